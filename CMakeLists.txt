@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(ptconform VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Conformance suite, reference decoder and fuzzer for Intel Processor Trace")
+
+include(GNUInstallDirs)
+include(cmake/Settings.cmake)
+include(cmake/Testing.cmake)
+
+add_subdirectory(ref)
+add_subdirectory(conformance)
+add_subdirectory(fuzz)

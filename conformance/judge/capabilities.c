@@ -1,0 +1,131 @@
+#include "judge/capabilities.h"
+
+#include <glib.h>
+
+static const char *const view_names[PTC_VIEW_COUNT] = {
+    [PTC_VIEW_PACKETS] = "packets",   [PTC_VIEW_INSTRUCTIONS] = "instructions",
+    [PTC_VIEW_BRANCHES] = "branches", [PTC_VIEW_EDGES] = "edges",
+    [PTC_VIEW_EVENTS] = "events",     [PTC_VIEW_TIME] = "time",
+};
+
+static const char *const feature_names[PTC_FEATURE_COUNT] = {
+    [PTC_PACKETS] = "packets",
+    [PTC_FLOW] = "flow",
+    [PTC_EVENTS] = "events",
+    [PTC_TIME] = "time",
+    [PTC_UNFILTERED] = "unfiltered",
+    [PTC_CODE32] = "code32",
+    [PTC_CODE16] = "code16",
+    [PTC_MODE_EXEC] = "mode-exec",
+    [PTC_RET_COMPRESSION] = "ret-compression",
+    [PTC_DEFERRED_TIP] = "deferred-tip",
+    [PTC_TIMING] = "timing",
+    [PTC_TSX] = "tsx",
+    [PTC_OVERFLOW] = "overflow",
+    [PTC_FILTER] = "filter",
+    [PTC_TRACE_STOP] = "trace-stop",
+    [PTC_ADDRESS_SPACES] = "address-spaces",
+    [PTC_VMX] = "vmx",
+    [PTC_PTWRITE] = "ptwrite",
+    [PTC_POWER] = "power",
+    [PTC_BLOCKS] = "blocks",
+    [PTC_EVENT_TRACE] = "event-trace",
+    [PTC_TRIG] = "trig",
+    [PTC_UINTR] = "uintr",
+    [PTC_FRED] = "fred",
+    [PTC_APX] = "apx",
+    [PTC_ERRORS] = "errors",
+    [PTC_RECOVERY] = "recovery",
+    [PTC_BDM70] = "bdm70",
+    [PTC_BDM64] = "bdm64",
+    [PTC_BDD57] = "bdd57",
+    [PTC_SKD007] = "skd007",
+    [PTC_SKD010] = "skd010",
+    [PTC_SKD022] = "skd022",
+    [PTC_SKL014] = "skl014",
+    [PTC_SKL062] = "skl062",
+    [PTC_SKL181] = "skl181",
+    [PTC_SKZ84] = "skz84",
+    [PTC_APL11] = "apl11",
+    [PTC_APL12] = "apl12",
+    [PTC_NLIP] = "nlip",
+};
+
+static const char *const edge_names[PTC_EDGE_COUNT] = {
+    [PTC_EDGE_DIRECT] = "direct",       [PTC_EDGE_TAKEN] = "taken",
+    [PTC_EDGE_NOT_TAKEN] = "not-taken", [PTC_EDGE_INDIRECT] = "indirect",
+    [PTC_EDGE_RETURN] = "return",       [PTC_EDGE_FAR] = "far",
+    [PTC_EDGE_ASYNC] = "async",
+};
+
+static const uint64_t event_kinds =
+    PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_ASYNC) | PTC_BIT(PTREF_OVF) |
+    PTC_BIT(PTREF_STOP) | PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_MODE_TSX) | PTC_BIT(PTREF_PIP) |
+    PTC_BIT(PTREF_VMCS) | PTC_BIT(PTREF_CBR) | PTC_BIT(PTREF_MNT) | PTC_BIT(PTREF_PTW) |
+    PTC_BIT(PTREF_EXSTOP) | PTC_BIT(PTREF_MWAIT) | PTC_BIT(PTREF_PWRE) | PTC_BIT(PTREF_PWRX) |
+    PTC_BIT(PTREF_BIP) | PTC_BIT(PTREF_CFE) | PTC_BIT(PTREF_EVD) | PTC_BIT(PTREF_TRIG);
+
+enum { MAX_MEMBERS = 64 };
+
+const char *ptc_list_name(enum ptc_list list, unsigned member)
+{
+    switch (list) {
+    case PTC_LIST_VIEWS:
+        return member < PTC_VIEW_COUNT ? view_names[member] : NULL;
+    case PTC_LIST_FEATURES:
+        return member < PTC_FEATURE_COUNT ? feature_names[member] : NULL;
+    case PTC_LIST_EDGES:
+        return member < PTC_EDGE_COUNT ? edge_names[member] : NULL;
+    default:
+        return member < MAX_MEMBERS && event_kinds & PTC_BIT(member) ? ptref_kind_name(member)
+                                                                     : NULL;
+    }
+}
+
+int ptc_list_member(enum ptc_list list, const char *name)
+{
+    for (int member = 0; member < MAX_MEMBERS; member++) {
+        const char *known = ptc_list_name(list, member);
+        if (known && g_ascii_strcasecmp(known, name) == 0)
+            return member;
+    }
+    return -1;
+}
+
+static char *parse_list(enum ptc_list list, const char *noun, const char *text, uint64_t *set)
+{
+    g_auto(GStrv) names = g_strsplit_set(text ? text : "", ", ", -1);
+    *set = 0;
+    for (char **name = names; *name; name++) {
+        int member = ptc_list_member(list, *name);
+        if (member >= 0)
+            *set |= PTC_BIT(member);
+        else if (**name)
+            return g_strdup_printf("unknown %s '%s'", noun, *name);
+    }
+    return NULL;
+}
+
+char *ptc_parse_capabilities(const char *views, const char *features, const char *events,
+                             const char *edges, struct ptc_capabilities *capabilities)
+{
+    char *problem = parse_list(PTC_LIST_VIEWS, "view", views, &capabilities->views);
+    if (!problem)
+        problem = parse_list(PTC_LIST_FEATURES, "feature", features, &capabilities->features);
+    if (!problem)
+        problem = parse_list(PTC_LIST_EVENTS, "event", events, &capabilities->events);
+    if (!problem)
+        problem = parse_list(PTC_LIST_EDGES, "edge", edges, &capabilities->edges);
+    if (problem)
+        return problem;
+
+    if (capabilities->views & PTC_BIT(PTC_VIEW_PACKETS))
+        capabilities->features |= PTC_BIT(PTC_PACKETS);
+    if (capabilities->views & ~PTC_BIT(PTC_VIEW_PACKETS))
+        capabilities->features |= PTC_BIT(PTC_FLOW);
+    if (capabilities->views & PTC_BIT(PTC_VIEW_EVENTS))
+        capabilities->features |= PTC_BIT(PTC_EVENTS);
+    if (capabilities->views & PTC_BIT(PTC_VIEW_TIME))
+        capabilities->features |= PTC_BIT(PTC_TIME);
+    return NULL;
+}

@@ -1,0 +1,82 @@
+/* What a decoder says that it can do, and what a case needs (docs/records.md). */
+#ifndef PTCONFORM_CAPABILITIES_H
+#define PTCONFORM_CAPABILITIES_H
+
+#include <ptconform/adapter.h>
+
+#define PTC_BIT(number) (UINT64_C(1) << (number))
+
+enum ptc_feature {
+    PTC_PACKETS, /* these four follow from the views */
+    PTC_FLOW,
+    PTC_EVENTS,
+    PTC_TIME,
+    PTC_UNFILTERED,
+    PTC_CODE32,
+    PTC_CODE16,
+    PTC_MODE_EXEC,
+    PTC_RET_COMPRESSION,
+    PTC_DEFERRED_TIP,
+    PTC_TIMING,
+    PTC_TSX,
+    PTC_OVERFLOW,
+    PTC_FILTER,
+    PTC_TRACE_STOP,
+    PTC_ADDRESS_SPACES,
+    PTC_VMX,
+    PTC_PTWRITE,
+    PTC_POWER,
+    PTC_BLOCKS,
+    PTC_EVENT_TRACE,
+    PTC_TRIG,
+    PTC_UINTR,
+    PTC_FRED,
+    PTC_APX,
+    PTC_ERRORS,
+    PTC_RECOVERY,
+    PTC_BDM70,
+    PTC_BDM64,
+    PTC_BDD57,
+    PTC_SKD007,
+    PTC_SKD010,
+    PTC_SKD022,
+    PTC_SKL014,
+    PTC_SKL062,
+    PTC_SKL181,
+    PTC_SKZ84,
+    PTC_APL11,
+    PTC_APL12,
+    PTC_NLIP,
+    PTC_FEATURE_COUNT
+};
+
+/* The branches that a decoder reports in the edges view. */
+enum ptc_edge {
+    PTC_EDGE_DIRECT,
+    PTC_EDGE_TAKEN,
+    PTC_EDGE_NOT_TAKEN,
+    PTC_EDGE_INDIRECT,
+    PTC_EDGE_RETURN,
+    PTC_EDGE_FAR,
+    PTC_EDGE_ASYNC,
+    PTC_EDGE_COUNT
+};
+
+/* Sets of PTC_BIT(enum ptc_view, ptc_feature, ptref_kind, ptc_edge). */
+struct ptc_capabilities {
+    uint64_t views, features, events, edges;
+};
+
+enum ptc_list { PTC_LIST_VIEWS, PTC_LIST_FEATURES, PTC_LIST_EVENTS, PTC_LIST_EDGES };
+
+/* NULL if the list has no such member. */
+const char *ptc_list_name(enum ptc_list list, unsigned member);
+
+/* -1 if the list has no such name. */
+int ptc_list_member(enum ptc_list list, const char *name);
+
+/* Reads the four lists of a `hello`. Returns NULL, or a message to g_free. */
+char *ptc_parse_capabilities(const char *views, const char *features, const char *events,
+                             const char *edges, struct ptc_capabilities *capabilities);
+
+#endif

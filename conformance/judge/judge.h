@@ -1,0 +1,37 @@
+/* The one judge: holds an answer against a case (docs/judging.md). */
+#ifndef PTCONFORM_JUDGE_H
+#define PTCONFORM_JUDGE_H
+
+#include "judge/decoder.h"
+
+enum ptc_failure {
+    PTC_PASSED,
+    PTC_WRONG,
+    PTC_MISSING,
+    PTC_EXTRA,
+    PTC_FALSE_ERROR,
+    PTC_CRASH,
+    PTC_HANG,
+};
+
+enum { PTC_SIGNATURE_SIZE = 200 };
+
+struct ptc_verdict {
+    enum ptc_failure failure;
+    /* The rest is set only for a failure. */
+    enum ptc_view view;
+    enum ptc_level level;
+    enum ptref_rule rule;
+    size_t expected_at; /* index in the case's `packets` or `flow`; may be its length */
+    size_t actual_at;   /* index in the answer's records; may be their number */
+    size_t offset;      /* the place in the trace, as near as is known */
+    char signature[PTC_SIGNATURE_SIZE]; /* VIEW:RULE:FAILURE:SHAPE, with no spaces */
+};
+
+const char *ptc_failure_name(enum ptc_failure failure);
+
+struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
+                             const struct ptc_capabilities *capabilities,
+                             const struct ptc_answer *answer);
+
+#endif

@@ -1,0 +1,1 @@
+# The generator, the recorder, the reducer and the fuzz targets.

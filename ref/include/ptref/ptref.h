@@ -1,0 +1,58 @@
+/* libptref: the reference decoder for Intel Processor Trace. It does no I/O,
+ * keeps no global state, and ends on every input. */
+#ifndef PTREF_PTREF_H
+#define PTREF_PTREF_H
+
+#include <ptref/config.h>
+#include <ptref/image.h>
+#include <ptref/packet.h>
+#include <ptref/record.h>
+#include <ptref/rules.h>
+
+/* Where the decoder stands. A sink sees it with everything that it is given. */
+struct ptref_state {
+    uint64_t offset;      /* of the packet being followed */
+    enum ptref_rule rule; /* what led to the first instruction of a run */
+    uint64_t listed;      /* instructions before this call */
+    uint64_t proven;      /* how many of them a packet has confirmed */
+    unsigned bits;
+    struct ptref_space space;
+    bool in_transaction;
+    struct ptref_image *image;
+};
+
+/* Either function may be NULL, and may return false to stop decoding. */
+struct ptref_sink {
+    void *context;
+    /* Instructions that ran one after another. Only the last can be a branch. */
+    bool (*run)(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
+                size_t count);
+    /* Events and errors. It may call ptref_use_image. */
+    bool (*record)(void *context, struct ptref_state *state, const struct ptref_record *record);
+};
+
+enum ptref_option {
+    /* Report `time` records. */
+    PTREF_WITH_TIME = 1 << 0,
+    /* Before an error, an overflow or the end, report what may have run as `maybe` and `loop`. */
+    PTREF_WITH_TAIL = 1 << 1,
+    /* After missing code, resume at the next TIP.PGE or asynchronous event, not only at a PSB. */
+    PTREF_RESUME_EARLY = 1 << 2,
+};
+
+enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED, PTREF_OUT_OF_MEMORY };
+
+struct ptref_summary {
+    enum ptref_outcome outcome;
+    uint64_t instructions, errors;
+    uint64_t skipped; /* bytes before the first PSB, and from each error to the place of resuming */
+};
+
+struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptref_image *image,
+                                  const struct ptref_config *config, unsigned options,
+                                  const struct ptref_sink *sink);
+
+/* Looks code up in another image from now on, as after a context switch. */
+void ptref_use_image(struct ptref_state *state, struct ptref_image *image);
+
+#endif

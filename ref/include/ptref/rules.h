@@ -1,0 +1,39 @@
+/* The rule table: every decision, error and vector cites one of its rows. */
+#ifndef PTREF_RULES_H
+#define PTREF_RULES_H
+
+#include <stdbool.h>
+
+enum ptref_rule {
+    PTREF_NO_RULE,
+#define PTREF_RULE(name, ...) PTREF_##name,
+#include <ptref/rules.def>
+#undef PTREF_RULE
+    PTREF_RULE_COUNT
+};
+
+enum ptref_source {
+    PTREF_SOURCE_SDM,    /* SDM volume 3C, chapter 32, order number 326019-077US */
+    PTREF_SOURCE_SU,     /* an Intel specification update */
+    PTREF_SOURCE_HW,     /* seen in traces from real processors */
+    PTREF_SOURCE_BOTH,   /* libipt and perf agree */
+    PTREF_SOURCE_LIBIPT, /* libipt alone */
+    PTREF_SOURCE_PERF,   /* perf alone */
+    PTREF_SOURCE_PEERS,  /* a point on which libipt and perf differ */
+};
+
+struct ptref_rule_info {
+    const char *id;
+    enum ptref_source source;
+    bool shown;          /* a trace can show the rule, so it must have a vector */
+    const char *section; /* where in the source; may be empty */
+    const char *sentence;
+};
+
+const struct ptref_rule_info *ptref_rule_info(enum ptref_rule rule);
+const char *ptref_source_name(enum ptref_source source);
+
+/* Ignores case. PTREF_NO_RULE if there is no such id. */
+enum ptref_rule ptref_rule_named(const char *id);
+
+#endif
