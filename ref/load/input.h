@@ -1,0 +1,119 @@
+/* What a command decodes: traces, their configuration and their code.
+ *
+ *     struct ptref_input *input = ptref_input_new();
+ *     g_option_context_add_group(context, ptref_input_options(input));
+ *     ... parse ...
+ *     if (ptref_input_open(input, path, &error))
+ *         for (guint i = 0; i < input->traces->len; i++)
+ *             ptref_input_decode(input, input->traces->pdata[i], 0, &sink);
+ */
+#ifndef PTREF_LOAD_INPUT_H
+#define PTREF_LOAD_INPUT_H
+
+#include "map.h"
+
+#include <ptref/ptref.h>
+
+struct ptref_thread {
+    int32_t pid, tid; /* 0 if not known */
+    const char *name; /* may be NULL; lives as long as the input */
+};
+
+/* One stream of packets. A raw file is one; a perf.data has one for each buffer or sample. */
+struct ptref_trace {
+    char *label; /* such as "cpu 3"; owned */
+    const uint8_t *bytes;
+    size_t size;
+    struct ptref_thread thread; /* what is running now; the hooks keep it up to date */
+
+    /* Hooks for code that changes as the trace goes on. Both may be NULL. `begin` rewinds and
+     * returns the first map. `follow` sees each record before the sink does, and may call
+     * ptref_use_image with the image of any map from ptref_input_new_map. */
+    struct ptref_map *(*begin)(struct ptref_trace *trace);
+    void (*follow)(struct ptref_trace *trace, struct ptref_state *state,
+                   const struct ptref_record *record);
+    void *context;
+    unsigned options; /* enum ptref_option that `follow` needs; the sink gets no unasked `time` */
+};
+
+/* Nanoseconds are `zero` + TSC * `per_tick`. */
+struct ptref_timebase {
+    long double per_tick; /* 0 if not known */
+    int64_t zero;
+};
+
+struct ptref_input {
+    GPtrArray *traces;          /* struct ptref_trace */
+    struct ptref_config config; /* from the files, then from the options */
+    struct ptref_timebase timebase;
+    struct ptref_map *map; /* from the IMAGE options */
+    char *sysroot;         /* or NULL */
+
+    /* The number of ptref_input_warn's messages. Any makes a command's exit status 1. */
+    unsigned warnings;
+    bool quiet; /* count them without printing */
+
+    GPtrArray *settings, *image_options, *owned;
+    GHashTable *files, *maps, *said;
+};
+
+/* For commands. Link ptref_open. */
+
+struct ptref_input *ptref_input_new(void);
+void ptref_input_free(struct ptref_input *input);
+
+/* The IMAGE and CPU options, and --sysroot. The caller's context takes the group over. */
+GOptionGroup *ptref_input_options(struct ptref_input *input);
+
+/* The same options one at a time, named without dashes. */
+bool ptref_input_set(struct ptref_input *input, const char *name, const char *value, GError **error);
+
+/* Loads the files that the options name, and adds the traces in `path` ("-": standard input).
+ * It may be called again for more traces. The error is one line that names the file: also for a
+ * raw trace with no PSB, unless ptref_input_open_unsynced is used. */
+bool ptref_input_open(struct ptref_input *input, const char *path, GError **error);
+bool ptref_input_open_unsynced(struct ptref_input *input, const char *path, GError **error);
+
+/* ptref_decode with the input's configuration and the trace's hooks. The first time that code is
+ * missing because of a file, it warns with the file's name. */
+struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
+                                        unsigned options, const struct ptref_sink *sink);
+
+/* The map of the image that the decoder is using. */
+struct ptref_map *ptref_input_map(const struct ptref_input *input, const struct ptref_state *state);
+
+struct ptref_symbol {
+    const char *name; /* demangled and printable; lives as long as the input */
+    uint64_t address, size;
+};
+
+/* The symbol that covers `address` in `mapping`, at its run-time address. */
+bool ptref_input_symbol(struct ptref_input *input, const struct ptref_mapping *mapping,
+                        uint64_t address, struct ptref_symbol *symbol);
+
+/* The source file and line, from DWARF. The name lives as long as the input. */
+bool ptref_input_line(struct ptref_input *input, const struct ptref_mapping *mapping,
+                      uint64_t address, const char **file, int *line);
+
+/* For loaders. Link ptref_load. The input owns all that these return. */
+
+/* Takes over `label`. */
+struct ptref_trace *ptref_input_add_trace(struct ptref_input *input, char *label,
+                                          const uint8_t *bytes, size_t size);
+
+/* A map that starts with the IMAGE options' code, which later mappings never hide. */
+struct ptref_map *ptref_input_new_map(struct ptref_input *input);
+
+/* Frees a map early. */
+void ptref_input_drop_map(struct ptref_input *input, struct ptref_map *map);
+
+/* The regular file at exactly this path, opened once. Look at its `problem`. */
+struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path);
+
+/* Calls `destroy` when the input is freed, newest first. Returns `data`. */
+void *ptref_input_own(struct ptref_input *input, void *data, GDestroyNotify destroy);
+
+/* Reports damage that decoding survives. The same message is given only once. */
+void ptref_input_warn(struct ptref_input *input, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+#endif
