@@ -1,0 +1,87 @@
+/* The parts of the perf.data format that perf adds to <linux/perf_event.h>. The kernel describes
+ * them in tools/perf/Documentation/perf.data-file-format.txt. */
+#ifndef PTREF_PERFDATA_FORMAT_H
+#define PTREF_PERFDATA_FORMAT_H
+
+#include <linux/perf_event.h>
+#include <stdint.h>
+
+#define PERF_MAGIC "PERFILE2"
+
+struct perf_span {
+    uint64_t offset, size;
+};
+
+/* The pipe form stops after `size`, and sends attributes and features as records. */
+struct perf_header {
+    char magic[8];
+    uint64_t size, attr_size;
+    struct perf_span attrs, data, event_types;
+    uint64_t features[4]; /* each set bit has a span, in a table that follows the data */
+};
+
+enum { PERF_PIPE_HEADER_SIZE = 16 };
+
+enum perf_feature { PERF_FEATURE_BUILD_ID = 2, PERF_FEATURE_ARCH = 6, PERF_FEATURE_CPUID = 9 };
+
+enum perf_tool_record {
+    PERF_TOOL_ATTR = 64,
+    PERF_TOOL_TRACING_DATA = 66,
+    PERF_TOOL_BUILD_ID = 67,
+    PERF_TOOL_AUXTRACE_INFO = 70,
+    PERF_TOOL_AUXTRACE = 71,
+    PERF_TOOL_FEATURE = 80,
+    PERF_TOOL_COMPRESSED = 81,
+    PERF_TOOL_COMPRESSED2 = 83,
+};
+
+/* `size` bytes of trace follow this record, outside the size in its header. */
+struct perf_auxtrace {
+    uint64_t size;
+    uint64_t position;  /* how much the kernel had written to this buffer before */
+    uint64_t reference; /* the TSC when perf copied the piece */
+    uint32_t buffer, tid, cpu, reserved;
+};
+
+enum { PERF_AUXTRACE_INTEL_PT = 1 };
+
+/* The words of AUXTRACE_INFO. Old versions of perf stop after PT_INFO_PER_CPU. */
+enum perf_pt_info {
+    PT_INFO_PMU_TYPE,
+    PT_INFO_TIME_SHIFT,
+    PT_INFO_TIME_MULT,
+    PT_INFO_TIME_ZERO,
+    PT_INFO_HAS_TIME_ZERO,
+    PT_INFO_TSC_BIT,
+    PT_INFO_NORETCOMP_BIT,
+    PT_INFO_SWITCH_KIND,
+    PT_INFO_SNAPSHOT,
+    PT_INFO_PER_CPU,
+    PT_INFO_MTC_BIT,
+    PT_INFO_MTC_FREQ_BITS,
+    PT_INFO_CPUID_15_EBX,
+    PT_INFO_CPUID_15_EAX,
+    PT_INFO_CYC_BIT,
+    PT_INFO_NOM_FREQ,
+    PT_INFO_FILTER_LENGTH, /* the filter's text follows */
+    PT_INFO_WORDS
+};
+
+/* The PT event's `config` follows IA32_RTIT_CTL (CFG-2), except that bit 0 says whether the
+ * BranchEn bit is to be obeyed. */
+enum perf_pt_config {
+    PT_CONFIG_EXPLICIT_BRANCH = 1 << 0,
+    PT_CONFIG_CYC = 1 << 1,
+    PT_CONFIG_MTC = 1 << 9,
+    PT_CONFIG_TSC = 1 << 10,
+    PT_CONFIG_NORETCOMP = 1 << 11,
+    PT_CONFIG_BRANCH = 1 << 13,
+    PT_CONFIG_MTC_FREQ_SHIFT = 14,
+    PT_CONFIG_MTC_FREQ = 0xf << PT_CONFIG_MTC_FREQ_SHIFT,
+};
+#define PT_CONFIG_NO_TNT (UINT64_C(1) << 55)
+
+/* perf takes the upper half of the address space to be the kernel's. */
+#define PERF_KERNEL_START (UINT64_C(1) << 63)
+
+#endif
