@@ -1,1 +1,5 @@
 add_subdirectory(judge)
+add_subdirectory(vectors)
+add_subdirectory(process)
+add_subdirectory(run)
+add_subdirectory(cli)

@@ -1,0 +1,62 @@
+#include "cli/command.h"
+
+#include "vectors/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+const char *ptc_program(void)
+{
+    return program_invocation_name;
+}
+
+int ptc_complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *printable = ptc_printable(message);
+    fflush(stdout);
+    fprintf(stderr, "ptconform: %s\n", printable);
+    return PTC_EXIT_CANNOT_TEST;
+}
+
+/* Cuts the arguments at `--`, and returns those after it. */
+static char **split_adapter(int *argc, char **argv)
+{
+    for (int i = 1; i < *argc; i++)
+        if (strcmp(argv[i], "--") == 0) {
+            *argc = i;
+            argv[i] = NULL;
+            return argv + i + 1;
+        }
+    return NULL;
+}
+
+bool ptc_parse_options(const struct ptc_usage *usage, int *argc, char **argv, char ***adapter)
+{
+    const char *command = argv[0];
+    if (adapter)
+        *adapter = split_adapter(argc, argv);
+
+    g_autofree char *name = g_strconcat("ptconform ", command, NULL);
+    g_autofree char *examples = g_strconcat("Examples:\n", usage->examples, NULL);
+    g_set_prgname(name);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage->operands);
+    g_option_context_set_summary(context, usage->summary);
+    g_option_context_set_description(context, examples);
+    if (usage->group)
+        g_option_context_set_main_group(context, usage->group);
+    if (usage->options)
+        g_option_context_add_main_entries(context, usage->options, NULL);
+
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, argc, &argv, &error))
+        ptc_complain("%s; see 'ptconform %s --help'", error->message, command);
+    else if (adapter && !(*adapter && **adapter))
+        ptc_complain("name the adapter after '--', as in 'ptconform %s -- ./my-adapter'", command);
+    else
+        return true;
+    return false;
+}

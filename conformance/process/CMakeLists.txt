@@ -1,0 +1,2 @@
+add_library(ptc_process STATIC child.c reply.c request.c spawn.c)
+target_link_libraries(ptc_process PUBLIC ptc_vectors PkgConfig::JANSSON)

@@ -1,0 +1,94 @@
+#include "process/request.h"
+
+#include "judge/capabilities.h"
+#include "vectors/text.h"
+
+#include <inttypes.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { LARGEST_HEX_PART = 1 << 20 };
+
+/* A file with no name cannot be left behind. Returns -1 on failure. */
+static int memory_file(const uint8_t *bytes, size_t size)
+{
+    int file = memfd_create("ptconform", MFD_CLOEXEC);
+    while (file >= 0 && size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0) {
+            close(file);
+            return -1;
+        }
+        bytes += written;
+        size -= written;
+    }
+    return file;
+}
+
+static void set_bytes(json_t *object, const char *hex_key, const char *file_key,
+                      const uint8_t *bytes, size_t size, GArray *files)
+{
+    int file = files && size > LARGEST_HEX_PART ? memory_file(bytes, size) : -1;
+    if (file >= 0) {
+        g_array_append_val(files, file);
+        json_object_set_new(object, file_key, json_sprintf("/proc/%d/fd/%d", getpid(), file));
+        return;
+    }
+    g_autoptr(GString) hex = g_string_sized_new(2 * size);
+    ptc_append_hex(hex, bytes, size, false);
+    json_object_set_new(object, hex_key, json_stringn_nocheck(hex->str, hex->len));
+}
+
+static json_t *section_json(const struct ptref_section *section, GArray *files)
+{
+    json_t *object = json_object();
+    json_object_set_new(object, "at", json_sprintf("0x%" PRIx64, section->address));
+    set_bytes(object, "bytes", "file", section->bytes, section->size, files);
+    json_object_set_new(object, "bits", json_integer(section->bits ? section->bits : 64));
+    if (section->space.cr3)
+        json_object_set_new(object, "cr3", json_sprintf("0x%" PRIx64, section->space.cr3));
+    if (section->space.vmcs)
+        json_object_set_new(object, "vmcs", json_sprintf("0x%" PRIx64, section->space.vmcs));
+    return object;
+}
+
+static void add_config_item(void *config, const char *name, const char *value)
+{
+    if (strcmp(name, "cpu") == 0) {
+        json_object_set_new(config, name, json_string(value));
+    } else if (g_strv_contains((const char *[]){"filter", "stop", "erratum", NULL}, name)) {
+        if (!json_object_get(config, name))
+            json_object_set_new(config, name, json_array());
+        json_array_append_new(json_object_get(config, name), json_string(value));
+    } else {
+        json_object_set_new(config, name, json_integer(g_ascii_strtoll(value, NULL, 0)));
+    }
+}
+
+void ptc_input_to_json(json_t *object, const struct ptc_input *input, GArray *files)
+{
+    set_bytes(object, "trace", "trace_file", input->trace, input->trace_size, files);
+    json_t *image = json_array(), *config = json_object();
+    for (size_t i = 0; i < input->section_count; i++)
+        json_array_append_new(image, section_json(&input->sections[i], files));
+    ptref_config_each(&input->config, add_config_item, config);
+    json_object_set_new(object, "image", image);
+    json_object_set_new(object, "config", config);
+}
+
+static int append_chunk(const char *text, size_t size, void *line)
+{
+    g_string_append_len(line, text, size);
+    return 0;
+}
+
+GString *ptc_decode_request(const struct ptc_input *input, GArray *files)
+{
+    json_auto_t *request = json_pack("{ss ss sI}", "request", "decode", "view",
+                                     ptc_list_name(PTC_LIST_VIEWS, input->view), "budget",
+                                     (json_int_t)MIN(input->budget, (uint64_t)INT64_MAX));
+    ptc_input_to_json(request, input, files);
+    GString *line = g_string_new(NULL);
+    json_dump_callback(request, append_chunk, line, JSON_COMPACT);
+    return g_string_append_c(line, '\n');
+}

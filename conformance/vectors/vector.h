@@ -1,0 +1,84 @@
+/* Vectors: cases with a name and a reason, as kept in YAML files (docs/vectors.md).
+ * A `problem` is one line, "FILE:LINE: cause", to g_free. */
+#ifndef PTCONFORM_VECTOR_H
+#define PTCONFORM_VECTOR_H
+
+#include "judge/case.h"
+
+#include <ptref/packet.h>
+
+enum ptc_origin {
+    PTC_ORIGIN_RULE,
+    PTC_ORIGIN_GENERATOR,
+    PTC_ORIGIN_FUZZ,
+    PTC_ORIGIN_CAPTURE,
+    PTC_ORIGIN_COUNT
+};
+
+const char *ptc_origin_name(enum ptc_origin origin);
+const char *ptc_block_name(enum ptref_block block);
+
+enum { PTC_MAX_RULES = 24, PTC_IN_TRACE = -1 };
+
+/* What a vector has beside its case. */
+struct ptc_label {
+    const char *id, *about;
+    enum ptc_origin origin;
+    enum ptref_rule rules[PTC_MAX_RULES]; /* ends at the first PTREF_NO_RULE */
+};
+
+/* A comment beside bytes, kept for the linter. */
+struct ptc_comment {
+    int section;   /* an index, or PTC_IN_TRACE */
+    size_t offset; /* of the line's first byte */
+    size_t line;
+    const char *text;
+};
+
+struct ptc_vector {
+    struct ptc_label label;
+    struct ptc_case *test;
+    /* The trace is one packet, to be put in context by ptc_vector_cases. */
+    bool single_packet;
+    enum ptref_block before, after;
+    bool keeps;
+
+    const char *path, *source; /* the file, and this vector's part of its text */
+    size_t line;
+    GArray *comments;
+    GStringChunk *strings;
+};
+
+/* An array of struct ptc_vector *, which frees them. */
+GPtrArray *ptc_vectors_new(void);
+
+/* Each appends to `vectors`. The path is a file, or a folder to search for .yaml and .yml files. */
+bool ptc_vectors_parse(GPtrArray *vectors, const char *name, const char *text, size_t size,
+                       char **problem);
+bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem);
+
+/* Lower-case `topic/name`. */
+bool ptc_id_is_valid(const char *id);
+
+/* The part of an id before its first `/`, to g_free. */
+char *ptc_topic(const char *id);
+
+struct ptc_named_case {
+    char *name; /* NULL for a vector's only case */
+    struct ptc_case *test;
+};
+
+/* What to run: an array of struct ptc_named_case, which frees them. */
+GArray *ptc_vector_cases(const struct ptc_vector *vector);
+
+#define PTC_VECTOR_FILE_HEAD "format: 1\nvectors:\n"
+
+/* Appends one item of a file's `vectors` list, with its bytes commented. The case's own rule is
+ * listed first, and the label's rules after it. */
+void ptc_write_vector(GString *out, const struct ptc_label *label, const struct ptc_case *test);
+
+/* Replaces `path`, in one step, by a file with this one vector. */
+bool ptc_save_vector(const char *path, const struct ptc_label *label, const struct ptc_case *test,
+                     char **problem);
+
+#endif
