@@ -1,3 +1,3 @@
-add_library(ptc_judge STATIC capabilities.c)
+add_library(ptc_judge STATIC capabilities.c case.c decoder.c)
 target_include_directories(ptc_judge PUBLIC .. ../include)
 target_link_libraries(ptc_judge PUBLIC ptconform::ptref PkgConfig::GLIB)

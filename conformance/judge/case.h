@@ -23,7 +23,7 @@ struct ptc_case {
 
 const char *ptc_level_name(enum ptc_level level);
 
-/* With an empty trace and image, and no expectation. */
+/* With an empty trace and image, and no expectation. A case never owns its records' notes. */
 struct ptc_case *ptc_case_new(void);
 struct ptc_case *ptc_case_copy(const struct ptc_case *original);
 void ptc_case_free(struct ptc_case *test);
@@ -36,10 +36,21 @@ void ptc_case_add_section(struct ptc_case *test, const struct ptref_section *sec
 
 GArray *ptc_records_new(void);
 
+static inline const struct ptref_record *ptc_record_at(const GArray *records, size_t index)
+{
+    return &g_array_index(records, struct ptref_record, index);
+}
+
+/* The case's `packets` or `flow`. */
+const GArray *ptc_case_expected(const struct ptc_case *test, enum ptc_view view);
+
 /* The views to ask this decoder for; none if the case is unsupported. */
 uint64_t ptc_case_views(const struct ptc_case *test, const struct ptc_capabilities *capabilities);
 
 /* The request for one view, with a budget well above any right answer. It borrows from the case. */
 struct ptc_input ptc_case_input(const struct ptc_case *test, enum ptc_view view);
+
+/* Enough for an answer that neither strays nor turns in a loop. To exceed it proves nothing. */
+uint64_t ptc_case_small_budget(const struct ptc_case *test, enum ptc_view view);
 
 #endif

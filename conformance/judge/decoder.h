@@ -19,6 +19,7 @@ struct ptc_answer {
     /* If set, takes the records in place of the array, and returns false when it has seen enough.
      */
     struct ptc_sink *stream;
+    size_t fold_window; /* see ptc_ask */
 };
 
 void ptc_answer_init(struct ptc_answer *answer);
@@ -30,6 +31,9 @@ void ptc_answer_reset(struct ptc_answer *answer);
 /* Copies the record and its note. False if the stream has seen enough. */
 bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record);
 
+/* The length of the cycle that fills the last `window` records, or 0. */
+size_t ptc_answer_period(const struct ptc_answer *answer, size_t window);
+
 struct ptc_decoder {
     char *name, *version;
     struct ptc_capabilities capabilities;
@@ -40,6 +44,10 @@ struct ptc_decoder {
     void (*restart)(struct ptc_decoder *decoder);
     void (*free)(struct ptc_decoder *decoder);
 };
+
+/* Asks for one view of a case. Of an endless cycle, the answer keeps only enough to judge. */
+void ptc_ask(struct ptc_decoder *decoder, const struct ptc_case *test, enum ptc_view view,
+             struct ptc_answer *answer);
 
 /* Calls a linked adapter directly. NULL, with a message to g_free, if its lists are wrong. */
 struct ptc_decoder *ptc_decoder_linked(const struct ptc_adapter *adapter, char **problem);
