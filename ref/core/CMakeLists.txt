@@ -1,5 +1,2 @@
-add_library(ptref_library STATIC rules.c)
-add_library(ptconform::ptref ALIAS ptref_library)
-set_target_properties(ptref_library PROPERTIES OUTPUT_NAME ptref EXPORT_NAME ptref)
-target_include_directories(ptref_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/ref/include>)
-target_link_libraries(ptref_library PUBLIC ${ZYDIS_LIBRARY})
+target_sources(ptref_library PRIVATE
+  rules.c cpu.c packet_table.c packet.c dump.c errata.c insn.c insn_recent.c image.c runs.c)

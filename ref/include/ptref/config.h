@@ -61,6 +61,9 @@ struct ptref_config {
 /* The errata that this processor has. */
 unsigned ptref_cpu_quirks(struct ptref_cpu cpu);
 
+/* Those, and the ones asked for by name. */
+unsigned ptref_config_quirks(const struct ptref_config *config);
+
 /* The first processor in the table with the erratum; family 0 if there is none. */
 struct ptref_cpu ptref_cpu_with_quirk(enum ptref_quirk quirk);
 

@@ -23,6 +23,7 @@ struct ptref_layout {
     enum ptref_rule rule;
     uint8_t size; /* for CYC, the least */
     uint8_t opcode[2], mask[2];
+    const char *more_opcode; /* fixed bytes from the third on, or NULL */
     struct ptref_bits fields[PTREF_MAX_LAYOUT_FIELDS];
     enum ptref_block block; /* the form exists only in this kind of block */
 };
@@ -67,7 +68,8 @@ enum ptref_read {
 struct ptref_reader ptref_reader(const uint8_t *trace, size_t size,
                                  const struct ptref_config *config, struct ptref_layout_memo *memo);
 
-/* Moves on only when it returns a packet. Otherwise `packet` has no kind, but an offset and a rule.
+/* Bytes that an erratum spoiled are one packet of kind PTREF_ERRATUM. Moves on only when it returns
+ * a packet. Otherwise `packet` has no kind, but an offset and a rule.
  */
 enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_packet *packet);
 

@@ -1,0 +1,26 @@
+/* Sets of packet kinds, as the rules group them. */
+#ifndef PTREF_KINDS_H
+#define PTREF_KINDS_H
+
+#include <ptref/record.h>
+
+#define KIND(name) (UINT64_C(1) << PTREF_##name)
+
+#define TIMING_PACKETS (KIND(TSC) | KIND(TMA) | KIND(MTC) | KIND(CYC) | KIND(CBR))
+
+/* These can come between any two packets and bind to no address (FUP-17, PKT-MNT-1). */
+#define UNBOUND_PACKETS (KIND(PAD) | KIND(MNT) | KIND(ERRATUM) | TIMING_PACKETS)
+
+/* These state what holds at the target of a transfer (FUP-16). */
+#define TARGET_STATE_PACKETS (KIND(MODE_EXEC) | KIND(PIP) | KIND(VMCS))
+
+/* These leave a block open (BLK-3, BLK-4). */
+#define IN_BLOCK_PACKETS                                                                           \
+    (UNBOUND_PACKETS | KIND(BIP) | KIND(FUP) | KIND(EXSTOP) | KIND(PWRE) | KIND(PWRX) | KIND(TRIG))
+
+static inline bool is_any_of(enum ptref_kind kind, uint64_t kinds)
+{
+    return kinds >> kind & 1;
+}
+
+#endif

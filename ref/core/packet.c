@@ -1,0 +1,233 @@
+/* From bytes to packets (SDM 32.4.2), with the two things that this has to remember:
+ * last IP and the block context. */
+#include "errata.h"
+#include "kinds.h"
+
+#include <endian.h>
+#include <string.h>
+
+enum { EXTENDED = 0x02, MODE = 0x99, TRIG = 0xd9, MAX_CYC_SIZE = 10 };
+
+struct ptref_reader ptref_reader(const uint8_t *trace, size_t size,
+                                 const struct ptref_config *config, struct ptref_layout_memo *memo)
+{
+    return (struct ptref_reader){
+        .trace = trace, .size = size, .quirks = ptref_config_quirks(config), .memo = memo};
+}
+
+static uint64_t little_endian(const uint8_t *bytes, size_t size)
+{
+    uint64_t value = 0;
+    memcpy(&value, bytes, size);
+    return le64toh(value);
+}
+
+static uint64_t extract(const uint8_t *bytes, const struct ptref_bits *field)
+{
+    uint64_t value = 0;
+    for (unsigned i = (field->bit + field->width + 7) / 8; i-- > 0;)
+        value = value << 8 | bytes[field->byte + i];
+    return (value >> field->bit & UINT64_MAX >> (64 - field->width)) << field->shift;
+}
+
+uint64_t ptref_packet_field(const struct ptref_packet *packet, enum ptref_key key)
+{
+    if (key == PTREF_KEY_CYCLES && packet->kind == PTREF_CYC)
+        return packet->value;
+    for (size_t i = 0; i < PTREF_MAX_LAYOUT_FIELDS; i++)
+        if (packet->layout->fields[i].key == key)
+            return extract(packet->bytes, &packet->layout->fields[i]);
+    return 0;
+}
+
+static bool has_second_opcode_byte(uint8_t first)
+{
+    return first == EXTENDED || first == MODE || first == TRIG;
+}
+
+static const struct ptref_layout *search_table(const uint8_t *bytes, enum ptref_block block)
+{
+    bool two_bytes = has_second_opcode_byte(bytes[0]);
+    for (const struct ptref_layout *row = ptref_layouts; row->kind; row++) {
+        if ((bytes[0] & row->mask[0]) != row->opcode[0] || (row->block && row->block != block))
+            continue;
+        if (!two_bytes || (row->mask[1] && (bytes[1] & row->mask[1]) == row->opcode[1]))
+            return row;
+    }
+    return NULL;
+}
+
+/* Which rule says that these bytes are no packet. */
+static enum ptref_rule undefined_by(const uint8_t *bytes)
+{
+    unsigned low_bits = bytes[0] & 0x1f;
+    if (low_bits == 0x0d || low_bits == 0x11 || low_bits == 0x01 || low_bits == 0x1d)
+        return PTREF_PKT_TIP_3;
+    if (bytes[0] == MODE)
+        return PTREF_PKT_MODE_5;
+    if (bytes[0] == EXTENDED && (bytes[1] & 0x1f) == 0x12)
+        return PTREF_PKT_PTW_2;
+    return PTREF_PKT_GEN_2;
+}
+
+static enum ptref_read fail(struct ptref_packet *packet, enum ptref_read how, enum ptref_rule rule)
+{
+    packet->kind = PTREF_NO_KIND;
+    packet->rule = rule;
+    return how;
+}
+
+static enum ptref_read cut(struct ptref_packet *packet)
+{
+    return fail(packet, PTREF_READ_CUT, PTREF_PKT_GEN_4);
+}
+
+static enum ptref_read find_layout(const struct ptref_reader *reader, struct ptref_packet *packet,
+                                   size_t left)
+{
+    const uint8_t *bytes = packet->bytes;
+    if (has_second_opcode_byte(bytes[0]) && left < 2)
+        return cut(packet);
+
+    const struct ptref_layout *row = bytes[0] == EXTENDED ? reader->memo->extended[bytes[1]] : NULL;
+    if (!row)
+        row = search_table(bytes, reader->block);
+    if (!row)
+        return fail(packet, PTREF_READ_BAD, undefined_by(bytes));
+    for (size_t i = 0; row->more_opcode && row->more_opcode[i] && 2 + i < left; i++)
+        if (bytes[2 + i] != (uint8_t)row->more_opcode[i])
+            return fail(packet, PTREF_READ_BAD, row->rule);
+
+    if (bytes[0] == EXTENDED)
+        reader->memo->extended[bytes[1]] = row;
+    else if (!has_second_opcode_byte(bytes[0]))
+        reader->memo->plain[reader->block][bytes[0]] = row;
+    packet->layout = row;
+    return PTREF_READ_PACKET;
+}
+
+/* An IP packet sends only the low bytes in which its address differs from the last one sent
+ * (PKT-TIP-2). All four kinds share that last IP (IP-1, IP-2). */
+static void rebuild_ip(struct ptref_reader *reader, struct ptref_packet *packet)
+{
+    const uint8_t *payload = packet->bytes + 1;
+    const uint64_t bit_47 = UINT64_C(1) << 47;
+    uint64_t ip = reader->last_ip;
+
+    switch (packet->bytes[0] >> 5) {
+    case 0: /* No address, which is not the same address (IP-3). */
+        return;
+    case 1:
+        ip = ip >> 16 << 16 | little_endian(payload, 2);
+        break;
+    case 2:
+        ip = ip >> 32 << 32 | little_endian(payload, 4);
+        break;
+    case 3:
+        ip = (little_endian(payload, 6) ^ bit_47) - bit_47;
+        break;
+    case 4:
+        ip = ip >> 48 << 48 | little_endian(payload, 6);
+        break;
+    default:
+        ip = little_endian(payload, 8);
+    }
+    packet->has_ip = true;
+    packet->value = reader->last_ip = ip;
+}
+
+/* The first byte holds five bits of the count and each further one seven; a flag in each says
+ * that another follows (PKT-CYC-2). */
+static enum ptref_read read_cycles(struct ptref_packet *packet, size_t left)
+{
+    packet->value = packet->bytes[0] >> 3;
+    bool more = packet->bytes[0] & 4;
+    for (unsigned shift = 5; more; shift += 7) {
+        if (packet->size == MAX_CYC_SIZE)
+            return fail(packet, PTREF_READ_BAD, PTREF_PKT_CYC_3);
+        if (packet->size == left)
+            return cut(packet);
+        uint64_t byte = packet->bytes[packet->size++];
+        packet->value |= byte >> 1 << shift;
+        more = byte & 1;
+    }
+    return PTREF_READ_PACKET;
+}
+
+static enum ptref_read read_payload(struct ptref_reader *reader, struct ptref_packet *packet,
+                                    size_t left)
+{
+    switch (packet->kind) {
+    case PTREF_TNT:
+        packet->value =
+            packet->size == 1 ? packet->bytes[0] >> 1 : little_endian(packet->bytes + 2, 6);
+        if (packet->value < 2)
+            return fail(packet, PTREF_READ_BAD, PTREF_PKT_TNT_4);
+        break;
+    case PTREF_TIP:
+    case PTREF_TIP_PGE:
+    case PTREF_TIP_PGD:
+    case PTREF_FUP:
+        rebuild_ip(reader, packet);
+        break;
+    case PTREF_PSB: /* Nothing else resets last IP, not even OVF (IP-4 to IP-6). */
+        reader->last_ip = 0;
+        break;
+    case PTREF_CYC:
+        if (!ptref_skl181_cut_cyc(reader, packet))
+            return read_cycles(packet, left);
+        break;
+    case PTREF_TMA:
+        if (ptref_skz84_spoiled_tma(reader, packet) && packet->size > left)
+            return cut(packet);
+        break;
+    default:
+        break;
+    }
+    return PTREF_READ_PACKET;
+}
+
+enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
+{
+    size_t left = reader->size - reader->offset;
+    *packet = (struct ptref_packet){.offset = reader->offset};
+    if (left == 0)
+        return fail(packet, PTREF_READ_END, PTREF_END_1);
+
+    enum ptref_read result;
+    packet->bytes = reader->trace + reader->offset;
+    packet->layout = reader->memo->plain[reader->block][packet->bytes[0]];
+    if (!packet->layout && (result = find_layout(reader, packet, left)) != PTREF_READ_PACKET)
+        return result;
+
+    packet->kind = packet->layout->kind;
+    packet->size = packet->layout->size;
+    if (packet->size > left)
+        return cut(packet);
+    if ((result = read_payload(reader, packet, left)) != PTREF_READ_PACKET)
+        return result;
+
+    /* BLK-4 */
+    if (packet->kind == PTREF_BBP)
+        reader->block = ptref_packet_field(packet, PTREF_KEY_SZ) ? PTREF_BLOCK_4 : PTREF_BLOCK_8;
+    else if (reader->block && !is_any_of(packet->kind, IN_BLOCK_PACKETS))
+        reader->block = PTREF_BLOCK_NONE;
+    reader->offset += packet->size;
+    return PTREF_READ_PACKET;
+}
+
+size_t ptref_find_psb(const uint8_t *trace, size_t size, size_t from)
+{
+    static const char psb[] = "\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82";
+    const uint8_t *found =
+        from < size ? memmem(trace + from, size - from, psb, PTREF_PSB_SIZE) : NULL;
+    if (!found)
+        return size;
+
+    /* A payload that ends in 02 82 lengthens the run at its front, so PSBs are counted off from
+     * its end (PSB-2). A run that reaches the end of the trace may end in a cut PSB instead. */
+    size_t start = found - trace, end = start + PTREF_PSB_SIZE;
+    while (size - end >= 2 && memcmp(trace + end, psb, 2) == 0)
+        end += 2;
+    return size - end < 2 ? start : start + (end - start) % PTREF_PSB_SIZE;
+}

@@ -1,0 +1,15 @@
+/* The words of the record grammar. */
+#ifndef PTREF_NAMES_H
+#define PTREF_NAMES_H
+
+#include <ptref/record.h>
+
+enum notation { HEX, DECIMAL, OUTCOMES, CLASS_NAME, CAUSE_NAME, RULE_ID };
+
+enum notation ptref_key_notation(enum ptref_key key);
+enum ptref_key ptref_key_named(const char *name, size_t length);
+
+/* Whether the `length` characters at `text` are `word`, in either case. */
+bool ptref_is_word(const char *text, size_t length, const char *word);
+
+#endif
