@@ -24,7 +24,8 @@ struct ptref_file *ptref_file_open(const char *path, bool stream);
 struct ptref_file *ptref_file_from_bytes(const char *path, GBytes *bytes);
 
 /* A file that has a name and a problem, such as a wrong build id, and no bytes. */
-struct ptref_file *ptref_file_refused(const char *path, const char *format, ...) G_GNUC_PRINTF(2, 3);
+struct ptref_file *ptref_file_refused(const char *path, const char *format, ...)
+    G_GNUC_PRINTF(2, 3);
 
 void ptref_file_free(struct ptref_file *file);
 

@@ -11,6 +11,7 @@
 #define PTREF_LOAD_INPUT_H
 
 #include "map.h"
+#include "progress.h"
 
 #include <ptref/ptref.h>
 
@@ -51,8 +52,10 @@ struct ptref_input {
 
     /* The number of ptref_input_warn's messages. Any makes a command's exit status 1. */
     unsigned warnings;
-    bool quiet; /* count them without printing */
+    bool quiet;    /* count them without printing */
+    bool progress; /* show how far long work is, if standard error is a terminal */
 
+    struct ptref_progress meter;
     GPtrArray *settings, *image_options, *owned;
     GHashTable *files, *maps, *said;
 };
@@ -66,7 +69,8 @@ void ptref_input_free(struct ptref_input *input);
 GOptionGroup *ptref_input_options(struct ptref_input *input);
 
 /* The same options one at a time, named without dashes. */
-bool ptref_input_set(struct ptref_input *input, const char *name, const char *value, GError **error);
+bool ptref_input_set(struct ptref_input *input, const char *name, const char *value,
+                     GError **error);
 
 /* Loads the files that the options name, and adds the traces in `path` ("-": standard input).
  * It may be called again for more traces. The error is one line that names the file: also for a
@@ -109,6 +113,10 @@ void ptref_input_drop_map(struct ptref_input *input, struct ptref_map *map);
 
 /* The regular file at exactly this path, opened once. Look at its `problem`. */
 struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path);
+
+/* The file at `path` under the sysroot, or else at `path`, or else beside the file `named_in`. */
+struct ptref_file *ptref_input_find_file(struct ptref_input *input, const char *path,
+                                         const char *named_in);
 
 /* Calls `destroy` when the input is freed, newest first. Returns `data`. */
 void *ptref_input_own(struct ptref_input *input, void *data, GDestroyNotify destroy);

@@ -1,0 +1,23 @@
+/* The IMAGE options. Each adds code to the input's map, or sets an error that names the file. */
+#ifndef PTREF_LOAD_IMAGES_H
+#define PTREF_LOAD_IMAGES_H
+
+#include "input.h"
+
+/* FILE[:FROM[-TO]]:ADDR */
+bool ptref_raw_option(struct ptref_input *input, const char *value, GError **error);
+
+/* FILE[:0xBASE][:CODEFILE] */
+bool ptref_elf_option(struct ptref_input *input, const char *value, GError **error);
+
+/* PREFIX.addr lists page addresses, and PREFIX.dump holds the pages. */
+bool ptref_pages_option(struct ptref_input *input, const char *prefix, GError **error);
+
+/* simple-pt's sideband file. It also gives the CPU and the clocks. */
+bool ptref_sideband_option(struct ptref_input *input, const char *path, GError **error);
+bool ptref_load_sideband(struct ptref_input *input, const struct ptref_file *file, GError **error);
+
+/* The code and symbols of the kernel that is running, where the user may read them. */
+void ptref_load_running_kernel(struct ptref_input *input);
+
+#endif

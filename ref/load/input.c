@@ -1,0 +1,182 @@
+#include "input.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+struct owned {
+    void *data;
+    GDestroyNotify destroy;
+};
+
+static void free_trace(void *data)
+{
+    struct ptref_trace *trace = data;
+    g_free(trace->label);
+    g_free(trace);
+}
+
+struct ptref_input *ptref_input_new(void)
+{
+    struct ptref_input *input = g_new0(struct ptref_input, 1);
+    input->traces = g_ptr_array_new_with_free_func(free_trace);
+    input->settings = g_ptr_array_new_with_free_func(g_free);
+    input->image_options = g_ptr_array_new_with_free_func(g_free);
+    input->owned = g_ptr_array_new_with_free_func(g_free);
+    input->files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)ptref_file_free);
+    input->maps = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ptref_map_free);
+    input->said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    input->map = ptref_input_new_map(input);
+    return input;
+}
+
+void ptref_input_free(struct ptref_input *input)
+{
+    if (!input)
+        return;
+    for (guint i = input->owned->len; i-- > 0;) {
+        const struct owned *owned = input->owned->pdata[i];
+        owned->destroy(owned->data);
+    }
+    g_ptr_array_unref(input->owned);
+    g_ptr_array_unref(input->traces);
+    g_ptr_array_unref(input->settings);
+    g_ptr_array_unref(input->image_options);
+    g_hash_table_unref(input->maps);
+    g_hash_table_unref(input->files);
+    g_hash_table_unref(input->said);
+    g_free(input->sysroot);
+    g_free(input);
+}
+
+void *ptref_input_own(struct ptref_input *input, void *data, GDestroyNotify destroy)
+{
+    g_ptr_array_add(input->owned, g_memdup2(&(struct owned){data, destroy}, sizeof(struct owned)));
+    return data;
+}
+
+struct ptref_trace *ptref_input_add_trace(struct ptref_input *input, char *label,
+                                          const uint8_t *bytes, size_t size)
+{
+    struct ptref_trace *trace = g_new0(struct ptref_trace, 1);
+    trace->label = label;
+    trace->bytes = bytes;
+    trace->size = size;
+    g_ptr_array_add(input->traces, trace);
+    input->meter.total += size;
+    return trace;
+}
+
+struct ptref_map *ptref_input_new_map(struct ptref_input *input)
+{
+    struct ptref_map *map = ptref_map_new(input->map);
+    g_hash_table_insert(input->maps, map->image, map);
+    return map;
+}
+
+void ptref_input_drop_map(struct ptref_input *input, struct ptref_map *map)
+{
+    g_hash_table_remove(input->maps, map->image);
+}
+
+struct ptref_map *ptref_input_map(const struct ptref_input *input, const struct ptref_state *state)
+{
+    struct ptref_map *map = g_hash_table_lookup(input->maps, state->image);
+    return map ? map : input->map;
+}
+
+struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path)
+{
+    struct ptref_file *file = g_hash_table_lookup(input->files, path);
+    if (!file) {
+        file = ptref_file_open(path, false);
+        g_hash_table_insert(input->files, file->path, file);
+    }
+    return file;
+}
+
+struct ptref_file *ptref_input_find_file(struct ptref_input *input, const char *path,
+                                         const char *named_in)
+{
+    g_autofree char *rooted = input->sysroot ? g_build_filename(input->sysroot, path, NULL) : NULL;
+    struct ptref_file *file = rooted ? ptref_input_file(input, rooted) : NULL;
+    if (!file || file->problem)
+        file = ptref_input_file(input, path);
+    if (!file->problem || !named_in)
+        return file;
+
+    g_autofree char *folder = g_path_get_dirname(named_in);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *nearby = g_build_filename(folder, name, NULL);
+    struct ptref_file *copy = ptref_input_file(input, nearby);
+    return copy->problem ? file : copy;
+}
+
+void ptref_input_warn(struct ptref_input *input, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!g_hash_table_add(input->said, message))
+        return;
+    input->warnings++;
+    ptref_progress_clear(&input->meter);
+    if (!input->quiet)
+        ptref_complain("%s", message);
+}
+
+/* A sink that stands between the decoder and the caller's. */
+struct relay {
+    struct ptref_input *input;
+    struct ptref_trace *trace;
+    struct ptref_sink sink;
+    bool wants_time, shows_progress;
+};
+
+static bool relay_run(void *context, const struct ptref_state *state,
+                      const struct ptref_insn *insns, size_t count)
+{
+    struct relay *relay = context;
+    if (relay->shows_progress)
+        ptref_progress_at(&relay->input->meter, state->offset);
+    return !relay->sink.run || relay->sink.run(relay->sink.context, state, insns, count);
+}
+
+static void name_missing_file(struct ptref_input *input, const struct ptref_state *state,
+                              uint64_t address)
+{
+    const struct ptref_mapping *hole =
+        ptref_map_find(ptref_input_map(input, state), state->space, address);
+    if (hole && hole->file && !hole->section.bytes)
+        ptref_input_warn(input, "%s: %s; the code that ran in it is left out", hole->file->path,
+                         hole->file->problem ? hole->file->problem : "shorter than its mapping");
+}
+
+static bool relay_record(void *context, struct ptref_state *state,
+                         const struct ptref_record *record)
+{
+    struct relay *relay = context;
+    if (record->kind == PTREF_ERROR &&
+        ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE)
+        name_missing_file(relay->input, state, ptref_get(record, PTREF_KEY_IP));
+    if (relay->trace->follow)
+        relay->trace->follow(relay->trace, state, record);
+    if (!relay->sink.record || (record->kind == PTREF_TIME && !relay->wants_time))
+        return true;
+    return relay->sink.record(relay->sink.context, state, record);
+}
+
+struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
+                                        unsigned options, const struct ptref_sink *sink)
+{
+    struct relay relay = {input, trace, *sink, options & PTREF_WITH_TIME,
+                          input->progress && isatty(STDERR_FILENO)};
+    struct ptref_sink relayed = {&relay, sink->run || relay.shows_progress ? relay_run : NULL,
+                                 relay_record};
+    struct ptref_map *map = trace->begin ? trace->begin(trace) : input->map;
+    struct ptref_summary summary = ptref_decode(trace->bytes, trace->size, map->image,
+                                                &input->config, options | trace->options, &relayed);
+    ptref_progress_advance(&input->meter, trace->size);
+    return summary;
+}
