@@ -2,11 +2,7 @@
 
 #include <glib.h>
 
-static const char *const view_names[PTC_VIEW_COUNT] = {
-    [PTC_VIEW_PACKETS] = "packets",   [PTC_VIEW_INSTRUCTIONS] = "instructions",
-    [PTC_VIEW_BRANCHES] = "branches", [PTC_VIEW_EDGES] = "edges",
-    [PTC_VIEW_EVENTS] = "events",     [PTC_VIEW_TIME] = "time",
-};
+static const char *const view_names[PTC_VIEW_COUNT] = PTC_VIEW_NAMES;
 
 static const char *const feature_names[PTC_FEATURE_COUNT] = {
     [PTC_PACKETS] = "packets",

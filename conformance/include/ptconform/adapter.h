@@ -17,6 +17,12 @@ enum ptc_view {
     PTC_VIEW_COUNT
 };
 
+/* Initialises an array of the views' names in the protocol. */
+#define PTC_VIEW_NAMES                                                                             \
+    {                                                                                              \
+        "packets", "instructions", "branches", "edges", "events", "time"                           \
+    }
+
 struct ptc_input {
     enum ptc_view view;
     const uint8_t *trace;

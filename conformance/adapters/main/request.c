@@ -1,0 +1,215 @@
+#include "adapters/main/request.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { PROTOCOL = 1 };
+
+static const char *const view_names[PTC_VIEW_COUNT] = PTC_VIEW_NAMES;
+
+/* A trace or a section's code, as the request gives it. */
+struct part {
+    const char *hex, *path;
+    size_t hex_length;
+};
+
+static bool refuse(struct ptc_request *request, const char *subject, const char *problem)
+{
+    snprintf(request->problem, sizeof request->problem, "%s: %s", subject, problem);
+    return false;
+}
+
+static int hex_digit(char letter)
+{
+    if (letter >= '0' && letter <= '9')
+        return letter - '0';
+    letter |= 'a' - 'A';
+    return letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
+}
+
+static bool read_hex(struct ptc_request *request, struct part part, const uint8_t **bytes,
+                     size_t *size)
+{
+    *size = part.hex_length / 2;
+    uint8_t *buffer = malloc(*size + 1);
+    *bytes = buffer;
+    if (!buffer)
+        return refuse(request, "bytes", strerror(errno));
+    if (part.hex_length % 2)
+        return refuse(request, "bytes", "an odd number of hex digits");
+    for (size_t i = 0; i < *size; i++) {
+        int high = hex_digit(part.hex[2 * i]), low = hex_digit(part.hex[2 * i + 1]);
+        if (high < 0 || low < 0)
+            return refuse(request, "bytes", "not hex");
+        buffer[i] = high << 4 | low;
+    }
+    return true;
+}
+
+static bool read_file(struct ptc_request *request, const char *path, const uint8_t **bytes,
+                      size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return refuse(request, path, strerror(errno));
+    struct stat status;
+    uint8_t *buffer = fstat(fileno(file), &status) == 0 ? malloc(status.st_size + 1) : NULL;
+    *bytes = buffer;
+    *size = buffer ? fread(buffer, 1, status.st_size, file) : 0;
+    bool ok = (buffer && !ferror(file)) || refuse(request, path, strerror(errno));
+    fclose(file);
+    return ok;
+}
+
+static bool read_part(struct ptc_request *request, struct part part, bool with_files,
+                      const uint8_t **bytes, size_t *size)
+{
+    if (!part.hex == !part.path)
+        return refuse(request, "a trace or section", "needs either bytes or a file");
+    if (part.hex)
+        return read_hex(request, part, bytes, size);
+    return with_files ? read_file(request, part.path, bytes, size)
+                      : refuse(request, part.path, "files are not read here");
+}
+
+static bool read_address(struct ptc_request *request, const char *text, uint64_t *address)
+{
+    return !text || ptref_parse_number(text, strlen(text), 16, address) ||
+           refuse(request, text, "not a hex address");
+}
+
+static bool read_section(struct ptc_request *request, json_t *object, bool with_files,
+                         struct ptref_section *section)
+{
+    const char *at, *cr3 = NULL, *vmcs = NULL;
+    struct part code = {0};
+    int bits = 64;
+    json_error_t error;
+    if (json_unpack_ex(object, &error, 0, "{s:s, s?s%, s?s, s?i, s?s, s?s}", "at", &at, "bytes",
+                       &code.hex, &code.hex_length, "file", &code.path, "bits", &bits, "cr3", &cr3,
+                       "vmcs", &vmcs))
+        return refuse(request, "image", error.text);
+    section->bits = bits;
+    return read_address(request, at, &section->address) &&
+           read_address(request, cr3, &section->space.cr3) &&
+           read_address(request, vmcs, &section->space.vmcs) &&
+           read_part(request, code, with_files, &section->bytes, &section->size);
+}
+
+static bool read_image(struct ptc_request *request, json_t *image, bool with_files)
+{
+    if (!json_is_array(image))
+        return refuse(request, "image", "not a list");
+    size_t count = json_array_size(image);
+    struct ptref_section *sections = calloc(count + 1, sizeof *sections);
+    if (!sections)
+        return refuse(request, "image", strerror(errno));
+    request->input.sections = sections;
+    request->input.section_count = count;
+    for (size_t i = 0; i < count; i++)
+        if (!read_section(request, json_array_get(image, i), with_files, &sections[i]))
+            return false;
+    return true;
+}
+
+static bool read_setting(struct ptc_request *request, const char *name, json_t *value)
+{
+    char number[sizeof "-9223372036854775808"];
+    const char *text = json_string_value(value);
+    if (json_is_integer(value)) {
+        snprintf(number, sizeof number, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        text = number;
+    }
+    const char *problem = text ? ptref_config_set(&request->input.config, name, text)
+                               : "neither a string nor a whole number";
+    return !problem || refuse(request, name, problem);
+}
+
+static bool read_config(struct ptc_request *request, json_t *config)
+{
+    if (!json_is_object(config))
+        return refuse(request, "config", "not an object");
+    const char *name;
+    json_t *value;
+    json_object_foreach(config, name, value)
+    {
+        if (!json_is_array(value) && !read_setting(request, name, value))
+            return false;
+        for (size_t i = 0; i < json_array_size(value); i++)
+            if (!read_setting(request, name, json_array_get(value, i)))
+                return false;
+    }
+    return true;
+}
+
+static bool read_view(struct ptc_request *request, const char *name)
+{
+    for (int view = 0; view < PTC_VIEW_COUNT; view++)
+        if (strcmp(name, view_names[view]) == 0) {
+            request->input.view = view;
+            return true;
+        }
+    return refuse(request, name, "no such view");
+}
+
+static bool read_decode(struct ptc_request *request, json_t *object, bool with_files)
+{
+    const char *view;
+    json_int_t budget = INT64_MAX;
+    struct part trace = {0};
+    json_t *image = NULL, *config = NULL;
+    json_error_t error;
+    if (json_unpack_ex(object, &error, 0, "{s:s, s?I, s?s%, s?s, s?o, s?o}", "view", &view,
+                       "budget", &budget, "trace", &trace.hex, &trace.hex_length, "trace_file",
+                       &trace.path, "image", &image, "config", &config))
+        return refuse(request, "decode", error.text);
+    if (budget < 0)
+        return refuse(request, "budget", "negative");
+    request->input.budget = budget;
+    return read_view(request, view) &&
+           read_part(request, trace, with_files, &request->input.trace,
+                     &request->input.trace_size) &&
+           (!image || read_image(request, image, with_files)) &&
+           (!config || read_config(request, config));
+}
+
+static bool read_request(struct ptc_request *request, json_t *object, bool with_files)
+{
+    const char *name;
+    json_int_t protocol = PROTOCOL;
+    json_error_t error;
+    if (json_unpack_ex(object, &error, 0, "{s:s, s?I}", "request", &name, "protocol", &protocol))
+        return refuse(request, "request", error.text);
+    if (protocol != PROTOCOL)
+        return refuse(request, "protocol", "this adapter speaks only version 1");
+    if (strcmp(name, "decode") == 0)
+        return read_decode(request, object, with_files);
+    request->hello = strcmp(name, "hello") == 0;
+    return request->hello || refuse(request, name, "no such request");
+}
+
+bool ptc_request_parse(struct ptc_request *request, const char *line, size_t length,
+                       bool with_files)
+{
+    *request = (struct ptc_request){0};
+    json_error_t error;
+    json_t *object = json_loadb(line, length, JSON_REJECT_DUPLICATES, &error);
+    if (!object)
+        return refuse(request, "not JSON", error.text);
+    bool ok = read_request(request, object, with_files);
+    json_decref(object);
+    return ok;
+}
+
+void ptc_request_clear(struct ptc_request *request)
+{
+    for (size_t i = 0; i < request->input.section_count; i++)
+        free((void *)request->input.sections[i].bytes);
+    free((void *)request->input.sections);
+    free((void *)request->input.trace);
+    request->input = (struct ptc_input){0};
+}

@@ -1,0 +1,70 @@
+# perf's decoder is GPL-2.0. It is compiled unmodified from a tree outside the project.
+include(LinuxSource.cmake)
+if(NOT linux)
+  skip_adapter(perf "install linux-source-6.12, or set PTCONFORM_LINUX_SOURCE to a kernel tree")
+  return()
+endif()
+set(tools ${linux}/tools)
+set(decoder ${tools}/perf/util/intel-pt-decoder)
+
+set(version unknown)
+if(EXISTS ${linux}/Makefile)
+  file(STRINGS ${linux}/Makefile numbers REGEX "^(VERSION|PATCHLEVEL|SUBLEVEL) = [0-9]+$")
+  list(TRANSFORM numbers REPLACE ".* " "")
+  if(numbers)
+    list(JOIN numbers . version)
+  endif()
+endif()
+
+# What differs between kernels is read from their declarations, never from how they behave.
+set(features "")
+file(STRINGS ${decoder}/intel-pt-insn-decoder.h found REGEX INTEL_PT_OP_ERETS)
+if(found)
+  string(APPEND features ,fred)
+endif()
+file(STRINGS ${tools}/arch/x86/include/asm/insn.h found REGEX insn_is_rex2)
+if(found)
+  string(APPEND features ,apx)
+endif()
+set(sources ${decoder}/intel-pt-decoder.c ${decoder}/intel-pt-pkt-decoder.c
+            ${decoder}/intel-pt-insn-decoder.c ${decoder}/intel-pt-log.c ${tools}/lib/zalloc.c)
+file(STRINGS ${decoder}/intel-pt-insn-decoder.c found REGEX "#include.*lib/insn\\.c")
+if(NOT found)
+  list(APPEND sources ${tools}/arch/x86/lib/insn.c ${tools}/arch/x86/lib/inat.c)
+endif()
+
+find_program(AWK_PROGRAM NAMES gawk awk REQUIRED)
+set(table_inputs ${tools}/arch/x86/tools/gen-insn-attr-x86.awk
+                 ${tools}/arch/x86/lib/x86-opcode-map.txt)
+add_custom_command(OUTPUT inat-tables.c DEPENDS ${table_inputs} VERBATIM
+                   COMMAND ${AWK_PROGRAM} -f ${table_inputs} > inat-tables.tmp
+                   COMMAND ${CMAKE_COMMAND} -E rename inat-tables.tmp inat-tables.c)
+add_custom_target(perf_opcode_tables DEPENDS inat-tables.c)
+
+add_library(perf_headers INTERFACE)
+target_include_directories(perf_headers SYSTEM INTERFACE
+  ${decoder} ${tools}/include ${tools}/arch/x86/include ${tools}/perf ${tools}/perf/util
+  ${tools}/lib/perf/include ${CMAKE_CURRENT_BINARY_DIR})
+set_property(GLOBAL PROPERTY PTCONFORM_PERF_SOURCES ${sources})
+set_property(GLOBAL PROPERTY PTCONFORM_PERF_TREE ${linux})
+
+# add_perf_decoder(NAME OPTION...): the decoder as a library, compiled with these options.
+# A program links one of them beside ptc_perf_glue. It may be called from any folder.
+function(add_perf_decoder name)
+  get_property(sources GLOBAL PROPERTY PTCONFORM_PERF_SOURCES)
+  add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/strlcpy.c)
+  add_dependencies(${name} perf_opcode_tables)
+  target_link_libraries(${name} PRIVATE perf_headers)
+  target_compile_options(${name} PRIVATE -w -fno-strict-aliasing ${ARGN})
+endfunction()
+
+add_library(ptc_perf_glue STATIC adapter.c packets.c samples.c)
+target_link_libraries(ptc_perf_glue PUBLIC ptc_adapter_support PRIVATE perf_headers)
+target_compile_definitions(ptc_perf_glue PRIVATE LINUX_VERSION="${version}"
+                                                 LINUX_FEATURES="${features}")
+
+# Without UBSan, so that perf's known failures are the same in every build.
+add_perf_decoder(perf_decoder -fno-sanitize=undefined)
+add_library(ptc_adapter_perf INTERFACE)
+target_link_libraries(ptc_adapter_perf INTERFACE ptc_perf_glue perf_decoder)
+add_adapter(perf ptc_adapter_perf)

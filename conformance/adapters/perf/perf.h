@@ -1,0 +1,28 @@
+/* The parts of the adapter for Linux perf's decoder. */
+#ifndef PTCONFORM_ADAPTERS_PERF_H
+#define PTCONFORM_ADAPTERS_PERF_H
+
+#include "adapters/support.h"
+
+#include <intel-pt-decoder.h>
+
+void ptc_perf_packets(const struct ptc_input *input, struct ptc_sink *sink);
+
+/* perf leaves these payloads whole, in packets and in samples alike. */
+struct ptref_record ptc_perf_mwait(uint64_t payload);
+struct ptref_record ptc_perf_pwre(uint64_t payload);
+struct ptref_record ptc_perf_pwrx(uint64_t payload);
+
+/* Turns samples into records. perf gives state with every sample; only changes are passed on. */
+struct ptc_perf_samples {
+    enum ptc_view view;
+    struct ptc_watch watch;
+    struct ptc_perf_state {
+        bool told;
+        uint64_t value;
+    } time, in_transaction, guest, interrupt_flag;
+};
+
+void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_state *sample);
+
+#endif

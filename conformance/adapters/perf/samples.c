@@ -1,0 +1,149 @@
+/* perf's samples as records. One sample can hold an instruction and several events. */
+#include "adapters/perf/perf.h"
+
+static void emit(struct ptc_perf_samples *samples, struct ptref_record record)
+{
+    ptc_watch_emit(&samples->watch, record);
+}
+
+static void emit_change(struct ptc_perf_samples *samples, struct ptc_perf_state *state,
+                        struct ptref_record record)
+{
+    uint64_t value = record.fields[0].value;
+    if (!state->told || state->value != value)
+        emit(samples, record);
+    *state = (struct ptc_perf_state){true, value};
+}
+
+static enum ptref_cause error_cause(int code)
+{
+    switch (code) {
+    case INTEL_PT_ERR_BADPKT:
+        return PTREF_CAUSE_BAD_PACKET;
+    case INTEL_PT_ERR_NOINSN:
+        return PTREF_CAUSE_MISSING_CODE;
+    case INTEL_PT_ERR_MISMAT:
+        return PTREF_CAUSE_MISMATCH;
+    case INTEL_PT_ERR_NELOOP:
+        return PTREF_CAUSE_LOOP;
+    default:
+        return PTREF_CAUSE_OTHER;
+    }
+}
+
+static void translate_error(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    char message[128];
+    intel_pt__strerror(sample->err, message, sizeof message);
+    emit(samples, sample->err == INTEL_PT_ERR_OVR
+                      ? BARE_RECORD(PTREF_OVF)
+                      : ptc_with(ptc_error(error_cause(sample->err), message), sample->from_ip,
+                                 PTREF_KEY_IP, sample->from_ip));
+    /* The judge forgets all state here, so it is told again. */
+    *samples = (struct ptc_perf_samples){.view = samples->view, .watch = samples->watch};
+}
+
+/* perf keeps a record's items by type and id, not in their order in the trace. */
+static void translate_items(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    for (int type = 0; type < INTEL_PT_BLK_TYPE_MAX; type++) {
+        int row = intel_pt_blk_type_pos(type);
+        for (int id = 0; row >= 0 && id < INTEL_PT_BLK_ITEM_ID_CNT; id++)
+            if (sample->items.mask[row] >> id & 1)
+                emit(samples, RECORD(PTREF_BIP, FIELD(TYPE, type), FIELD(ID, id),
+                                     FIELD(PAYLOAD, sample->items.val[row][id]),
+                                     FIELD(IP, sample->from_ip)));
+    }
+}
+
+/* Every sample has an address, but a flag says whether a FUP gave it. */
+static struct ptref_record bound(const struct intel_pt_state *sample, struct ptref_record record)
+{
+    return ptc_with(record, sample->flags & INTEL_PT_FUP_IP, PTREF_KEY_IP, sample->from_ip);
+}
+
+static void translate_power(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    if (sample->type & INTEL_PT_MWAIT_OP)
+        emit(samples,
+             ptc_with(ptc_perf_mwait(sample->mwait_payload), true, PTREF_KEY_IP, sample->from_ip));
+    if (sample->type & INTEL_PT_PWR_ENTRY)
+        emit(samples, bound(sample, ptc_perf_pwre(sample->pwre_payload)));
+    if (sample->type & INTEL_PT_EX_STOP)
+        emit(samples, bound(sample, RECORD(PTREF_EXSTOP,
+                                           FIELD(IPBIT, (sample->flags & INTEL_PT_FUP_IP) != 0))));
+    if (sample->type & INTEL_PT_PWR_EXIT)
+        emit(samples, ptc_perf_pwrx(sample->pwrx_payload));
+}
+
+static void events_before(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    bool in_transaction = sample->flags & INTEL_PT_IN_TX;
+    if (sample->type & INTEL_PT_CBR_CHG)
+        emit(samples, RECORD(PTREF_CBR, FIELD(RATIO, sample->cbr)));
+    translate_power(samples, sample);
+    if (sample->type & INTEL_PT_BLK_ITEMS)
+        translate_items(samples, sample);
+    if (sample->type & INTEL_PT_EVT) {
+        for (int i = 0; i < sample->evd_cnt; i++)
+            emit(samples, bound(sample, RECORD(PTREF_EVD, FIELD(TYPE, sample->evd[i].type),
+                                               FIELD(PAYLOAD, sample->evd[i].payload))));
+        emit(samples, bound(sample, RECORD(PTREF_CFE, FIELD(TYPE, sample->cfe_type),
+                                           FIELD(VECTOR, sample->cfe_vector))));
+    }
+    if (sample->type & INTEL_PT_TRANSACTION) {
+        emit(samples, RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
+                             FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0)));
+        samples->in_transaction = (struct ptc_perf_state){true, in_transaction};
+    }
+    if (sample->type & INTEL_PT_INSTRUCTION) {
+        bool flag = sample->type & INTEL_PT_IFLAG_CHG ? sample->from_iflag : sample->to_iflag;
+        emit_change(samples, &samples->interrupt_flag, RECORD(PTREF_MODE_EXEC, FIELD(IF, flag)));
+        emit_change(samples, &samples->guest, RECORD(PTREF_PIP, FIELD(NR, sample->from_nr)));
+        emit_change(samples, &samples->in_transaction,
+                    RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction)));
+    }
+}
+
+static void events_after(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    bool aborted = sample->flags & INTEL_PT_ABORT_TX;
+    bool asynchronous = aborted || sample->flags & INTEL_PT_ASYNC;
+    struct ptref_record transfer = {0};
+    if (sample->type & INTEL_PT_PTW)
+        emit(samples, bound(sample, RECORD(PTREF_PTW, FIELD(PAYLOAD, sample->ptw_payload),
+                                           FIELD(IPBIT, (sample->flags & INTEL_PT_FUP_IP) != 0))));
+    if (sample->type & INTEL_PT_TRACE_BEGIN)
+        emit(samples, RECORD(PTREF_ENABLED, FIELD(IP, sample->to_ip)));
+    else if (sample->type & INTEL_PT_TRACE_END)
+        transfer =
+            ptc_with(BARE_RECORD(PTREF_DISABLED), asynchronous, PTREF_KEY_IP, sample->from_ip);
+    else if (sample->type & INTEL_PT_BRANCH && asynchronous)
+        transfer = RECORD(PTREF_ASYNC, FIELD(IP, sample->from_ip), FIELD(ABORT, aborted));
+    if (transfer.kind)
+        emit(samples, ptc_with(transfer, sample->to_ip, PTREF_KEY_TO, sample->to_ip));
+}
+
+/* To perf, address 0 means "not known" and time 0 "no clock yet". */
+void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    if (sample->err) {
+        translate_error(samples, sample);
+        return;
+    }
+    if (samples->view == PTC_VIEW_BRANCHES) {
+        if (sample->type & INTEL_PT_BRANCH && sample->from_ip && sample->to_ip)
+            emit(samples,
+                 RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip), FIELD(TO, sample->to_ip)));
+        return;
+    }
+    if (samples->view == PTC_VIEW_EVENTS)
+        events_before(samples, sample);
+    if (sample->type & INTEL_PT_INSTRUCTION) {
+        if (samples->view == PTC_VIEW_TIME && sample->timestamp)
+            emit_change(samples, &samples->time, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
+        emit(samples, RECORD(PTREF_INSN, FIELD(IP, sample->from_ip)));
+    }
+    if (samples->view == PTC_VIEW_EVENTS)
+        events_after(samples, sample);
+}

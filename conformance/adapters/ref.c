@@ -1,0 +1,149 @@
+/* The adapter for the reference decoder. */
+#include "adapters/support.h"
+
+#include <ptref/ptref.h>
+
+struct session {
+    enum ptc_view view;
+    struct ptc_sink *sink;
+    struct ptref_insn branch; /* the last instruction, if it was a branch; else its size is 0 */
+};
+
+static bool pass_on(void *sink, const struct ptref_record *record)
+{
+    return ptc_emit(sink, *record) && record->kind != PTREF_ERROR;
+}
+
+static bool list_run(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
+                     size_t count)
+{
+    struct session *session = context;
+    struct ptref_record record = RECORD(PTREF_INSN, FIELD(IP, 0));
+    (void)state;
+    for (size_t i = 0; i < count; i++) {
+        record.fields[0].value = insns[i].ip;
+        if (!session->sink->emit(session->sink, &record))
+            return false;
+    }
+    return true;
+}
+
+static bool is_in_every_view(const struct ptref_record *record)
+{
+    return record->kind == PTREF_ERROR || record->kind == PTREF_OVF;
+}
+
+static bool list_record(void *context, struct ptref_state *state, const struct ptref_record *record)
+{
+    struct session *session = context;
+    (void)state;
+    bool wanted = is_in_every_view(record) || record->kind == PTREF_TIME ||
+                  (session->view == PTC_VIEW_EVENTS && record->kind != PTREF_ERRATUM);
+    return !wanted || ptc_emit(session->sink, *record);
+}
+
+static bool emit_transfer(struct session *session, uint64_t from, uint64_t to)
+{
+    enum ptref_kind kind = session->view == PTC_VIEW_EDGES ? PTREF_EDGE : PTREF_BRANCH;
+    return ptc_emit(session->sink, RECORD(kind, FIELD(IP, from), FIELD(TO, to)));
+}
+
+/* Reports the waiting branch, now that the address after it is known; or drops it, if none is. */
+static bool arrive(struct session *session, const uint64_t *address)
+{
+    struct ptref_insn branch = session->branch;
+    session->branch.size = 0;
+    if (!branch.size || !address)
+        return true;
+    bool fell_through = *address == branch.ip + branch.size;
+    if (fell_through && branch.class_ == PTREF_CLASS_INTO)
+        return true;
+    if (fell_through && branch.class_ == PTREF_CLASS_CONDITIONAL && session->view != PTC_VIEW_EDGES)
+        return true;
+    return emit_transfer(session, branch.ip, *address);
+}
+
+static bool follow_run(void *context, const struct ptref_state *state,
+                       const struct ptref_insn *insns, size_t count)
+{
+    struct session *session = context;
+    (void)state;
+    bool more = arrive(session, &insns[0].ip);
+    if (insns[count - 1].class_ >= PTREF_CLASS_JUMP)
+        session->branch = insns[count - 1];
+    return more;
+}
+
+static bool follow_record(void *context, struct ptref_state *state,
+                          const struct ptref_record *record)
+{
+    struct session *session = context;
+    const uint64_t *ip = ptref_find(record, PTREF_KEY_IP), *to = ptref_find(record, PTREF_KEY_TO);
+    (void)state;
+    switch (record->kind) {
+    case PTREF_MAYBE:
+    case PTREF_LOOP:
+        return arrive(session, ip);
+    case PTREF_ASYNC:
+    case PTREF_DISABLED:
+        return arrive(session, ip ? ip : to) && (!ip || !to || emit_transfer(session, *ip, *to));
+    case PTREF_ERROR:
+    case PTREF_OVF:
+        return arrive(session, ip) && ptc_emit(session->sink, *record);
+    default:
+        return true;
+    }
+}
+
+static enum ptc_status decode_flow(const struct ptc_input *input, struct ptref_image *image,
+                                   struct ptc_sink *sink)
+{
+    for (size_t i = 0; i < input->section_count; i++)
+        if (!ptref_image_add(image, &input->sections[i]))
+            return PTC_ADAPTER_FAILED;
+
+    struct session session = {.view = input->view, .sink = sink};
+    struct ptref_sink listener = {&session, list_run, list_record};
+    unsigned options = input->view == PTC_VIEW_TIME ? PTREF_WITH_TIME : 0;
+    if (input->view == PTC_VIEW_BRANCHES || input->view == PTC_VIEW_EDGES) {
+        /* The tail is not listed, but its first address is where the last branch led. */
+        listener = (struct ptref_sink){&session, follow_run, follow_record};
+        options = PTREF_WITH_TAIL;
+    }
+    struct ptref_summary summary =
+        ptref_decode(input->trace, input->trace_size, image, &input->config, options, &listener);
+    return summary.outcome == PTREF_OUT_OF_MEMORY ? PTC_ADAPTER_FAILED : PTC_OK;
+}
+
+static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
+{
+    if (input->view == PTC_VIEW_PACKETS) {
+        ptref_dump(input->trace, input->trace_size, &input->config, true, pass_on, sink);
+        return PTC_OK;
+    }
+    struct ptref_image *image = ptref_image_new();
+    if (!image)
+        return PTC_ADAPTER_FAILED;
+    enum ptc_status status = decode_flow(input, image, sink);
+    ptref_image_free(image);
+    return status;
+}
+
+static const char *version(void)
+{
+    return PTCONFORM_VERSION;
+}
+
+const struct ptc_adapter ptc_adapter = {
+    .name = "ref",
+    .version = version,
+    .views = "packets,instructions,branches,edges,events,time",
+    .features = "unfiltered,code32,code16,mode-exec,ret-compression,deferred-tip,timing,tsx,"
+                "overflow,filter,trace-stop,address-spaces,vmx,ptwrite,power,blocks,event-trace,"
+                "trig,uintr,fred,apx,errors,recovery,bdm70,bdm64,bdd57,skd007,skd010,skd022,"
+                "skl014,skl062,skl181,skz84,apl11,apl12,nlip",
+    .events = "enabled,disabled,async,ovf,stop,mode.exec,mode.tsx,pip,vmcs,cbr,mnt,ptw,exstop,"
+              "mwait,pwre,pwrx,bip,cfe,evd,trig",
+    .edges = "direct,taken,not-taken,indirect,return,far,async",
+    .decode = decode,
+};
