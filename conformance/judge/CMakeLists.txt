@@ -1,3 +1,4 @@
-add_library(ptc_judge STATIC capabilities.c case.c decoder.c)
+add_library(ptc_judge STATIC capabilities.c case.c decoder.c judge.c pattern.c align.c packets.c
+            events.c state.c signature.c)
 target_include_directories(ptc_judge PUBLIC .. ../include)
 target_link_libraries(ptc_judge PUBLIC ptconform::ptref PkgConfig::GLIB)

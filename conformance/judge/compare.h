@@ -1,0 +1,45 @@
+/* The judge's parts. Each returns the first difference that it finds. */
+#ifndef PTCONFORM_COMPARE_H
+#define PTCONFORM_COMPARE_H
+
+#include "judge/align.h"
+#include "judge/judge.h"
+
+struct ptc_difference {
+    enum ptc_failure failure;
+    size_t expected_at, actual_at; /* as in a verdict */
+    enum ptref_kind subject;       /* the packet or event; none for a difference in the flow */
+    enum ptref_key key;            /* the field that is wrong, if one is */
+    bool in_gap;
+};
+
+/* An answer whose instructions are right. */
+struct ptc_aligned {
+    const GArray *flow, *answer;
+    size_t answer_size;    /* how many of its records are judged */
+    const size_t *anchors; /* see ptc_anchors */
+    size_t step_count;
+    bool stopped; /* the decoder gave up before the end of the flow */
+};
+
+struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *actual);
+
+/* `kinds` is the set that the decoder declares. */
+struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint64_t kinds);
+struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum ptref_kind kind);
+
+/* The first field that both give and that differs, or else the first that is not in `omissible`
+ * and that only `expected` gives. PTREF_NO_KEY if they agree. */
+enum ptref_key ptc_differing_key(const struct ptref_record *expected,
+                                 const struct ptref_record *actual, uint64_t omissible);
+
+/* Fills in the verdict's rule, offset and signature from the rest of it. */
+void ptc_describe_difference(const struct ptc_case *test, const struct ptc_answer *answer,
+                             const struct ptc_difference *difference, struct ptc_verdict *verdict);
+
+static inline bool ptc_is_step(const struct ptref_record *record)
+{
+    return record->kind == PTREF_INSN || record->kind == PTREF_ERROR;
+}
+
+#endif

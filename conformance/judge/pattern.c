@@ -1,0 +1,217 @@
+#include "judge/pattern.h"
+
+enum ptref_kind ptc_step_kind(enum ptc_view view)
+{
+    return view == PTC_VIEW_BRANCHES ? PTREF_BRANCH
+           : view == PTC_VIEW_EDGES  ? PTREF_EDGE
+                                     : PTREF_INSN;
+}
+
+bool ptc_is_instruction(const struct ptref_record *record)
+{
+    return record->kind == PTREF_INSN || record->kind == PTREF_MAYBE ||
+           record->kind == PTREF_LOOP ||
+           (record->kind == PTREF_GAP && ptref_find(record, PTREF_KEY_IP));
+}
+
+/* Joins the last piece if that is of the same kind. */
+static struct ptc_piece *add_piece(struct ptc_pattern *pattern, enum ptc_piece_kind kind,
+                                   size_t record)
+{
+    GArray *pieces = pattern->pieces;
+    if (!pieces->len || g_array_index(pieces, struct ptc_piece, pieces->len - 1).kind != kind) {
+        struct ptc_piece piece = {kind, record, pattern->steps->len, 0};
+        g_array_append_val(pieces, piece);
+    }
+    return &g_array_index(pieces, struct ptc_piece, pieces->len - 1);
+}
+
+static void add_step(struct ptc_pattern *pattern, enum ptc_piece_kind kind, struct ptc_step step)
+{
+    add_piece(pattern, kind, step.record)->count++;
+    g_array_append_val(pattern->steps, step);
+}
+
+static void add_instruction(struct ptc_pattern *pattern, const struct ptref_record *record,
+                            size_t at)
+{
+    enum ptc_piece_kind kind = record->kind == PTREF_INSN    ? PTC_PIECE_EXACT
+                               : record->kind == PTREF_MAYBE ? PTC_PIECE_PREFIX
+                               : record->kind == PTREF_LOOP  ? PTC_PIECE_LOOP
+                                                             : PTC_PIECE_GAP;
+    add_step(pattern, kind, (struct ptc_step){.ip = ptref_get(record, PTREF_KEY_IP), .record = at});
+}
+
+/* Branches and edges. */
+
+static bool breaks_flow(const struct ptref_record *record)
+{
+    return record->kind == PTREF_ERROR || record->kind == PTREF_GAP || record->kind == PTREF_OVF;
+}
+
+/* Where control stood next after record `at`. */
+struct successor {
+    uint64_t ip;
+    bool known;
+    bool proven; /* the decoder has to get there */
+};
+
+static struct successor successor_of(const GArray *flow, size_t at)
+{
+    for (size_t i = at + 1; i < flow->len; i++) {
+        const struct ptref_record *next = ptc_record_at(flow, i);
+        if (breaks_flow(next) || next->kind == PTREF_LOOP || next->kind == PTREF_ENABLED ||
+            next->kind == PTREF_STOP)
+            break;
+        if (!ptc_is_instruction(next) && next->kind != PTREF_ASYNC && next->kind != PTREF_DISABLED)
+            continue;
+        const uint64_t *ip = ptref_find(next, PTREF_KEY_IP);
+        if (!ip)
+            break;
+        bool proven = next->kind != PTREF_MAYBE && !ptref_get(next, PTREF_KEY_OPTIONAL);
+        return (struct successor){*ip, true, proven};
+    }
+    return (struct successor){0};
+}
+
+/* Whether some address space has such a byte there. */
+static bool code_has(const struct ptc_case *test, uint64_t address, uint8_t mask, uint8_t value)
+{
+    for (size_t i = 0; i < test->sections->len; i++) {
+        const struct ptref_section *code = &g_array_index(test->sections, struct ptref_section, i);
+        if (address - code->address < code->size &&
+            (code->bytes[address - code->address] & mask) == value)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the conditional branch that ends at `end` leads there when taken, too. */
+static bool has_no_displacement(const struct ptc_case *test, uint64_t end)
+{
+    if (!code_has(test, end - 1, 0xff, 0))
+        return false;
+    if (code_has(test, end - 2, 0xf0, 0x70) || code_has(test, end - 2, 0xfc, 0xe0))
+        return true; /* Jcc, LOOPcc or JrCXZ with rel8 */
+    if (!code_has(test, end - 2, 0xff, 0))
+        return false;
+    return (code_has(test, end - 4, 0xff, 0x0f) && code_has(test, end - 3, 0xf0, 0x80)) ||
+           (code_has(test, end - 4, 0xff, 0) && code_has(test, end - 3, 0xff, 0));
+}
+
+#define EITHER_OUTCOME (PTC_BIT(PTC_EDGE_TAKEN) | PTC_BIT(PTC_EDGE_NOT_TAKEN))
+/* Beside the kinds of edge: the instruction may not have branched at all. */
+#define NO_EDGE PTC_BIT(PTC_EDGE_COUNT)
+
+/* The kinds of edge that the instruction may have made. */
+static uint64_t possible_edges(const struct ptc_case *test, const struct ptref_record *record,
+                               struct successor next)
+{
+    if (!ptref_find(record, PTREF_KEY_CLASS))
+        return UINT64_MAX;
+    uint64_t end = ptref_get(record, PTREF_KEY_IP) + ptref_get(record, PTREF_KEY_SIZE);
+    bool unknown = !next.known || !ptref_find(record, PTREF_KEY_SIZE);
+    bool fell_through = next.ip == end || (end == PTC_BIT(32) && next.ip == 0);
+
+    switch (ptref_get(record, PTREF_KEY_CLASS)) {
+    case PTREF_CLASS_JUMP:
+    case PTREF_CLASS_CALL:
+        return PTC_BIT(PTC_EDGE_DIRECT);
+    case PTREF_CLASS_CONDITIONAL:
+        if (unknown || (fell_through && has_no_displacement(test, end)))
+            return EITHER_OUTCOME;
+        return PTC_BIT(fell_through ? PTC_EDGE_NOT_TAKEN : PTC_EDGE_TAKEN);
+    case PTREF_CLASS_INDIRECT_JUMP:
+    case PTREF_CLASS_INDIRECT_CALL:
+        return PTC_BIT(PTC_EDGE_INDIRECT);
+    case PTREF_CLASS_RETURN:
+        return PTC_BIT(PTC_EDGE_RETURN);
+    case PTREF_CLASS_FAR_JUMP:
+    case PTREF_CLASS_FAR_CALL:
+    case PTREF_CLASS_FAR_RETURN:
+    case PTREF_CLASS_INTERRUPT:
+        return PTC_BIT(PTC_EDGE_FAR);
+    case PTREF_CLASS_INTO:
+    case PTREF_CLASS_VM_ENTRY:
+        return PTC_BIT(PTC_EDGE_FAR) | (unknown || fell_through ? NO_EDGE : 0);
+    default:
+        return NO_EDGE;
+    }
+}
+
+struct projection {
+    const struct ptc_case *test;
+    struct ptc_pattern *pattern;
+    uint64_t edges;
+    enum ptref_kind last; /* the last instruction, error or gap before this record */
+};
+
+static void add_branch(struct projection *view, const struct ptref_record *record, size_t at)
+{
+    struct successor next = {0};
+    if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE)
+        next = successor_of(view->test->flow, at);
+    uint64_t possible = possible_edges(view->test, record, next);
+    if (!(possible & view->edges))
+        return;
+    bool certain = record->kind == PTREF_INSN && next.proven && !(possible & ~view->edges);
+    enum ptc_piece_kind kind = certain                      ? PTC_PIECE_EXACT
+                               : record->kind == PTREF_LOOP ? PTC_PIECE_LOOP
+                               : record->kind == PTREF_GAP  ? PTC_PIECE_GAP
+                                                            : PTC_PIECE_SOME;
+    add_step(view->pattern, kind,
+             (struct ptc_step){ptref_get(record, PTREF_KEY_IP), next.ip, at, !next.known, false});
+}
+
+/* An `async`, or a `disabled` that an asynchronous event caused. */
+static void add_transfer(struct projection *view, const struct ptref_record *record, size_t at)
+{
+    const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
+    if (!ip || !(view->edges & PTC_BIT(PTC_EDGE_ASYNC)))
+        return;
+    const uint64_t *to = record->kind == PTREF_ASYNC ? ptref_find(record, PTREF_KEY_TO) : NULL;
+    bool lost = view->last == PTREF_GAP || view->last == PTREF_ERROR;
+    bool certain = to && !lost && view->last != PTREF_MAYBE &&
+                   !ptref_get(record, PTREF_KEY_OPTIONAL) &&
+                   successor_of(view->test->flow, at).proven;
+    enum ptc_piece_kind kind = certain ? PTC_PIECE_EXACT : lost ? PTC_PIECE_GAP : PTC_PIECE_SOME;
+    add_step(view->pattern, kind, (struct ptc_step){*ip, to ? *to : 0, at, !to, false});
+}
+
+struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view view, uint64_t edges)
+{
+    const uint64_t taken_branches = (NO_EDGE - 1) & ~PTC_BIT(PTC_EDGE_NOT_TAKEN);
+    struct ptc_pattern pattern = {
+        g_array_sized_new(false, false, sizeof(struct ptc_piece), 8),
+        g_array_sized_new(false, false, sizeof(struct ptc_step), test->flow->len),
+    };
+    struct projection branches = {test, &pattern, view == PTC_VIEW_EDGES ? edges : taken_branches,
+                                  PTREF_NO_KIND};
+    bool lists_instructions = ptc_step_kind(view) == PTREF_INSN;
+
+    for (size_t at = 0; at < test->flow->len; at++) {
+        const struct ptref_record *record = ptc_record_at(test->flow, at);
+        if (ptc_is_instruction(record) && lists_instructions)
+            add_instruction(&pattern, record, at);
+        else if (ptc_is_instruction(record))
+            add_branch(&branches, record, at);
+        else if (record->kind == PTREF_GAP)
+            add_piece(&pattern, PTC_PIECE_ANYTHING, at);
+        else if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
+            add_piece(&pattern, PTC_PIECE_ERROR, at);
+        else if (record->kind == PTREF_ERROR || record->kind == PTREF_OVF)
+            add_piece(&pattern, PTC_PIECE_ERRORS, at);
+        else if (!lists_instructions &&
+                 (record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED))
+            add_transfer(&branches, record, at);
+        if (ptc_is_instruction(record) || breaks_flow(record))
+            branches.last = record->kind;
+    }
+    return pattern;
+}
+
+void ptc_pattern_clear(struct ptc_pattern *pattern)
+{
+    g_array_unref(pattern->pieces);
+    g_array_unref(pattern->steps);
+}

@@ -1,0 +1,47 @@
+/* An expectation as one flow view shows it: a row of pieces, each of which matches some stretch
+ * of the answer. */
+#ifndef PTCONFORM_PATTERN_H
+#define PTCONFORM_PATTERN_H
+
+#include "judge/case.h"
+
+/* An instruction, branch or edge; in an answer, also an error. */
+struct ptc_step {
+    uint64_t ip, to;
+    size_t record; /* index in the flow or in the answer */
+    bool any_target, is_error;
+};
+
+enum ptc_piece_kind {
+    PTC_PIECE_EXACT,    /* all its steps */
+    PTC_PIECE_PREFIX,   /* its first few steps */
+    PTC_PIECE_SOME,     /* any of its steps, in order */
+    PTC_PIECE_GAP,      /* the same, with errors among them */
+    PTC_PIECE_LOOP,     /* its steps in any number and order */
+    PTC_PIECE_ERROR,    /* one or more errors */
+    PTC_PIECE_ERRORS,   /* any number of errors */
+    PTC_PIECE_ANYTHING, /* any steps and errors */
+};
+
+struct ptc_piece {
+    enum ptc_piece_kind kind;
+    size_t record;       /* its first record in the flow */
+    size_t first, count; /* in the pattern's steps */
+};
+
+struct ptc_pattern {
+    GArray *pieces; /* struct ptc_piece */
+    GArray *steps;  /* struct ptc_step */
+};
+
+/* `edges` is the set of enum ptc_edge that the edges view has. */
+struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view view, uint64_t edges);
+void ptc_pattern_clear(struct ptc_pattern *pattern);
+
+/* The kind of record that a flow view lists. */
+enum ptref_kind ptc_step_kind(enum ptc_view view);
+
+/* Whether an expected record stands for an instruction, proven or not. */
+bool ptc_is_instruction(const struct ptref_record *record);
+
+#endif

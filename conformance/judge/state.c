@@ -1,0 +1,92 @@
+/* What is compared at each instruction: the mode, the transaction, the address space, the clock. */
+#include "judge/compare.h"
+
+/* One side's latest record of the kind. */
+struct statement {
+    const struct ptref_record *record;
+    size_t at;
+    bool says_abort, aborted; /* since the instruction before: an abort is no lasting state */
+};
+
+static void restate(struct statement *statement, const GArray *records, size_t at)
+{
+    statement->record = ptc_record_at(records, at);
+    statement->at = at;
+    statement->says_abort |= ptref_find(statement->record, PTREF_KEY_ABORT) != NULL;
+    statement->aborted |= ptref_get(statement->record, PTREF_KEY_ABORT) != 0;
+}
+
+static enum ptc_failure judge_clock(const struct ptref_record *bound,
+                                    const struct ptref_record *clock)
+{
+    const uint64_t *exact = ptref_find(bound, PTREF_KEY_TSC);
+    const uint64_t *max = exact ? exact : ptref_find(bound, PTREF_KEY_MAX);
+    uint64_t min = exact ? *exact : ptref_get(bound, PTREF_KEY_MIN);
+    const uint64_t *tsc = clock ? ptref_find(clock, PTREF_KEY_TSC) : NULL;
+    if (!tsc)
+        return min ? PTC_MISSING : PTC_PASSED;
+    return *tsc < min || (max && *tsc > *max) ? PTC_WRONG : PTC_PASSED;
+}
+
+static struct ptc_difference judge_state(const struct statement *expected,
+                                         const struct statement *actual)
+{
+    struct ptref_record state = *expected->record;
+    struct ptc_difference difference = {.subject = state.kind};
+    if (state.kind == PTREF_TIME) {
+        difference.failure = judge_clock(&state, actual->record);
+        return difference;
+    }
+    ptref_unset(&state, PTREF_KEY_OFFSET);
+    ptref_unset(&state, PTREF_KEY_IP);
+    ptref_unset(&state, PTREF_KEY_ABORT);
+    /* A decoder that has never mentioned a transaction is in none. */
+    const struct ptref_record unstated = PTREF_RECORD(state.kind, {PTREF_KEY_INTX, 0});
+    difference.key = actual->record ? ptc_differing_key(&state, actual->record, UINT64_MAX)
+                                    : ptc_differing_key(&state, &unstated, 0);
+    if (!difference.key && expected->says_abort && actual->says_abort &&
+        expected->aborted != actual->aborted)
+        difference.key = PTREF_KEY_ABORT;
+    if (difference.key)
+        difference.failure = actual->record ? PTC_WRONG : PTC_MISSING;
+    return difference;
+}
+
+static bool makes_unknown(const struct ptref_record *record, enum ptref_kind kind)
+{
+    if (record->kind == kind)
+        return ptref_get(record, PTREF_KEY_OPTIONAL);
+    return record->kind == PTREF_ERROR || record->kind == PTREF_GAP ||
+           (record->kind == PTREF_OVF && kind != PTREF_TIME);
+}
+
+struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum ptref_kind kind)
+{
+    struct statement expected = {0}, actual = {0};
+    size_t next = 0, steps = 0; /* how much of the answer has been read */
+    for (size_t at = 0; at < aligned->flow->len; at++) {
+        const struct ptref_record *record = ptc_record_at(aligned->flow, at);
+        if (makes_unknown(record, kind))
+            expected = (struct statement){0};
+        else if (record->kind == kind)
+            restate(&expected, aligned->flow, at);
+        if (aligned->anchors[at] == PTC_NOWHERE || !expected.record)
+            continue;
+
+        for (; steps <= aligned->anchors[at]; next++) {
+            if (ptc_record_at(aligned->answer, next)->kind == kind)
+                restate(&actual, aligned->answer, next);
+            steps += ptc_is_step(ptc_record_at(aligned->answer, next));
+            if (ptc_is_step(ptc_record_at(aligned->answer, next)) && steps <= aligned->anchors[at])
+                actual.says_abort = actual.aborted = false;
+        }
+        struct ptc_difference difference = judge_state(&expected, &actual);
+        if (difference.failure) {
+            difference.expected_at = expected.at;
+            difference.actual_at = actual.record ? actual.at : next - 1;
+            return difference;
+        }
+        expected.says_abort = expected.aborted = actual.says_abort = actual.aborted = false;
+    }
+    return (struct ptc_difference){0};
+}
