@@ -96,7 +96,7 @@ bool ptc_libipt_image_open(struct ptc_libipt_image *image, const struct ptc_inpu
         .file = memfd_create("code", MFD_CLOEXEC),
         .cache = pt_iscache_alloc(NULL),
         .image = pt_image_alloc(NULL),
-        .sections = calloc(input->section_count + 1, sizeof *image->sections),
+        .sections = calloc(input->section_count + 1, sizeof(void *)),
     };
     if (image->file < 0 || !image->cache || !image->image || !image->sections ||
         pt_iscache_set_limit(image->cache, UINT64_MAX) < 0)

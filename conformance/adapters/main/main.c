@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ptconform/guard.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,14 +18,9 @@ struct reply {
     uint64_t left; /* of the budget */
 };
 
-__attribute__((format(printf, 1, 2))) static bool complain(const char *format, ...)
+static bool complain(const char *subject, const char *problem)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    fprintf(stderr, "%s: ", program_invocation_short_name);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
+    fprintf(stderr, "%s: %s: %s\n", program_invocation_short_name, subject, problem);
     return false;
 }
 
@@ -93,34 +87,32 @@ static bool answer(const struct ptc_request *request, struct ptc_guard *guard, F
     } else {
         const struct ptc_input *input = ptc_guard_input(guard, &request->input);
         if (!input)
-            return complain("out of memory");
+            return complain("decode", "out of memory");
         struct reply reply = {{print_record}, stream, input->budget};
         if (ptc_adapter.decode(input, &reply.sink) != PTC_OK)
-            return complain("the adapter could not run its decoder");
+            return complain("decode", "the adapter could not run its decoder");
     }
     fputs("end\n", stream);
-    return (fflush(stream) == 0 && !ferror(stream)) ||
-           complain("cannot reply: %s", strerror(errno));
+    return (fflush(stream) == 0 && !ferror(stream)) || complain("cannot reply", strerror(errno));
 }
 
 static bool serve(struct ptc_guard *guard, FILE *stream)
 {
     char *line = NULL;
-    size_t room = 0, number = 0;
+    size_t room = 0;
     bool ok = true;
     for (ssize_t length; ok && (length = getline(&line, &room, stdin)) >= 0;) {
-        number++;
         if (strspn(line, " \t\r\n") == (size_t)length)
             continue;
         struct ptc_request request;
         if (ptc_request_parse(&request, line, length, true))
             ok = answer(&request, guard, stream);
         else
-            ok = complain("request %zu: %s", number, request.problem);
+            ok = complain("bad request", request.problem);
         ptc_request_clear(&request);
     }
     free(line);
-    return ok && (feof(stdin) || complain("cannot read a request: %s", strerror(errno)));
+    return ok && (feof(stdin) || complain("cannot read a request", strerror(errno)));
 }
 
 static int explain(const char *option)
@@ -144,7 +136,7 @@ int main(int argc, char **argv)
         return explain(argv[1]);
     FILE *stream = take_stdout();
     struct ptc_guard *guard = ptc_guard_new();
-    bool ok = stream && guard ? serve(guard, stream) : complain("%s", strerror(errno));
+    bool ok = stream && guard ? serve(guard, stream) : complain("cannot start", strerror(errno));
     ptc_guard_free(guard);
     return ok ? EXIT_SUCCESS : EXIT_CANNOT_TEST;
 }

@@ -1,5 +1,6 @@
 # perf's decoder is GPL-2.0. It is compiled unmodified from a tree outside the project.
 include(LinuxSource.cmake)
+file(WRITE ${PROJECT_BINARY_DIR}/linux-source.txt "${linux}") # for the tests that edit a copy
 if(NOT linux)
   skip_adapter(perf "install linux-source-6.12, or set PTCONFORM_LINUX_SOURCE to a kernel tree")
   return()
@@ -46,7 +47,6 @@ target_include_directories(perf_headers SYSTEM INTERFACE
   ${decoder} ${tools}/include ${tools}/arch/x86/include ${tools}/perf ${tools}/perf/util
   ${tools}/lib/perf/include ${CMAKE_CURRENT_BINARY_DIR})
 set_property(GLOBAL PROPERTY PTCONFORM_PERF_SOURCES ${sources})
-set_property(GLOBAL PROPERTY PTCONFORM_PERF_TREE ${linux})
 
 # add_perf_decoder(NAME OPTION...): the decoder as a library, compiled with these options.
 # A program links one of them beside ptc_perf_glue. It may be called from any folder.
