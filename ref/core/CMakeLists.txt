@@ -1,2 +1,3 @@
 target_sources(ptref_library PRIVATE
-  rules.c cpu.c packet_table.c packet.c dump.c errata.c insn.c insn_recent.c image.c runs.c)
+  rules.c cpu.c packet_table.c packet.c dump.c insn.c insn_recent.c image.c runs.c
+  decode.c walk.c branch.c async.c context.c events.c sync.c time.c errata.c)

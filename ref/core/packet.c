@@ -224,10 +224,9 @@ size_t ptref_find_psb(const uint8_t *trace, size_t size, size_t from)
     if (!found)
         return size;
 
-    /* A payload that ends in 02 82 lengthens the run at its front, so PSBs are counted off from
-     * its end (PSB-2). A run that reaches the end of the trace may end in a cut PSB instead. */
-    size_t start = found - trace, end = start + PTREF_PSB_SIZE;
+    /* A payload that ends in 02 82 lengthens the run at its front (PSB-2). */
+    size_t end = found - trace + PTREF_PSB_SIZE;
     while (size - end >= 2 && memcmp(trace + end, psb, 2) == 0)
         end += 2;
-    return size - end < 2 ? start : start + (end - start) % PTREF_PSB_SIZE;
+    return end - PTREF_PSB_SIZE;
 }
