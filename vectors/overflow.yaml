@@ -1,0 +1,3272 @@
+format: 1
+vectors:
+  - id: overflow/after-psb-enabled
+    about: An overflow follows the first PSB+. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      maybe ip=0x401000
+      maybe ip=0x401001
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-psb-disabled
+    about: An overflow follows the first PSB+. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      maybe ip=0x401000
+      maybe ip=0x401001
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-tnt-enabled
+    about: An overflow follows a TNT. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1, DIS-38]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-tnt-disabled
+    about: An overflow follows a TNT. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-tip-enabled
+    about: An overflow follows the TIP of a call. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      maybe ip=0x40100d
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-tip-disabled
+    about: An overflow follows the TIP of a call. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      maybe ip=0x40100d
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-fup-enabled
+    about: An overflow follows a FUP that waits for its TIP. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1, DIS-40]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      maybe ip=0x40100d
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-fup-disabled
+    about: An overflow follows a FUP that waits for its TIP. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1, DIS-40]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      maybe ip=0x40100d
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-transfer-enabled
+    about: An overflow follows an asynchronous transfer. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      maybe ip=0x401015
+      maybe ip=0x401016
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-transfer-disabled
+    about: An overflow follows an asynchronous transfer. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      maybe ip=0x401015
+      maybe ip=0x401016
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-iret-enabled
+    about: An overflow follows the TIP of an IRET. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-iret-disabled
+    about: An overflow follows the TIP of an IRET. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-second-psb-enabled
+    about: An overflow follows a later PSB+. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-second-psb-disabled
+    about: An overflow follows a later PSB+. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-pgd-enabled
+    about: An overflow follows a TIP.PGD. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0b 10                     # tip 40100b
+      01                           # tip.pgd, no address
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40100e
+      insn ip=0x401011
+      insn ip=0x401014
+      insn ip=0x40100b
+      disabled
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-pgd-disabled
+    about: An overflow follows a TIP.PGD. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0b 10                     # tip 40100b
+      01                           # tip.pgd, no address
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40100e
+      insn ip=0x401011
+      insn ip=0x401014
+      insn ip=0x40100b
+      disabled
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-mode-enabled
+    about: >-
+      An overflow follows a MODE.Exec that waits for its TIP.PGE. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0b 10                     # tip 40100b
+      01                           # tip.pgd, no address
+      99 01                        # mode.exec 64-bit
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40100e
+      insn ip=0x401011
+      insn ip=0x401014
+      insn ip=0x40100b
+      disabled
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-mode-disabled
+    about: >-
+      An overflow follows a MODE.Exec that waits for its TIP.PGE. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0b 10                     # tip 40100b
+      01                           # tip.pgd, no address
+      99 01                        # mode.exec 64-bit
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40100e
+      insn ip=0x401011
+      insn ip=0x401014
+      insn ip=0x40100b
+      disabled
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-pge-enabled
+    about: An overflow follows a TIP.PGE. Tracing is enabled when it ends.
+    rules: [OVF-2, FUP-12, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0b 10                     # tip 40100b
+      01                           # tip.pgd, no address
+      99 01                        # mode.exec 64-bit
+      31 18 10                     # tip.pge 401018
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40100e
+      insn ip=0x401011
+      insn ip=0x401014
+      insn ip=0x40100b
+      disabled
+      mode.exec bits=64 optional=1
+      enabled ip=0x401018 optional=1
+      maybe ip=0x401018
+      maybe ip=0x401019
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-pge-disabled
+    about: An overflow follows a TIP.PGE. Tracing is disabled when it ends.
+    rules: [OVF-3, OVF-6, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0d 10                     # tip 40100d
+      3d 0e 10                     # fup 40100e
+      2d 15 10                     # tip 401015
+      2d 0e 10                     # tip 40100e
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 0e 10 40 00 00 00         # fup 40100e
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0b 10                     # tip 40100b
+      01                           # tip.pgd, no address
+      99 01                        # mode.exec 64-bit
+      31 18 10                     # tip.pge 401018
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100d
+      async ip=0x40100e to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40100e
+      insn ip=0x401011
+      insn ip=0x401014
+      insn ip=0x40100b
+      disabled
+      mode.exec bits=64 optional=1
+      enabled ip=0x401018 optional=1
+      maybe ip=0x401018
+      maybe ip=0x401019
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-empty-psb
+    about: An overflow swallows the first TIP.PGE.
+    rules: [OVF-2, OVF-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/after-many-bits
+    about: All the bits before an overflow are used.
+    rules: [OVF-6]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff c9                        # 401000: dec ecx
+          75 fc                        # 401002: jnz 401000
+          74 01                        # 401004: jz 401007
+          f4                           # 401006: hlt
+          0f 05                        # 401007: syscall
+          90                           # 401009: nop
+          0f 05                        # 40100a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      fe                           # tnt TTTTTT
+      3a                           # tnt TTNT
+      02 f3                        # ovf
+      7d 09 10 40 00 00 00         # fup 401009
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401004
+      maybe ip=0x401007
+      ovf
+      insn ip=0x401009
+      insn ip=0x40100a
+      disabled
+
+  - id: overflow/no-walk-to-fup
+    about: >-
+      The FUP after an overflow lies just ahead in straight code. It is a place to resume, and
+      nothing is proven before it.
+    rules: [FUP-12]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          ff e0                        # 401008: jmp rax
+          0f 05                        # 40100a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 06 10 40 00 00 00         # fup 401006
+      2d 0a 10                     # tip 40100a
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      ovf
+      insn ip=0x401006
+      insn ip=0x401008
+      insn ip=0x40100a
+      disabled
+
+  - id: overflow/fup-owns-no-tip
+    about: The TIP after the FUP of an overflow belongs to the next branch.
+    rules: [FUP-12]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 1f 10 40 00 00 00         # fup 40101f
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/then-interrupt
+    about: A second FUP after an overflow starts a transfer.
+    rules: [FUP-12, FUP-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      3d 1b 10                     # fup 40101b
+      2d 15 10                     # tip 401015
+      2d 1b 10                     # tip 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      async ip=0x40101b to=0x401015
+      insn ip=0x401015
+      insn ip=0x401016
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/then-disable
+    about: The TIP.PGD after the FUP of an overflow belongs to the SYSCALL.
+    rules: [FUP-12, EN-8]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 18 10 40 00 00 00         # fup 401018
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x401018
+      insn ip=0x401019
+      disabled
+
+  - id: overflow/twice
+    about: Two overflows each have a FUP, with no branch between them.
+    rules: [OVF-1, OVF-2]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 0d 10 40 00 00 00         # fup 40100d
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      maybe ip=0x40100d
+      maybe ip=0x40100e
+      maybe ip=0x401011
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/twice-in-a-row
+    about: A second OVF follows the first at once.
+    rules: [OVF-1, OVF-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      ovf optional=1
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/three-times
+    about: Flow is decoded between three overflows.
+    rules: [OVF-2, OVF-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      maybe ip=0x40101f
+      maybe ip=0x401020
+      ovf
+      mode.exec bits=64
+      enabled ip=0x401000
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/then-psb-disabled
+    about: A PSB+ with no FUP follows an overflow, and then a TIP.PGE.
+    rules: [OVF-4, OVF-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/then-fup-then-psb
+    about: A PSB+ follows the FUP of an overflow.
+    rules: [OVF-2, PSB-6]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 1d 10 40 00 00 00         # fup 40101d
+      02 23                        # psbend
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/then-psb-enabled
+    about: A PSB+ with a FUP follows an overflow at once. The SDM both allows and forbids it.
+    rules: [OVF-4, PSB-5]
+    level: unspecified
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 1b 10 40 00 00 00         # fup 40101b
+      02 23                        # psbend
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/ends-first-psb
+    about: An overflow takes the place of the first PSBEND.
+    rules: [OVF-5, PSB-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/ends-later-psb
+    about: An overflow ends a later PSB+ before its FUP.
+    rules: [OVF-5, PSB-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 f3                        # ovf
+      7d 1b 10 40 00 00 00         # fup 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-pip
+    about: An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a PIP.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 43 00 09 00 00 00 00      # pip 9000
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      pip cr3=0x9000 nr=0
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-vmcs
+    about: >-
+      An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a VMCS packet.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 c8 07 00 00 00 00         # vmcs 7000
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      vmcs pointer=0x7000
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-tsx
+    about: An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a MODE.TSX.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, tsx, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      99 20                        # mode.tsx outside
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      mode.tsx intx=0
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-exstop
+    about: An overflow ends outside the filter range. Flow resumes at the TIP.PGE after an EXSTOP.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow, power]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 62                        # exstop
+      99 01                        # mode.exec 64-bit
+      71 1b 10 40 00 00 00         # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      exstop ipbit=0
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-exstop-fup
+    about: >-
+      An overflow ends outside the filter range. Flow resumes at the TIP.PGE after an EXSTOP and its
+      FUP.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow, power]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 e2                        # exstop, FUP follows
+      7d 00 30 40 00 00 00         # fup 403000
+      99 01                        # mode.exec 64-bit
+      31 1b 10                     # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      exstop ipbit=1 ip=0x403000
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-sleep
+    about: >-
+      An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a whole sleep.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow, power]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
+      02 22 00 21                  # pwre state 2, sub-state 1
+      02 e2                        # exstop, FUP follows
+      7d 00 30 40 00 00 00         # fup 403000
+      02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
+      99 01                        # mode.exec 64-bit
+      31 1b 10                     # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      mwait hints=0x21 ext=1 ip=0x403000
+      pwre hw=0 cstate=2 substate=1 ip=0x403000
+      exstop ipbit=1 ip=0x403000
+      pwrx last=5 deepest=6 wake=1 ip=0x403000
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-block
+    about: >-
+      An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a block and its
+      FUP.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow, blocks]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 63 04                     # bbp type 4, 8-byte items
+      04 11 20 30 40 50 60 70 84   # bip item 0
+      0c 12 21 31 40 50 60 70 84   # bip item 1
+      14 13 22 32 40 50 60 70 84   # bip item 2
+      02 b3                        # bep, FUP follows
+      7d 00 30 40 00 00 00         # fup 403000
+      99 01                        # mode.exec 64-bit
+      31 1b 10                     # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      bip type=4 id=0 payload=0x8470605040302011 ip=0x403000
+      bip type=4 id=1 payload=0x8470605040312112 ip=0x403000
+      bip type=4 id=2 payload=0x8470605040322213 ip=0x403000
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/disabled-with-cfe
+    about: >-
+      An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a CFE and its
+      FUP.
+    rules: [OVF-3, EN-3]
+    level: required
+    needs: [flow, overflow, event-trace]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 13 81 20                  # cfe interrupt, vector 32, owns the FUP
+      7d 00 30 40 00 00 00         # fup 403000
+      99 01                        # mode.exec 64-bit
+      31 1b 10                     # tip.pge 40101b
+      04                           # tnt N
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf
+      cfe ipbit=1 type=1 vector=32 ip=0x403000
+      mode.exec bits=64
+      enabled ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101d
+      insn ip=0x40101f
+      insn ip=0x401020
+      insn ip=0x401023
+      disabled
+
+  - id: overflow/then-stray-tnt
+    about: An overflow is followed by a TNT, on a processor with no such erratum.
+    rules: [OVF-4, OVF-2]
+    level: required
+    needs: [flow, overflow, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x409fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+      - at: "0x409000"
+        bytes: |
+          90                           # 409000: nop
+          ff e0                        # 409001: jmp rax
+          0f 05                        # 409003: syscall
+          01 d8                        # 409005: add eax, ebx
+          74 01                        # 409007: jz 40900a
+          90                           # 409009: nop
+          0f 05                        # 40900a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      04                           # tnt N
+      6d 23 10 40 00 00 00         # tip 401023
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 90 40 00 00 00         # fup 409000
+      02 23                        # psbend
+      2d 03 90                     # tip 409003
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 90 40 00 00 00         # tip.pge 409005
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf optional=1
+      gap
+      mode.exec bits=64
+      enabled ip=0x409005
+      insn ip=0x409005
+      insn ip=0x409007
+      insn ip=0x40900a
+      disabled
+
+  - id: overflow/then-stray-tip
+    about: An overflow is followed by a TIP, on a processor with no such erratum.
+    rules: [OVF-4, OVF-2]
+    level: required
+    needs: [flow, overflow, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x409fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+      - at: "0x409000"
+        bytes: |
+          90                           # 409000: nop
+          ff e0                        # 409001: jmp rax
+          0f 05                        # 409003: syscall
+          01 d8                        # 409005: add eax, ebx
+          74 01                        # 409007: jz 40900a
+          90                           # 409009: nop
+          0f 05                        # 40900a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      6d 1f 10 40 00 00 00         # tip 40101f
+      2d 23 10                     # tip 401023
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 90 40 00 00 00         # fup 409000
+      02 23                        # psbend
+      2d 03 90                     # tip 409003
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 90 40 00 00 00         # tip.pge 409005
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf optional=1
+      gap
+      mode.exec bits=64
+      enabled ip=0x409005
+      insn ip=0x409005
+      insn ip=0x409007
+      insn ip=0x40900a
+      disabled
+
+  - id: overflow/then-stray-pgd
+    about: An overflow is followed by a TIP.PGD, on a processor with no such erratum.
+    rules: [OVF-4, OVF-2]
+    level: required
+    needs: [flow, overflow, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+      - at: "0x409000"
+        bytes: |
+          90                           # 409000: nop
+          ff e0                        # 409001: jmp rax
+          0f 05                        # 409003: syscall
+          01 d8                        # 409005: add eax, ebx
+          74 01                        # 409007: jz 40900a
+          90                           # 409009: nop
+          0f 05                        # 40900a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      01                           # tip.pgd, no address
+      71 23 10 40 00 00 00         # tip.pge 401023
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 90 40 00 00 00         # fup 409000
+      02 23                        # psbend
+      2d 03 90                     # tip 409003
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 90 40 00 00 00         # tip.pge 409005
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf optional=1
+      gap
+      mode.exec bits=64
+      enabled ip=0x409005
+      insn ip=0x409005
+      insn ip=0x409007
+      insn ip=0x40900a
+      disabled
+
+  - id: overflow/then-stray-psbend
+    about: An overflow is followed by a PSBEND, on a processor with no such erratum.
+    rules: [OVF-4, OVF-2]
+    level: required
+    needs: [flow, overflow, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x409fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+      - at: "0x409000"
+        bytes: |
+          90                           # 409000: nop
+          ff e0                        # 409001: jmp rax
+          0f 05                        # 409003: syscall
+          01 d8                        # 409005: add eax, ebx
+          74 01                        # 409007: jz 40900a
+          90                           # 409009: nop
+          0f 05                        # 40900a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      02 23                        # psbend
+      71 23 10 40 00 00 00         # tip.pge 401023
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 90 40 00 00 00         # fup 409000
+      02 23                        # psbend
+      2d 03 90                     # tip 409003
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 90 40 00 00 00         # tip.pge 409005
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf optional=1
+      gap
+      mode.exec bits=64
+      enabled ip=0x409005
+      insn ip=0x409005
+      insn ip=0x409007
+      insn ip=0x40900a
+      disabled
+
+  - id: overflow/fup-without-address
+    about: The FUP after an overflow has no address.
+    rules: [OVF-2, IP-3]
+    level: required
+    needs: [flow, overflow, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+      - at: "0x409000"
+        bytes: |
+          90                           # 409000: nop
+          ff e0                        # 409001: jmp rax
+          0f 05                        # 409003: syscall
+          01 d8                        # 409005: add eax, ebx
+          74 01                        # 409007: jz 40900a
+          90                           # 409009: nop
+          0f 05                        # 40900a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      1d                           # fup, no address
+      04                           # tnt N
+      6d 23 10 40 00 00 00         # tip 401023
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 90 40 00 00 00         # fup 409000
+      02 23                        # psbend
+      2d 03 90                     # tip 409003
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 90 40 00 00 00         # tip.pge 409005
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf optional=1
+      gap
+      mode.exec bits=64
+      enabled ip=0x409005
+      insn ip=0x409005
+      insn ip=0x409007
+      insn ip=0x40900a
+      disabled
+
+  - id: overflow/at-end
+    about: The trace ends with an OVF.
+    rules: [OVF-4, END-1]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          f4                           # 401003: hlt
+          01 d8                        # 401004: add eax, ebx
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          ff d0                        # 401009: call rax
+          0f 05                        # 40100b: syscall
+          90                           # 40100d: nop
+          83 f9 07                     # 40100e: cmp ecx, 7
+          75 01                        # 401011: jnz 401014
+          f4                           # 401013: hlt
+          c3                           # 401014: ret
+          90                           # 401015: nop
+          48 cf                        # 401016: iretq
+          90                           # 401018: nop
+          0f 05                        # 401019: syscall
+          01 d8                        # 40101b: add eax, ebx
+          74 03                        # 40101d: jz 401022
+          90                           # 40101f: nop
+          ff e0                        # 401020: jmp rax
+          f4                           # 401022: hlt
+          0f 05                        # 401023: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      maybe ip=0x401004
+      maybe ip=0x401006
+      maybe ip=0x401009
+      ovf optional=1
+
+  - id: overflow/tail-in-missing-code
+    about: >-
+      The unproven run before an overflow leads into missing code. An error is right, and so is
+      none.
+    rules: [OVF-6]
+    level: required
+    needs: [flow, overflow, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x409fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          e9 f8 1f 00 00               # 401003: jmp near 403000
+          90                           # 401008: nop
+          0f 05                        # 401009: syscall
+      - at: "0x409000"
+        bytes: |
+          90                           # 409000: nop
+          ff e0                        # 409001: jmp rax
+          0f 05                        # 409003: syscall
+          01 d8                        # 409005: add eax, ebx
+          74 01                        # 409007: jz 40900a
+          90                           # 409009: nop
+          0f 05                        # 40900a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 08 10 40 00 00 00         # fup 401008
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 90 40 00 00 00         # fup 409000
+      02 23                        # psbend
+      2d 03 90                     # tip 409003
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 90 40 00 00 00         # tip.pge 409005
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      error optional=1
+      ovf optional=1
+      gap
+      mode.exec bits=64
+      enabled ip=0x409005
+      insn ip=0x409005
+      insn ip=0x409007
+      insn ip=0x40900a
+      disabled
