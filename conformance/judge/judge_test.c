@@ -265,6 +265,7 @@ static const struct row events[] = {
     {"1; mode.exec bits=32; 2", "mode.exec bits=64; 1; 2; mode.exec bits=32", PTC_WRONG},
     {"mode.exec bits=32; 1; 2", "mode.exec bits=32; 1; mode.exec bits=64; 2", PTC_WRONG},
     {"mode.exec bits=64 if=1; 1", "mode.exec bits=64; 1", PTC_PASSED},
+    {"mode.exec bits=64 if=1; 1", "mode.exec bits=32; mode.exec if=1; 1", PTC_WRONG},
     {"pip cr3=0x20 nr=0; 1", "1", PTC_MISSING},
     {"pip cr3=0x20; 1; pip; 2", "pip cr3=0x20; 1; pip cr3=0x40; 2", PTC_PASSED},
     {"pip cr3=0x20; 1; ovf; 2", "pip cr3=0x20; 1; ovf; pip cr3=0x40; 2", PTC_PASSED},
@@ -393,6 +394,21 @@ START_TEST(a_hang_says_what_its_loop_is_made_of)
         ck_assert_str_eq(
             judge_with(test, hangs[i].view, &everything, hangs[i].given, PTC_OVER_BUDGET).signature,
             hangs[i].signature);
+}
+END_TEST
+
+START_TEST(a_crash_says_how_it_ended)
+{
+    g_autoptr(PtcCase) test = case_of(PTC_VIEW_INSTRUCTIONS, "gap");
+    for (int i = 0; i < 9; i++)
+        g_byte_array_append(test->trace, (const uint8_t[]){0x02, i < 8 ? 0x82 : 0xf3}, 2);
+    struct ptc_answer answer;
+    ptc_answer_init(&answer);
+    answer.ending = PTC_CRASHED;
+    answer.detail = "was killed by signal 11 (Segmentation fault) at 0x7f00";
+    ck_assert_str_eq(ptc_judge(test, PTC_VIEW_INSTRUCTIONS, &everything, &answer).signature,
+                     "instructions:RET-1:crash:signal-11,ovf");
+    ptc_answer_clear(&answer);
 }
 END_TEST
 
@@ -528,6 +544,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_verdict_names_place_rule_and_level);
     tcase_add_test(tests, only_crashes_and_hangs_fail_an_unspecified_case);
     tcase_add_test(tests, a_hang_says_what_its_loop_is_made_of);
+    tcase_add_test(tests, a_crash_says_how_it_ended);
     tcase_add_test(tests, views_follow_from_capabilities);
     tcase_add_test(tests, a_loop_may_turn_long_but_not_for_ever);
     tcase_add_test(tests, long_repetitive_answers_are_judged);

@@ -3,7 +3,7 @@
 
 #include <ptref/packet.h>
 
-enum { LONGEST_CYCLE = 512, CRASH_WORDS = 6 };
+enum { LONGEST_CYCLE = 512 };
 
 static void add_word(GString *shape, const char *word)
 {
@@ -136,15 +136,16 @@ static void describe_hang(GString *shape, const struct ptc_case *test,
         verdict->rule = PTREF_LOOP_3;
 }
 
-/* The first words of how it crashed. Numbers other than a signal or status would be addresses. */
+/* Of how it crashed, only a signal or an exit status is the same from one case to the next. */
 static void describe_crash(GString *shape, const struct ptc_case *test, const char *detail)
 {
-    g_autofree char *head = g_strndup(detail ? detail : "", detail ? strcspn(detail, ":\n") : 0);
-    g_auto(GStrv) words =
-        g_strsplit(g_strcanon(head, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, ' '), " ", -1);
-    for (size_t i = 0, count = 0; words[i] && count < CRASH_WORDS; i++)
-        if (*words[i] && (strlen(words[i]) <= 3 || !strpbrk(words[i], G_CSET_DIGITS)))
-            g_string_append_printf(shape, "%s%s", count++ ? "-" : "", words[i]);
+    g_autoptr(GRegex) fate = g_regex_new("^[a-z ]*(signal|status) ([0-9]+)", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *head = g_utf8_make_valid(detail ? detail : "", -1);
+    if (g_regex_match(fate, head, 0, &match)) {
+        g_autofree char *word = g_match_info_expand_references(match, "\\1-\\2", NULL);
+        add_word(shape, word);
+    }
     add_rare_packets(shape, test);
 }
 

@@ -1,19 +1,25 @@
 /* What is compared at each instruction: the mode, the transaction, the address space, the clock. */
 #include "judge/compare.h"
 
-/* One side's latest record of the kind. */
+/* What one side has stated so far. */
 struct statement {
-    const struct ptref_record *record;
+    struct ptref_record state; /* has no kind if nothing is stated */
     size_t at;
     bool says_abort, aborted; /* since the instruction before: an abort is no lasting state */
 };
 
-static void restate(struct statement *statement, const GArray *records, size_t at)
+/* A decoder may give each field in a record of its own. */
+static void restate(struct statement *statement, const GArray *records, size_t at, bool keep_fields)
 {
-    statement->record = ptc_record_at(records, at);
+    const struct ptref_record *record = ptc_record_at(records, at);
+    if (!keep_fields || !record->fields[0].key)
+        statement->state = (struct ptref_record){0};
+    statement->state.kind = record->kind;
+    for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++)
+        ptref_set(&statement->state, record->fields[i].key, record->fields[i].value);
     statement->at = at;
-    statement->says_abort |= ptref_find(statement->record, PTREF_KEY_ABORT) != NULL;
-    statement->aborted |= ptref_get(statement->record, PTREF_KEY_ABORT) != 0;
+    statement->says_abort |= ptref_find(record, PTREF_KEY_ABORT) != NULL;
+    statement->aborted |= ptref_get(record, PTREF_KEY_ABORT) != 0;
 }
 
 static enum ptc_failure judge_clock(const struct ptref_record *bound,
@@ -22,7 +28,7 @@ static enum ptc_failure judge_clock(const struct ptref_record *bound,
     const uint64_t *exact = ptref_find(bound, PTREF_KEY_TSC);
     const uint64_t *max = exact ? exact : ptref_find(bound, PTREF_KEY_MAX);
     uint64_t min = exact ? *exact : ptref_get(bound, PTREF_KEY_MIN);
-    const uint64_t *tsc = clock ? ptref_find(clock, PTREF_KEY_TSC) : NULL;
+    const uint64_t *tsc = ptref_find(clock, PTREF_KEY_TSC);
     if (!tsc)
         return min ? PTC_MISSING : PTC_PASSED;
     return *tsc < min || (max && *tsc > *max) ? PTC_WRONG : PTC_PASSED;
@@ -31,10 +37,10 @@ static enum ptc_failure judge_clock(const struct ptref_record *bound,
 static struct ptc_difference judge_state(const struct statement *expected,
                                          const struct statement *actual)
 {
-    struct ptref_record state = *expected->record;
+    struct ptref_record state = expected->state;
     struct ptc_difference difference = {.subject = state.kind};
     if (state.kind == PTREF_TIME) {
-        difference.failure = judge_clock(&state, actual->record);
+        difference.failure = judge_clock(&state, &actual->state);
         return difference;
     }
     ptref_unset(&state, PTREF_KEY_OFFSET);
@@ -42,13 +48,13 @@ static struct ptc_difference judge_state(const struct statement *expected,
     ptref_unset(&state, PTREF_KEY_ABORT);
     /* A decoder that has never mentioned a transaction is in none. */
     const struct ptref_record unstated = PTREF_RECORD(state.kind, {PTREF_KEY_INTX, 0});
-    difference.key = actual->record ? ptc_differing_key(&state, actual->record, UINT64_MAX)
-                                    : ptc_differing_key(&state, &unstated, 0);
+    difference.key = actual->state.kind ? ptc_differing_key(&state, &actual->state, UINT64_MAX)
+                                        : ptc_differing_key(&state, &unstated, 0);
     if (!difference.key && expected->says_abort && actual->says_abort &&
         expected->aborted != actual->aborted)
         difference.key = PTREF_KEY_ABORT;
     if (difference.key)
-        difference.failure = actual->record ? PTC_WRONG : PTC_MISSING;
+        difference.failure = actual->state.kind ? PTC_WRONG : PTC_MISSING;
     return difference;
 }
 
@@ -69,13 +75,13 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
         if (makes_unknown(record, kind))
             expected = (struct statement){0};
         else if (record->kind == kind)
-            restate(&expected, aligned->flow, at);
-        if (aligned->anchors[at] == PTC_NOWHERE || !expected.record)
+            restate(&expected, aligned->flow, at, false);
+        if (aligned->anchors[at] == PTC_NOWHERE || !expected.state.kind)
             continue;
 
         for (; steps <= aligned->anchors[at]; next++) {
             if (ptc_record_at(aligned->answer, next)->kind == kind)
-                restate(&actual, aligned->answer, next);
+                restate(&actual, aligned->answer, next, true);
             steps += ptc_is_step(ptc_record_at(aligned->answer, next));
             if (ptc_is_step(ptc_record_at(aligned->answer, next)) && steps <= aligned->anchors[at])
                 actual.says_abort = actual.aborted = false;
@@ -83,7 +89,7 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
         struct ptc_difference difference = judge_state(&expected, &actual);
         if (difference.failure) {
             difference.expected_at = expected.at;
-            difference.actual_at = actual.record ? actual.at : next - 1;
+            difference.actual_at = actual.state.kind ? actual.at : next - 1;
             return difference;
         }
         expected.says_abort = expected.aborted = actual.says_abort = actual.aborted = false;
