@@ -35,14 +35,15 @@ static bool check_status(struct flow *flow, const struct status *status)
     if (!status->fup.kind) /* an OVF may have cut the PSB+ short of it */
         return status->end.kind == PTREF_OVF || ptref_skl062_hid_disable(flow) ||
                ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
-    if (!ptref_walk_to_fup(flow, &status->fup, PTREF_PSB_6))
-        return false;
+    return ptref_walk_to_fup(flow, &status->fup, PTREF_PSB_6);
+}
 
-    uint64_t both = status->context.kinds & flow->context.stated;
-    if (flow->tracing == TRACING_ON && both & KIND(MODE_EXEC) &&
-        ptref_mode_bits(&status->context.mode) != flow->state.bits && !ptref_bdd57_is_late(flow))
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
-    return true;
+/* The walk got to the right address, so the trace is in step and one MODE.Exec is wrong (PSB-10). */
+static bool contradicts_mode(struct flow *flow, const struct status *status)
+{
+    return flow->tracing == TRACING_ON &&
+           status->context.kinds & flow->context.stated & KIND(MODE_EXEC) &&
+           ptref_mode_bits(&status->context.mode) != flow->state.bits && !ptref_bdd57_is_late(flow);
 }
 
 /* Nothing has to survive a PSB (PSB-7). The return stack is emptied only here, after the walk,
@@ -83,6 +84,8 @@ bool ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
         return false;
     flow->state.offset = psb->offset;
     flow->resume_from = psb->offset + psb->size;
+    if (contradicts_mode(flow, &status))
+        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
     apply_status(flow, &status);
     return true;
 }
