@@ -9,4 +9,4 @@ target_link_libraries(ptref_load PUBLIC ptconform::ptref PkgConfig::GLIB PkgConf
 
 # The options, and the choice of a loader.
 add_library(ptref_open STATIC open.c)
-target_link_libraries(ptref_open PUBLIC ptref_load)
+target_link_libraries(ptref_open PUBLIC ptref_load ptref_perfdata)

@@ -1,5 +1,6 @@
 /* From a command line to an opened input. */
 #include "images.h"
+#include "perfdata/reader.h"
 
 #include <string.h>
 
@@ -119,6 +120,8 @@ static bool load_images(struct ptref_input *input, GError **error)
 static bool add_traces(struct ptref_input *input, const struct ptref_file *file, bool needs_psb,
                        GError **error)
 {
+    if (ptref_is_perf_data(file))
+        return ptref_perf_read(input, file, error);
     if (file->size == 0)
         return ptref_fail(error, "%s: the file is empty, so it has no PSB packet", file->path);
     if (needs_psb && ptref_find_psb(file->bytes, file->size, 0) == file->size)

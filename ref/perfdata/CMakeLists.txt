@@ -1,3 +1,8 @@
 add_library(ptref_perfdata_writer STATIC writer.c code_files.c)
 target_include_directories(ptref_perfdata_writer PUBLIC ${PROJECT_SOURCE_DIR}/ref)
 target_link_libraries(ptref_perfdata_writer PUBLIC ptconform::ptref PkgConfig::GLIB)
+
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+add_library(ptref_perfdata STATIC
+            binaries.c buffers.c container.c filters.c reader.c records.c samples.c timeline.c)
+target_link_libraries(ptref_perfdata PUBLIC ptref_load PRIVATE PkgConfig::ZSTD)

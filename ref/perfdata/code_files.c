@@ -60,29 +60,20 @@ static void clear_mapping(void *mapping)
 }
 
 /* The file ends where the code does, because perf reads an instruction past its mapping's end. */
-static bool write_run(const char *folder, const struct ptref_section *run, size_t count,
-                      GArray *mappings, GError **error)
+static struct ptref_perf_mapping fill(GString *content, const struct ptref_section *run,
+                                      size_t count)
 {
-    g_autoptr(GString) content = g_string_new("");
     /* perf ignores the offset of a mapping in the kernel. */
     if (run->bits == 32 && run->address < PERF_KERNEL_START)
         g_string_append_len(content, (const char *)&elf32_prefix, sizeof elf32_prefix);
     size_t offset = content->len;
     for (size_t i = 0; i < count; i++)
         g_string_append_len(content, (const char *)run[i].bytes, run[i].size);
-
-    g_autofree char *name = g_strdup_printf("code-%" PRIx64, run->address);
-    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
-    struct ptref_perf_mapping mapping = {run->address, content->len - offset, offset,
-                                         g_build_filename(absolute, name, NULL)};
-    g_array_append_val(mappings, mapping);
-    return g_file_set_contents_full(
-        mapping.path, content->str, content->len,
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, error);
+    return (struct ptref_perf_mapping){run->address, content->len - offset, offset, NULL};
 }
 
-GArray *ptref_perf_write_code(const char *folder, const struct ptref_section *sections,
-                              size_t count, GError **error)
+GArray *ptref_perf_store_code(ptref_perf_store *store, void *context,
+                              const struct ptref_section *sections, size_t count, GError **error)
 {
     g_autoptr(GArray) sorted = g_array_new(false, false, sizeof *sections);
     for (size_t i = 0; i < count; i++)
@@ -96,8 +87,28 @@ GArray *ptref_perf_write_code(const char *folder, const struct ptref_section *se
     for (size_t first = 0, next = 1; first < sorted->len; first = next++) {
         while (next < sorted->len && continues(&all[next - 1], &all[next]))
             next++;
-        if (!write_run(folder, &all[first], next - first, mappings, error))
+        g_autoptr(GString) content = g_string_new("");
+        struct ptref_perf_mapping mapping = fill(content, &all[first], next - first);
+        mapping.path = store(context, mapping.address, content, error);
+        if (!mapping.path)
             return NULL;
+        g_array_append_val(mappings, mapping);
     }
     return g_steal_pointer(&mappings);
+}
+
+static char *store_in_folder(void *folder, uint64_t address, const GString *content, GError **error)
+{
+    g_autofree char *path = g_strdup_printf("%s/code-%" PRIx64, (const char *)folder, address);
+    GFileSetContentsFlags flags =
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+    bool stored = g_file_set_contents_full(path, content->str, content->len, flags, 0666, error);
+    return stored ? g_steal_pointer(&path) : NULL;
+}
+
+GArray *ptref_perf_write_code(const char *folder, const struct ptref_section *sections,
+                              size_t count, GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    return ptref_perf_store_code(store_in_folder, absolute, sections, count, error);
 }

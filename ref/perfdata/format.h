@@ -22,17 +22,24 @@ struct perf_header {
 
 enum { PERF_PIPE_HEADER_SIZE = 16 };
 
-enum perf_feature { PERF_FEATURE_BUILD_ID = 2, PERF_FEATURE_ARCH = 6, PERF_FEATURE_CPUID = 9 };
+enum perf_feature {
+    PERF_FEATURE_BUILD_ID = 2,
+    PERF_FEATURE_OS_RELEASE = 4,
+    PERF_FEATURE_ARCH = 6,
+    PERF_FEATURE_CPUID = 9,
+};
 
 enum perf_tool_record {
     PERF_TOOL_ATTR = 64,
     PERF_TOOL_TRACING_DATA = 66,
     PERF_TOOL_BUILD_ID = 67,
+    PERF_TOOL_ID_INDEX = 69,
     PERF_TOOL_AUXTRACE_INFO = 70,
     PERF_TOOL_AUXTRACE = 71,
     PERF_TOOL_FEATURE = 80,
     PERF_TOOL_COMPRESSED = 81,
     PERF_TOOL_COMPRESSED2 = 83,
+    PERF_TOOL_LIMIT = 128, /* leaves room for types to come */
 };
 
 /* `size` bytes of trace follow this record, outside the size in its header. */
@@ -43,7 +50,7 @@ struct perf_auxtrace {
     uint32_t buffer, tid, cpu, reserved;
 };
 
-enum { PERF_AUXTRACE_INTEL_PT = 1 };
+enum { PERF_AUXTRACE_INTEL_PT = 1, PT_SWITCH_BY_TRACEPOINT = 1 };
 
 /* The words of AUXTRACE_INFO. Old versions of perf stop after PT_INFO_PER_CPU. */
 enum perf_pt_info {

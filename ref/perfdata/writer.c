@@ -7,7 +7,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { PMU_TYPE = 8, EVENT_ID = 1, THREAD = 1000, TIME_SHIFT = 24 };
+enum { PMU_TYPE = 8, EVENT_ID = 1, TIME_SHIFT = 24 };
+
+/* Above any real id: perf looks for files in the mount namespace of a live process with this one.
+ */
+enum { THREAD = 5000000 };
 
 struct ptref_perf_writer {
     FILE *file;

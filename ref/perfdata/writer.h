@@ -41,4 +41,10 @@ bool ptref_perf_write(FILE *file, const struct ptref_perf_recording *recording,
 GArray *ptref_perf_write_code(const char *folder, const struct ptref_section *sections,
                               size_t count, GError **error);
 
+/* The same, with files that `store` makes. It returns a new path, or sets `error`. */
+typedef char *ptref_perf_store(void *context, uint64_t address, const GString *content,
+                               GError **error);
+GArray *ptref_perf_store_code(ptref_perf_store *store, void *context,
+                              const struct ptref_section *sections, size_t count, GError **error);
+
 #endif
