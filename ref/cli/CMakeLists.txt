@@ -1,6 +1,6 @@
 add_library(ptref_command STATIC command.c output.c)
 target_link_libraries(ptref_command PUBLIC ptref_open PkgConfig::JANSSON)
 
-add_executable(ptref EXCLUDE_FROM_ALL main.c decode.c dump.c)
+add_executable(ptref main.c decode.c dump.c)
 target_compile_definitions(ptref PRIVATE PTCONFORM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ptref PRIVATE ptref_command)
+target_link_libraries(ptref PRIVATE ptref_calls ptref_command)

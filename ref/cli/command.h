@@ -38,5 +38,6 @@ char *ptref_describe_error(const struct ptref_record *error);
 /* Each command returns false if it could not start. `argv` begins with the command's name. */
 bool ptref_dump_command(struct ptref_command *command, char **argv);
 bool ptref_decode_command(struct ptref_command *command, char **argv);
+bool ptref_calls_command(struct ptref_command *command, char **argv);
 
 #endif

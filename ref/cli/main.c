@@ -8,6 +8,7 @@ static const struct {
 } commands[] = {
     {"dump", "List the packets", ptref_dump_command},
     {"decode", "List the instructions and events", ptref_decode_command},
+    {"calls", "Print the call tree", ptref_calls_command},
 };
 
 static void print_help(struct ptref_output *output)

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <jansson.h>
 #include <load/file.h>
+#include <ptref/rules.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -97,18 +98,32 @@ static void output_json_field(struct ptref_output *output, struct ptref_field fi
     output->at = at;
 }
 
+/* An error always has a plain cause: its own, or its rule's sentence. */
+static const char *note_of(const struct ptref_record *record)
+{
+    return record->note || record->kind != PTREF_ERROR
+               ? record->note
+               : ptref_rule_info(ptref_get(record, PTREF_KEY_RULE))->sentence;
+}
+
 void ptref_output_json_fields(struct ptref_output *output, const struct ptref_record *record)
 {
     for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++)
         output_json_field(output, record->fields[i]);
-    if (record->note) {
-        g_autofree char *note = ptref_json_string(record->note);
+    if (note_of(record)) {
+        g_autofree char *note = ptref_json_string(note_of(record));
         ptref_output_printf(output, ",\"note\":%s", note);
     }
 }
 
 void ptref_output_record(struct ptref_output *output, const struct ptref_record *record, bool json)
 {
+    struct ptref_record explained;
+    if (record->kind == PTREF_ERROR) {
+        explained = *record;
+        explained.note = note_of(record);
+        record = &explained;
+    }
     char *at = ptref_output_room(output);
     if (!json) {
         at += ptref_format_record(record, at);

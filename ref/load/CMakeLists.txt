@@ -3,7 +3,7 @@ find_library(IBERTY_LIBRARY iberty REQUIRED)
 
 # What the loaders of each format build on.
 add_library(ptref_load STATIC
-            elf_file.c elf_symbols.c file.c images.c input.c lines.c map.c progress.c sideband.c symbols.c)
+            elf_file.c elf_symbols.c file.c images.c input.c kernel.c lines.c map.c progress.c sideband.c symbols.c)
 target_include_directories(ptref_load PUBLIC ${PROJECT_SOURCE_DIR}/ref)
 target_link_libraries(ptref_load PUBLIC ptconform::ptref PkgConfig::GLIB PkgConfig::LIBDW ${IBERTY_LIBRARY})
 

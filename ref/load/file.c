@@ -51,11 +51,19 @@ static bool copy_stream(int from, FILE *to)
     return size == 0 && fflush(to) == 0;
 }
 
+int ptref_unnamed_file(const char *folder)
+{
+    g_autofree char *name = g_build_filename(folder, "ptref-XXXXXX", NULL);
+    int fd = g_mkstemp_full(name, O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (fd >= 0)
+        unlink(name);
+    return fd;
+}
+
 static struct ptref_file *spool_file(const char *path, int fd)
 {
-    g_autofree char *name = g_build_filename(g_get_tmp_dir(), "ptref-XXXXXX", NULL);
-    int spool = g_mkstemp_full(name, O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    FILE *stream = spool >= 0 && unlink(name) == 0 ? fdopen(spool, "w") : NULL;
+    int spool = ptref_unnamed_file(g_get_tmp_dir());
+    FILE *stream = spool >= 0 ? fdopen(spool, "w") : NULL;
     struct ptref_file *file = stream && copy_stream(fd, stream)
                                   ? map_file(path, spool, false)
                                   : ptref_file_refused(path, "cannot copy it to a file in %s: %s",

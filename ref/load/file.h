@@ -29,6 +29,9 @@ struct ptref_file *ptref_file_refused(const char *path, const char *format, ...)
 
 void ptref_file_free(struct ptref_file *file);
 
+/* A new file in `folder` that has no name, open to read and write; or -1 and errno. */
+int ptref_unnamed_file(const char *folder);
+
 /* Sets `error` and returns false. */
 bool ptref_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -1,6 +1,6 @@
 #include "images.h"
 
-#include "symbols.h"
+#include "elf_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -111,37 +111,4 @@ bool ptref_pages_option(struct ptref_input *input, const char *prefix, GError **
                              address);
     }
     return true;
-}
-
-/* The kernel and each module: stretches in which the symbols follow one another. */
-static GArray *symbol_ranges(const GArray *entries)
-{
-    GArray *ranges = g_array_new(false, false, sizeof(struct ptref_range));
-    struct ptref_range *last = NULL;
-    for (guint i = 0; i < entries->len; i++) {
-        const struct ptref_symbol_entry *entry =
-            &g_array_index(entries, struct ptref_symbol_entry, i);
-        if (!last || entry->address != last->high + 1) {
-            g_array_append_vals(ranges, &(struct ptref_range){.low = entry->address}, 1);
-            last = &g_array_index(ranges, struct ptref_range, ranges->len - 1);
-        }
-        last->high = entry->address + entry->size - 1;
-    }
-    return ranges;
-}
-
-void ptref_load_running_kernel(struct ptref_input *input)
-{
-    const char *root = input->sysroot ? input->sysroot : "/";
-    g_autofree char *core = g_build_filename(root, "proc/kcore", NULL);
-    g_autofree char *names = g_build_filename(root, "proc/kallsyms", NULL);
-    struct ptref_mapping model = {.section.bits = 64};
-    model.symbols =
-        ptref_input_own(input, ptref_file_open(names, true), (GDestroyNotify)ptref_file_free);
-    g_autoptr(GArray) ranges = symbol_ranges(ptref_file_symbols(input, model.symbols)->entries);
-    g_autoptr(GError) error = NULL;
-    if (!ptref_load_core(input, core, (struct ptref_range *)ranges->data, ranges->len, model,
-                         &error))
-        ptref_input_warn(input, "%s; kernel code is left out (name the kernel with --kernel)",
-                         error->message);
 }

@@ -17,7 +17,11 @@ bool ptref_pages_option(struct ptref_input *input, const char *prefix, GError **
 bool ptref_sideband_option(struct ptref_input *input, const char *path, GError **error);
 bool ptref_load_sideband(struct ptref_input *input, const struct ptref_file *file, GError **error);
 
-/* The code and symbols of the kernel that is running, where the user may read them. */
+/* As --elf, but the running kernel is then left alone. */
+bool ptref_kernel_option(struct ptref_input *input, const char *value, GError **error);
+
+/* If a trace with a sideband file enters a kernel that no option has named, loads code and symbols
+ * from /proc, under the sysroot if there is one. */
 void ptref_load_running_kernel(struct ptref_input *input);
 
 #endif

@@ -56,6 +56,7 @@ struct ptref_input {
     bool progress; /* show how far long work is, if standard error is a terminal */
 
     struct ptref_progress meter;
+    bool has_sideband, has_kernel;
     GPtrArray *settings, *image_options, *owned;
     GHashTable *files, *maps, *said;
 };

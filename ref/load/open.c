@@ -16,7 +16,7 @@ static const struct option {
     {"elf", 'e', ptref_elf_option, "FILE[:0xBASE|:CODEFILE]", "Code and symbols from an ELF file"},
     {"pages", 0, ptref_pages_option, "PREFIX", "Code pages from PREFIX.addr and PREFIX.dump"},
     {"sideband", 's', ptref_sideband_option, "FILE", "Mappings, CPU and clocks from simple-pt"},
-    {"kernel", 'k', ptref_elf_option, "FILE[:0xBASE]", "The kernel image"},
+    {"kernel", 'k', ptref_kernel_option, "FILE[:0xBASE]", "The kernel image"},
     {"sysroot", 0, NULL, "DIR", "Look here first for the files that a recording names"},
     {"cpu", 0, NULL, "FAMILY/MODEL[/STEPPING]", "Work around this processor's errata"},
     {"erratum", 0, NULL, "NAME", "Work around one erratum, such as skd010"},

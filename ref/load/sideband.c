@@ -181,6 +181,7 @@ bool ptref_load_sideband(struct ptref_input *input, const struct ptref_file *fil
 
 bool ptref_sideband_option(struct ptref_input *input, const char *path, GError **error)
 {
+    input->has_sideband = true;
     struct ptref_file *file = ptref_file_open(path, true);
     bool loaded = ptref_load_sideband(input, file, error);
     ptref_file_free(file);

@@ -1,0 +1,3 @@
+add_library(ptref_calls STATIC
+            command.c disassemble.c follow.c json.c loops.c nesting.c places.c stack.c text.c trace_events.c)
+target_link_libraries(ptref_calls PUBLIC ptref_command)

@@ -1,0 +1,352 @@
+#include "follow.h"
+
+#include <inttypes.h>
+
+/* With page table isolation a process has two CR3 values, which differ in this bit. */
+enum { ISOLATION_BIT = 1 << 12 };
+
+struct thread {
+    uint64_t key;
+    struct ptref_nesting nesting;
+    struct ptref_pause pause;
+    bool running; /* else `pause` says where it stopped */
+};
+
+/* A transfer whose target is not known until something happens there. */
+enum transfer { NO_TRANSFER, BRANCH, INTERRUPT, ABORT };
+
+struct follower {
+    struct ptref_calls *calls;
+    struct ptref_places *places;
+    struct ptref_trace *trace;
+    GHashTable *threads;
+    struct thread *thread;
+
+    struct ptref_insn last; /* for an interrupt, its address and a size of 0 */
+    enum transfer transfer;
+    bool context_may_differ; /* a record came since the last instruction */
+    bool in_transaction, in_guest, left_guest;
+    bool lost_in_missing_code;
+    uint64_t frequency;
+};
+
+static struct ptref_place *last_place(const struct follower *follower)
+{
+    return ptref_place(follower->places, follower->last.ip);
+}
+
+static uint64_t next_address(const struct follower *follower)
+{
+    return follower->last.ip + follower->last.size;
+}
+
+static void finish_branch(struct follower *follower, struct ptref_place *from,
+                          struct ptref_place *to)
+{
+    struct ptref_nesting *nesting = &follower->thread->nesting;
+    enum ptref_class class_ = follower->last.class_;
+    uint64_t next = next_address(follower);
+    switch (class_) {
+    case PTREF_CLASS_RETURN:
+        ptref_nest_return(nesting, from, to);
+        break;
+    case PTREF_CLASS_FAR_RETURN:
+        ptref_nest_far_return(nesting, from, to);
+        break;
+    case PTREF_CLASS_CALL:
+    case PTREF_CLASS_INDIRECT_CALL:
+        /* A call to the next instruction only reads the IP (RET-2). */
+        if (to && (to->address != next || class_ == PTREF_CLASS_INDIRECT_CALL))
+            ptref_nest_call(nesting, PTREF_STEP_CALL, false, from, next, to);
+        break;
+    case PTREF_CLASS_FAR_CALL:
+    case PTREF_CLASS_INTERRUPT:
+    case PTREF_CLASS_INTO:
+        if (to && to->address != next)
+            ptref_nest_call(nesting, PTREF_STEP_CALL, true, from, next, to);
+        break;
+    default:
+        if (to)
+            ptref_nest_jump(nesting, class_ == PTREF_CLASS_INDIRECT_JUMP, from, to);
+    }
+}
+
+/* `target` is NULL if the trace does not give it. */
+static void finish_transfer(struct follower *follower, const struct ptref_state *state,
+                            const uint64_t *target)
+{
+    enum transfer transfer = follower->transfer;
+    follower->transfer = NO_TRANSFER;
+    struct ptref_place *from = transfer ? last_place(follower) : NULL;
+    if (follower->context_may_differ)
+        ptref_places_follow(follower->places, state);
+    if (!transfer)
+        return;
+
+    struct ptref_nesting *nesting = &follower->thread->nesting;
+    struct ptref_place *to = target ? ptref_place(follower->places, *target) : NULL;
+    if (transfer == BRANCH)
+        finish_branch(follower, from, to);
+    else if (transfer == ABORT)
+        ptref_nest_abort(nesting, to);
+    else if (to && !follower->left_guest)
+        ptref_nest_call(nesting, PTREF_STEP_INTERRUPT, true, from, follower->last.ip, to);
+    if (to)
+        follower->last = (struct ptref_insn){.ip = to->address};
+}
+
+static void free_thread(void *data)
+{
+    struct thread *thread = data;
+    g_free(thread->nesting.stack.frames);
+    g_free(thread->nesting.track.name);
+    g_free(thread);
+}
+
+static struct thread *new_thread(struct follower *follower, uint64_t key)
+{
+    const struct ptref_trace *trace = follower->trace;
+    const struct ptref_thread *known = &trace->thread;
+    g_autofree char *name =
+        trace->begin ? g_strdup_printf("%s %d/%d (%s)", known->name ? known->name : "unknown",
+                                       known->pid, known->tid, trace->label)
+        : key        ? g_strdup_printf("cr3 %" PRIx64 " (%s)", key, trace->label)
+                     : g_strdup(trace->label);
+    struct thread *thread = g_new0(struct thread, 1);
+    thread->key = key;
+    thread->nesting.tree = &follower->calls->tree;
+    thread->nesting.track = (struct ptref_track){++follower->calls->tracks, known->pid, known->tid,
+                                                 ptref_printable(name)};
+    g_hash_table_insert(follower->threads, &thread->key, thread);
+    return thread;
+}
+
+static void emit(const struct follower *follower, struct ptref_step step)
+{
+    const struct ptref_nesting *nesting = &follower->thread->nesting;
+    step.depth = ptref_stack_depth(&nesting->stack);
+    ptref_nest_emit(nesting, step);
+}
+
+static void pause_thread(struct follower *follower, uint64_t next, bool lost)
+{
+    struct thread *thread = follower->thread;
+    if (thread->running)
+        thread->pause = (struct ptref_pause){last_place(follower), next, lost};
+    thread->pause.lost |= lost;
+    thread->running = false;
+}
+
+/* A recording names its threads. In a raw trace, only CR3 tells processes apart. */
+static void select_thread(struct follower *follower, const struct ptref_state *state)
+{
+    const struct ptref_trace *trace = follower->trace;
+    uint64_t key = trace->begin ? (uint32_t)trace->thread.tid : state->space.cr3 & ~ISOLATION_BIT;
+    struct thread *before = follower->thread;
+    if (before && before->key == key)
+        return;
+    if (before && !before->key && !trace->begin) {
+        g_hash_table_steal(follower->threads, &before->key);
+        before->key = key;
+        g_hash_table_insert(follower->threads, &before->key, before);
+        return;
+    }
+    if (before)
+        pause_thread(follower, 0, false);
+    follower->thread = g_hash_table_lookup(follower->threads, &key);
+    if (!follower->thread)
+        follower->thread = new_thread(follower, key);
+    if (before || trace->begin)
+        emit(follower, (struct ptref_step){.kind = PTREF_STEP_THREAD});
+}
+
+/* Control is at `address`, and the instruction there has not run yet. */
+static void arrive(struct follower *follower, const struct ptref_state *state, uint64_t address)
+{
+    finish_transfer(follower, state, &address);
+    if (follower->context_may_differ)
+        select_thread(follower, state);
+    follower->context_may_differ = follower->left_guest = false;
+    struct thread *thread = follower->thread;
+    if (!thread->running)
+        ptref_nest_resume(&thread->nesting, thread->pause, ptref_place(follower->places, address));
+    thread->running = true;
+    follower->last = (struct ptref_insn){.ip = address};
+}
+
+static void list_insns(struct follower *follower, unsigned bits, const struct ptref_insn *insns,
+                       size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct ptref_place *place = ptref_place(follower->places, insns[i].ip);
+        ptref_disassemble(follower->places, place, insns[i].size, bits);
+        follower->calls->tree.instructions++;
+        emit(follower, (struct ptref_step){
+                           .kind = PTREF_STEP_INSN, .from = place, .number = insns[i].class_});
+    }
+}
+
+/* Most branches stay inside their function, or at least start no other. */
+static bool changes_nothing(struct follower *follower, uint64_t target)
+{
+    enum ptref_class class_ = follower->last.class_;
+    return !follower->context_may_differ &&
+           (class_ == PTREF_CLASS_CONDITIONAL || class_ == PTREF_CLASS_JUMP) &&
+           (target == next_address(follower) || !ptref_place(follower->places, target)->is_entry);
+}
+
+static bool follow_run(void *context, const struct ptref_state *state,
+                       const struct ptref_insn *insns, size_t count)
+{
+    struct follower *follower = context;
+    struct ptref_calls *calls = follower->calls;
+    if (!changes_nothing(follower, insns[0].ip))
+        arrive(follower, state, insns[0].ip);
+    if (calls->with_insns)
+        list_insns(follower, state->bits, insns, count);
+    else
+        calls->tree.instructions += count;
+
+    follower->last = insns[count - 1];
+    follower->transfer = follower->last.class_ >= PTREF_CLASS_JUMP ? BRANCH : NO_TRANSFER;
+    follower->lost_in_missing_code = false;
+    if (follower->last.class_ == PTREF_CLASS_CALL) {
+        uint64_t target = ptref_branch_target(&follower->last, state->bits);
+        finish_transfer(follower, state, &target);
+    }
+    return !calls->tree.sink->output->error;
+}
+
+static void show_event(struct follower *follower, const struct ptref_state *state,
+                       const struct ptref_record *record)
+{
+    if (!follower->thread)
+        select_thread(follower, state);
+    const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
+    emit(follower, (struct ptref_step){.kind = PTREF_STEP_EVENT,
+                                       .record = record,
+                                       .from = ip ? ptref_place(follower->places, *ip) : NULL});
+}
+
+static void follow_disabled(struct follower *follower, const struct ptref_state *state,
+                            const struct ptref_record *record)
+{
+    const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
+    if (ip && !follower->lost_in_missing_code)
+        arrive(follower, state, *ip);
+    enum ptref_class class_ = follower->last.class_;
+    bool suspended = ip || class_ == PTREF_CLASS_FAR_CALL || class_ == PTREF_CLASS_INTERRUPT;
+    uint64_t next = suspended ? next_address(follower) : 0;
+    finish_transfer(follower, state, ptref_find(record, PTREF_KEY_TO));
+    show_event(follower, state, record);
+    pause_thread(follower, next, false);
+}
+
+static void follow_loss(struct follower *follower, const struct ptref_state *state,
+                        const struct ptref_record *record)
+{
+    bool missing = ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE;
+    if (missing)
+        finish_transfer(follower, state, ptref_find(record, PTREF_KEY_IP));
+    else if (follower->transfer != BRANCH || follower->last.class_ != PTREF_CLASS_RETURN)
+        finish_transfer(follower, state, NULL);
+    follower->transfer = NO_TRANSFER;
+    /* One line is enough for one stay in missing code. */
+    if (!missing || !follower->lost_in_missing_code)
+        show_event(follower, state, record);
+    follower->lost_in_missing_code = missing;
+    pause_thread(follower, 0, true);
+}
+
+static void follow_async(struct follower *follower, const struct ptref_state *state,
+                         const struct ptref_record *record)
+{
+    if (follower->lost_in_missing_code)
+        return;
+    bool left_guest = follower->left_guest;
+    arrive(follower, state, ptref_get(record, PTREF_KEY_IP));
+    follower->left_guest = left_guest;
+    follower->transfer = ptref_get(record, PTREF_KEY_ABORT) ? ABORT : INTERRUPT;
+}
+
+static void follow_transaction(struct follower *follower, const struct ptref_state *state,
+                               const struct ptref_record *record)
+{
+    bool inside = ptref_get(record, PTREF_KEY_INTX);
+    if (inside == follower->in_transaction && !ptref_get(record, PTREF_KEY_ABORT))
+        return;
+    follower->in_transaction = inside;
+    show_event(follower, state, record);
+    if (inside)
+        ptref_nest_begin_transaction(&follower->thread->nesting);
+}
+
+static void follow_enabled(struct follower *follower, const struct ptref_state *state,
+                           const struct ptref_record *record)
+{
+    finish_transfer(follower, state, NULL);
+    select_thread(follower, state);
+    show_event(follower, state, record);
+}
+
+static bool follow_record(void *context, struct ptref_state *state,
+                          const struct ptref_record *record)
+{
+    struct follower *follower = context;
+    follower->context_may_differ = true;
+    switch (record->kind) {
+    case PTREF_TIME:
+        follower->calls->tree.tsc = ptref_get(record, PTREF_KEY_TSC);
+        break;
+    case PTREF_ENABLED:
+        follow_enabled(follower, state, record);
+        break;
+    case PTREF_DISABLED:
+        follow_disabled(follower, state, record);
+        break;
+    case PTREF_ASYNC:
+        follow_async(follower, state, record);
+        break;
+    case PTREF_ERROR:
+    case PTREF_OVF:
+        follow_loss(follower, state, record);
+        break;
+    case PTREF_MODE_TSX:
+        follow_transaction(follower, state, record);
+        break;
+    case PTREF_PIP:
+        follower->left_guest |= follower->in_guest && !ptref_get(record, PTREF_KEY_NR);
+        follower->in_guest = ptref_get(record, PTREF_KEY_NR);
+        break;
+    case PTREF_CBR:
+        if (follower->frequency != ptref_get(record, PTREF_KEY_RATIO))
+            show_event(follower, state, record);
+        follower->frequency = ptref_get(record, PTREF_KEY_RATIO);
+        break;
+    case PTREF_MODE_EXEC:
+    case PTREF_VMCS:
+    case PTREF_MNT:
+    case PTREF_ERRATUM:
+        break;
+    default:
+        show_event(follower, state, record);
+    }
+    follower->context_may_differ = true;
+    return !follower->calls->tree.sink->output->error;
+}
+
+void ptref_follow_calls(struct ptref_calls *calls, struct ptref_trace *trace)
+{
+    struct follower follower = {
+        .calls = calls,
+        .places = calls->places,
+        .trace = trace,
+        .threads = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_thread),
+        .context_may_differ = true};
+    calls->tree.instructions = calls->tree.tsc = 0;
+    ptref_places_forget(calls->places);
+    ptref_command_decode(calls->command, trace, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
+                         &(struct ptref_sink){&follower, follow_run, follow_record});
+    ptref_end_trace(calls->tree.sink);
+    g_hash_table_unref(follower.threads);
+}

@@ -1,0 +1,111 @@
+#include "places.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static guint hash_place(const void *key)
+{
+    const struct ptref_place *place = key;
+    return g_int64_hash(&place->address) ^ g_direct_hash(place->mapping.file);
+}
+
+static uint64_t file_offset(const struct ptref_place *place)
+{
+    return place->mapping.offset + (place->address - place->mapping.section.address);
+}
+
+static gboolean same_place(const void *left, const void *right)
+{
+    const struct ptref_place *a = left, *b = right;
+    return a->address == b->address && a->mapping.file == b->mapping.file &&
+           a->mapping.symbols == b->mapping.symbols && file_offset(a) == file_offset(b);
+}
+
+static void free_place(void *data)
+{
+    struct ptref_place *place = data;
+    g_free(place->label);
+    g_free(place->json_label);
+    g_free(place->json_name);
+    g_free(place->source);
+    g_free(place->bytes);
+    g_free(place->disassembly);
+    g_free(place);
+}
+
+struct ptref_places *ptref_places_new(struct ptref_input *input)
+{
+    struct ptref_places *places = g_new0(struct ptref_places, 1);
+    places->input = input;
+    places->all = g_hash_table_new_full(hash_place, same_place, free_place, NULL);
+    ptref_places_forget(places);
+    return places;
+}
+
+void ptref_places_forget(struct ptref_places *places)
+{
+    places->map = places->input->map;
+    places->epoch++;
+}
+
+void ptref_places_free(struct ptref_places *places)
+{
+    g_hash_table_unref(places->all);
+    g_free(places);
+}
+
+void ptref_places_follow(struct ptref_places *places, const struct ptref_state *state)
+{
+    const struct ptref_map *map = ptref_input_map(places->input, state);
+    if (map == places->map && map->changes == places->map_changes &&
+        memcmp(&state->space, &places->space, sizeof state->space) == 0)
+        return;
+    places->map = map;
+    places->map_changes = map->changes;
+    places->space = state->space;
+    places->epoch++;
+}
+
+static void name_place(struct ptref_input *input, struct ptref_place *place)
+{
+    struct ptref_symbol symbol;
+    place->has_symbol = ptref_input_symbol(input, &place->mapping, place->address, &symbol);
+    if (place->has_symbol) {
+        uint64_t offset = place->address - symbol.address;
+        place->label =
+            offset ? g_strdup_printf("%s+%" PRIu64, symbol.name, offset) : g_strdup(symbol.name);
+        place->function = place->name = symbol.name;
+        /* GCC moves a function's unlikely blocks to NAME.cold, and jumps there. */
+        place->is_entry = offset == 0 && !strstr(symbol.name, ".cold");
+    } else {
+        place->name = place->label = g_strdup_printf("%" PRIx64, place->address);
+        place->function = place->mapping.file;
+    }
+    place->label_size = strlen(place->label);
+}
+
+struct ptref_place *ptref_find_place(struct ptref_places *places, uint64_t address)
+{
+    const struct ptref_mapping *mapping = ptref_map_find(places->map, places->space, address);
+    struct ptref_place key = {.address = address};
+    if (mapping)
+        key.mapping = *mapping;
+    struct ptref_place *place = g_hash_table_lookup(places->all, &key);
+    if (!place) {
+        place = g_memdup2(&key, sizeof key);
+        name_place(places->input, place);
+        g_hash_table_add(places->all, place);
+    }
+    return place;
+}
+
+const char *ptref_place_source(struct ptref_places *places, struct ptref_place *place)
+{
+    const char *file;
+    int line;
+    if (!place->source_known &&
+        ptref_input_line(places->input, &place->mapping, place->address, &file, &line))
+        place->source = g_strdup_printf("%s:%d", file, line);
+    place->source_known = true;
+    return place->source;
+}
