@@ -1,6 +1,7 @@
 add_subdirectory(judge)
 add_subdirectory(vectors)
 add_subdirectory(process)
+add_subdirectory(report)
 add_subdirectory(run)
 add_subdirectory(cli)
 add_subdirectory(adapters)

@@ -1,7 +1,7 @@
 #include "process/request.h"
 
-#include "judge/capabilities.h"
 #include "vectors/text.h"
+#include "vectors/vector.h"
 
 #include <inttypes.h>
 #include <sys/mman.h>
@@ -56,7 +56,7 @@ static void add_config_item(void *config, const char *name, const char *value)
 {
     if (strcmp(name, "cpu") == 0) {
         json_object_set_new(config, name, json_string(value));
-    } else if (g_strv_contains((const char *[]){"filter", "stop", "erratum", NULL}, name)) {
+    } else if (ptc_config_is_list(name)) {
         if (!json_object_get(config, name))
             json_object_set_new(config, name, json_array());
         json_array_append_new(json_object_get(config, name), json_string(value));

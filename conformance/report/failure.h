@@ -16,7 +16,11 @@ void ptc_print_failure(const char *title, const struct ptc_case *test,
 json_t *ptc_failure_json(const struct ptc_case *test, const struct ptc_verdict *verdict,
                          const struct ptc_answer *answer);
 
-/* Appends such a member as indented lines. */
-void ptc_append_failure(GString *out, const json_t *failure);
+/* Prints such a member. `about` and `rerun` may be empty. */
+void ptc_print_failure_json(const char *title, const char *about, const json_t *failure,
+                            const char *rerun);
+
+/* Appends it as indented lines. */
+void ptc_append_failure(GString *out, const json_t *failure, bool colour);
 
 #endif

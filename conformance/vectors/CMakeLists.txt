@@ -1,2 +1,3 @@
-add_library(ptc_vectors STATIC text.c)
+add_library(ptc_vectors STATIC
+            code.c derive.c listing.c load.c load_lines.c text.c vector.c write.c yaml_tree.c)
 target_link_libraries(ptc_vectors PUBLIC ptc_judge PRIVATE PkgConfig::YAML)

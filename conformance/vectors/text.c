@@ -72,7 +72,8 @@ char *ptc_printable(const char *text)
     GString *out = g_string_new(NULL);
     for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
         gunichar character = g_utf8_get_char(next);
-        if (character == '\n' || g_unichar_isprint(character))
+        bool breaks_line = character == 0x2028 || character == 0x2029;
+        if (character == '\n' || (g_unichar_isprint(character) && !breaks_line))
             g_string_append_unichar(out, character);
         else
             g_string_append_printf(out, character < 0x100 ? "\\x%02x" : "\\u%04x", character);

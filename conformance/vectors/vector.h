@@ -15,8 +15,8 @@ enum ptc_origin {
     PTC_ORIGIN_COUNT
 };
 
-const char *ptc_origin_name(enum ptc_origin origin);
-const char *ptc_block_name(enum ptref_block block);
+/* By enum ptc_origin and by enum ptref_block. Each ends with NULL. */
+extern const char *const ptc_origin_names[], *const ptc_block_names[];
 
 enum { PTC_MAX_RULES = 24, PTC_IN_TRACE = -1 };
 
@@ -26,6 +26,12 @@ struct ptc_label {
     enum ptc_origin origin;
     enum ptref_rule rules[PTC_MAX_RULES]; /* ends at the first PTREF_NO_RULE */
 };
+
+/* False if the label is full. */
+bool ptc_label_add_rule(struct ptc_label *label, enum ptref_rule rule);
+
+/* Whether the rule's source is strong enough for a `required` vector. */
+bool ptc_rule_can_require(enum ptref_rule rule);
 
 /* A comment beside bytes, kept for the linter. */
 struct ptc_comment {
@@ -49,6 +55,9 @@ struct ptc_vector {
     GStringChunk *strings;
 };
 
+struct ptc_vector *ptc_vector_new(const char *path, size_t line);
+void ptc_vector_free(struct ptc_vector *vector);
+
 /* An array of struct ptc_vector *, which frees them. */
 GPtrArray *ptc_vectors_new(void);
 
@@ -57,11 +66,23 @@ bool ptc_vectors_parse(GPtrArray *vectors, const char *name, const char *text, s
                        char **problem);
 bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem);
 
-/* Lower-case `topic/name`. */
+/* The files that ptc_vectors_load would read, in order. NULL on failure. */
+GPtrArray *ptc_vector_files(const char *path, char **problem);
+
+/* NULL, or the problem with the first id that is used twice. */
+char *ptc_repeated_id(const GPtrArray *vectors);
+
+#define PTC_ID_FORM "topic/name, in lower-case letters, digits and hyphens"
 bool ptc_id_is_valid(const char *id);
 
 /* The part of an id before its first `/`, to g_free. */
 char *ptc_topic(const char *id);
+
+/* Whether this item of a configuration is a list. */
+bool ptc_config_is_list(const char *name);
+
+/* The names of a set's members, joined, to g_free. */
+char *ptc_list_text(enum ptc_list list, uint64_t members, const char *separator);
 
 struct ptc_named_case {
     char *name; /* NULL for a vector's only case */

@@ -1,0 +1,20 @@
+/* The code of a case, by address, whatever the address space. */
+#ifndef PTCONFORM_CODE_H
+#define PTCONFORM_CODE_H
+
+#include "judge/case.h"
+
+/* An index of the case's sections, which must outlive it. */
+GArray *ptc_code_index(const struct ptc_case *test);
+
+/* A section that overlaps another of its own address space, or NULL. */
+const struct ptref_section *ptc_code_overlap(const GArray *index);
+
+enum ptc_code { PTC_CODE_UNKNOWN, PTC_CODE_KNOWN, PTC_CODE_AMBIGUOUS };
+
+/* The instruction that a record stands for, in the mode of its `bits` or else the section's. It is
+ * ambiguous if sections that hold the address disagree. */
+enum ptc_code ptc_code_of(const GArray *index, const struct ptref_record *record,
+                          struct ptref_insn *insn);
+
+#endif

@@ -1,0 +1,182 @@
+/* The blocks of a vector that are read line by line: bytes and records. */
+#include "vectors/code.h"
+#include "vectors/loader.h"
+#include "vectors/text.h"
+
+#include <inttypes.h>
+
+enum { MAX_BYTES = 64 << 20, MAX_RECORDS = 1000000 };
+
+/* BODY * COUNT + STEP # COMMENT */
+struct line {
+    size_t number;
+    char *body;
+    const char *comment;
+    uint64_t count, step;
+};
+
+bool ptc_load_fail(struct ptc_loader *loader, size_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    loader->problem = g_strdup_printf("%s:%zu: %s", loader->name, line, cause);
+    return false;
+}
+
+/* Ends `text` at the mark, and returns what followed it, or NULL. */
+static char *cut_at(char *text, char mark)
+{
+    char *found = text ? strchr(text, mark) : NULL;
+    if (!found)
+        return NULL;
+    *found = '\0';
+    return found + 1;
+}
+
+static bool parse_count(char *text, uint64_t *value)
+{
+    return !text || ptref_parse_number(text, strlen(g_strstrip(text)), 10, value);
+}
+
+static bool split_line(struct ptc_loader *loader, char *text, struct line *line)
+{
+    char *comment = cut_at(text, '#');
+    char *count = cut_at(text, '*');
+    char *step = cut_at(count, '+');
+    *line = (struct line){.number = line->number, .body = g_strstrip(text), .count = 1};
+    if (comment && *g_strstrip(comment))
+        line->comment = g_string_chunk_insert(loader->vector->strings, comment);
+    if (!parse_count(count, &line->count) || !parse_count(step, &line->step) || !line->count)
+        return ptc_load_fail(loader, line->number,
+                             "a repeat is '* N' or '* N + S', with N above 0");
+    return !count || *line->body || ptc_load_fail(loader, line->number, "nothing to repeat");
+}
+
+static bool is_block(struct ptc_loader *loader, const struct ptc_node *node)
+{
+    if (node->type == PTC_TEXT && !node->folded)
+        return true;
+    return ptc_load_fail(loader, node->key_line, "'%s' must be one line, or a block after '|'",
+                         node->key);
+}
+
+static bool add_bytes(struct ptc_loader *loader, const struct line *line, GByteArray *bytes)
+{
+    size_t start = bytes->len;
+    g_autofree char *cause = ptc_parse_hex(line->body, bytes);
+    if (cause)
+        return ptc_load_fail(loader, line->number, "%s", cause);
+    if (line->step)
+        return ptc_load_fail(loader, line->number, "'+ S' goes with records, not with bytes");
+    size_t size = bytes->len - start;
+    if (line->count > MAX_BYTES || (loader->bytes += size * line->count) > MAX_BYTES)
+        return ptc_load_fail(loader, line->number, "more than 64 MiB of bytes in one file");
+    g_byte_array_set_size(bytes, start + size * line->count);
+    for (size_t at = start + size; at < bytes->len; at++)
+        bytes->data[at] = bytes->data[at - size];
+    return true;
+}
+
+bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int section,
+                    GByteArray *bytes)
+{
+    if (!is_block(loader, node))
+        return false;
+    g_autofree char *copy = g_strdup(node->text);
+    struct line line = {.number = node->line};
+    for (char *rest = copy; rest; line.number++) {
+        size_t offset = bytes->len;
+        if (!split_line(loader, strsep(&rest, "\n"), &line) || !add_bytes(loader, &line, bytes))
+            return false;
+        struct ptc_comment comment = {section, offset, line.number, line.comment};
+        if (line.comment && bytes->len > offset)
+            g_array_append_val(loader->vector->comments, comment);
+    }
+    return true;
+}
+
+/* Returns NULL, or why the record has no place in such an expectation. */
+static const char *misfit(const struct ptref_record *record, bool in_flow)
+{
+    const uint64_t only_packets = PTC_BIT(PTREF_PAD) | PTC_BIT(PTREF_TNT) | PTC_BIT(PTREF_TIP) |
+                                  PTC_BIT(PTREF_TIP_PGE) | PTC_BIT(PTREF_TIP_PGD) |
+                                  PTC_BIT(PTREF_FUP) | PTC_BIT(PTREF_TSC) | PTC_BIT(PTREF_MTC) |
+                                  PTC_BIT(PTREF_TMA) | PTC_BIT(PTREF_CYC) | PTC_BIT(PTREF_PSB) |
+                                  PTC_BIT(PTREF_PSBEND) | PTC_BIT(PTREF_BBP) | PTC_BIT(PTREF_BEP);
+    const uint64_t need_ip = PTC_BIT(PTREF_INSN) | PTC_BIT(PTREF_MAYBE) | PTC_BIT(PTREF_LOOP);
+    enum ptref_kind kind = record->kind;
+    if (!in_flow)
+        return kind < PTREF_INSN || kind == PTREF_ERROR || kind == PTREF_ERRATUM ? NULL
+                                                                                 : "is no packet";
+    if (only_packets & PTC_BIT(kind))
+        return "is a packet, and belongs under 'packets'";
+    if (kind == PTREF_BRANCH || kind == PTREF_EDGE)
+        return "follows from the instructions, and is not written in a flow";
+    if (need_ip & PTC_BIT(kind) && !ptref_find(record, PTREF_KEY_IP))
+        return "needs ip=";
+    uint64_t bits = ptref_get(record, PTREF_KEY_BITS);
+    return bits && bits != 16 && bits != 32 && bits != 64 ? "needs bits of 16, 32 or 64" : NULL;
+}
+
+static bool add_size_and_class(struct ptc_loader *loader, size_t line, const GArray *code,
+                               struct ptref_record *record)
+{
+    bool has_size = ptref_find(record, PTREF_KEY_SIZE);
+    bool has_class = ptref_find(record, PTREF_KEY_CLASS);
+    struct ptref_insn insn;
+    enum ptc_code found =
+        has_size && has_class ? PTC_CODE_UNKNOWN : ptc_code_of(code, record, &insn);
+    if (found == PTC_CODE_AMBIGUOUS)
+        return ptc_load_fail(loader, line,
+                             "several sections hold 0x%" PRIx64 "; state size= and class=",
+                             ptref_get(record, PTREF_KEY_IP));
+    if (found == PTC_CODE_KNOWN && !has_size)
+        ptref_set(record, PTREF_KEY_SIZE, insn.size);
+    if (found == PTC_CODE_KNOWN && !has_class)
+        ptref_set(record, PTREF_KEY_CLASS, insn.class_);
+    return true;
+}
+
+static bool add_records(struct ptc_loader *loader, const struct line *line, const GArray *code,
+                        GArray *records)
+{
+    struct ptref_record first;
+    struct ptref_syntax_error error;
+    if (!ptref_parse_record(line->body, &first, &error))
+        return ptc_load_fail(loader, line->number, "%s: '%.*s'", error.problem,
+                             (int)MIN(error.length, 60), line->body + error.column);
+    const char *cause = misfit(&first, code != NULL);
+    if (!cause && line->step && !ptref_find(&first, PTREF_KEY_IP))
+        cause = "has no ip= for '+ S' to add to";
+    if (cause)
+        return ptc_load_fail(loader, line->number, "'%s' %s", ptref_kind_name(first.kind), cause);
+    if (line->count > MAX_RECORDS || (loader->records += line->count) > MAX_RECORDS)
+        return ptc_load_fail(loader, line->number, "more than 1,000,000 records in one file");
+
+    first.note = line->comment;
+    for (uint64_t i = 0; i < line->count; i++) {
+        struct ptref_record record = first;
+        if (line->step)
+            ptref_set(&record, PTREF_KEY_IP, ptref_get(&first, PTREF_KEY_IP) + i * line->step);
+        if (code && !add_size_and_class(loader, line->number, code, &record))
+            return false;
+        g_array_append_val(records, record);
+    }
+    return true;
+}
+
+bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, const GArray *code,
+                      GArray *records)
+{
+    if (!is_block(loader, node))
+        return false;
+    g_autofree char *copy = g_strdup(node->text);
+    struct line line = {.number = node->line};
+    for (char *rest = copy; rest; line.number++)
+        if (!split_line(loader, strsep(&rest, "\n"), &line) ||
+            (*line.body && !add_records(loader, &line, code, records)))
+            return false;
+    return true;
+}

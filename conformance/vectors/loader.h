@@ -1,0 +1,27 @@
+/* Inside the vector loader: its state, and the parts that read blocks of lines. */
+#ifndef PTCONFORM_LOADER_H
+#define PTCONFORM_LOADER_H
+
+#include "vectors/vector.h"
+#include "vectors/yaml_tree.h"
+
+struct ptc_loader {
+    const char *name;
+    struct ptc_vector *vector; /* the one being read */
+    size_t bytes, records;     /* in this file so far, with repeats written out */
+    char *problem;
+};
+
+/* Sets the problem and returns false. */
+bool ptc_load_fail(struct ptc_loader *loader, size_t line, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* `section` is an index or PTC_IN_TRACE, for the comments. */
+bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int section,
+                    GByteArray *bytes);
+
+/* With a code index, the records are a flow; without one, packets. */
+bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, const GArray *code,
+                      GArray *records);
+
+#endif
