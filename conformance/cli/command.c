@@ -10,16 +10,40 @@ const char *ptc_program(void)
     return program_invocation_name;
 }
 
+static char *format_printable(const char *format, va_list arguments)
+{
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    return ptc_printable(text);
+}
+
+void ptc_print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *printable = format_printable(format, arguments);
+    va_end(arguments);
+    fputs(printable, stdout);
+}
+
 int ptc_complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *printable = format_printable(format, arguments);
     va_end(arguments);
-    g_autofree char *printable = ptc_printable(message);
     fflush(stdout);
     fprintf(stderr, "ptconform: %s\n", printable);
     return PTC_EXIT_CANNOT_TEST;
+}
+
+bool ptc_save_output(const char *path, GString *text)
+{
+    g_autofree char *problem = NULL;
+    fflush(stdout);
+    if (!ptc_write_file(path, text->str, text->len, &problem))
+        ptc_complain("%s", problem);
+    g_string_free(text, true);
+    return !problem;
 }
 
 /* Cuts the arguments at `--`, and returns those after it. */
@@ -39,6 +63,13 @@ bool ptc_parse_options(const struct ptc_usage *usage, int *argc, char **argv, ch
     const char *command = argv[0];
     if (adapter)
         *adapter = split_adapter(argc, argv);
+
+    /* GLib does not take a value that touches its short option. */
+    for (int i = 1; i < *argc; i++)
+        if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2])) {
+            g_autofree char *spelt_out = g_strconcat("--jobs=", argv[i] + 2, NULL);
+            argv[i] = (char *)g_intern_string(spelt_out);
+        }
 
     g_autofree char *name = g_strconcat("ptconform ", command, NULL);
     g_autofree char *examples = g_strconcat("Examples:\n", usage->examples, NULL);

@@ -30,6 +30,12 @@ bool ptc_parse_options(const struct ptc_usage *usage, int *argc, char **argv, ch
 /* Prints "ptconform: MESSAGE" on standard error, and returns PTC_EXIT_CANNOT_TEST. */
 int ptc_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Writes and frees the text. False, after a message, on failure. */
+bool ptc_save_output(const char *path, GString *text);
+
+/* Prints the text with its control characters made harmless. */
+void ptc_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
 /* How this program was called, for commands that it suggests. */
 const char *ptc_program(void);
 

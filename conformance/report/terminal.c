@@ -31,3 +31,14 @@ const char *ptc_json_get(const json_t *object, const char *key)
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";
 }
+
+void ptc_append_markup(GString *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    /* XML has no way to write most control characters, even as references. */
+    g_autofree char *printable = ptc_printable(markup);
+    g_string_append(out, printable);
+}

@@ -16,6 +16,9 @@ bool ptc_has_colour(void);
 void ptc_append_styled(GString *out, enum ptc_style style, const char *text);
 json_t *ptc_json_text(const char *text);
 
+/* Like printf, for XML and HTML: each argument stays text. */
+void ptc_append_markup(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* A member's text; "" if it has none. */
 const char *ptc_json_get(const json_t *object, const char *key);
 

@@ -146,3 +146,8 @@ GArray *ptc_vector_cases(const struct ptc_vector *vector)
     }
     return cases;
 }
+
+char *ptc_case_id(const struct ptc_vector *vector, const struct ptc_named_case *named)
+{
+    return g_strjoin("/", vector->label.id, named->name, NULL);
+}

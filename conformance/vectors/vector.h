@@ -92,6 +92,9 @@ struct ptc_named_case {
 /* What to run: an array of struct ptc_named_case, which frees them. */
 GArray *ptc_vector_cases(const struct ptc_vector *vector);
 
+/* The id of the vector, followed by `/` and the name of a derived case; to g_free. */
+char *ptc_case_id(const struct ptc_vector *vector, const struct ptc_named_case *named);
+
 #define PTC_VECTOR_FILE_HEAD "format: 1\nvectors:\n"
 
 /* Appends one item of a file's `vectors` list, with its bytes commented. The case's own rule is

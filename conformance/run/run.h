@@ -1,0 +1,33 @@
+/* Runs vectors through an adapter. */
+#ifndef PTCONFORM_RUN_H
+#define PTCONFORM_RUN_H
+
+#include "judge/judge.h"
+#include "report/results.h"
+#include "run/known.h"
+#include "vectors/vector.h"
+
+struct ptc_result {
+    const struct ptc_vector *vector;
+    enum ptc_outcome outcome;
+    unsigned requests;
+    json_t *failures; /* one for each signature, known or new */
+    GPtrArray *seen;  /* those signatures, and any that the level left out */
+};
+
+struct ptc_run {
+    const GPtrArray *vectors;
+    const struct ptc_known *known;
+    bool only_required;
+    char **adapter;
+    double timeout;
+    unsigned jobs;
+    /* Called in the order of the vectors, whatever the number of jobs. */
+    void (*done)(void *context, const struct ptc_result *result);
+    void *context;
+};
+
+/* Takes `decoder`, which is the first job's. False, with a problem, if another does not start. */
+bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **problem);
+
+#endif
