@@ -15,6 +15,7 @@ void ptc_answer_reset(struct ptc_answer *answer)
 {
     answer->ending = PTC_ENDED;
     answer->detail = NULL;
+    answer->folded = 0;
     g_array_set_size(answer->records, 0);
     g_string_chunk_clear(answer->notes);
 }
@@ -55,9 +56,9 @@ size_t ptc_answer_period(const struct ptc_answer *answer, size_t window)
 static void fold_cycle(struct ptc_answer *answer)
 {
     size_t period = ptc_answer_period(answer, answer->fold_window);
-    if (period)
-        g_array_set_size(answer->records,
-                         answer->records->len - answer->fold_window / 2 / period * period);
+    size_t dropped = period ? answer->fold_window / 2 / period * period : 0;
+    g_array_set_size(answer->records, answer->records->len - dropped);
+    answer->folded += dropped;
 }
 
 bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record)

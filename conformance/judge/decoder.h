@@ -20,6 +20,7 @@ struct ptc_answer {
      */
     struct ptc_sink *stream;
     size_t fold_window; /* see ptc_ask */
+    uint64_t folded;    /* how many records that dropped */
 };
 
 void ptc_answer_init(struct ptc_answer *answer);
