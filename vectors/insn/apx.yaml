@@ -1,0 +1,267 @@
+# APX: the REX2 prefix and EVEX map 4. Operand bytes are c3, a RET, so that a length too short also
+# derails a decoder that lists only branches.
+format: 1
+vectors:
+  - id: insn/rex2-64
+    about: REX2 is d5 and one more byte, before an opcode of the one-byte map.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 10 8b c3                # 1000: mov eax, r19d
+          d5 58 8b 83 c3 c3 c3 c3    # 1004: mov r16, [r19+disp32]
+          d5 30 8b 44 c3 c3          # 100c: mov eax, [r19+r16*8+disp8]
+          d5 10 50                   # 1012: push r16
+          d5 18 58                   # 1015: popp r16
+          74 01                      # 1018: jz 101b
+          cc                         # 101a: int3
+          0f 05                      # 101b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=8
+      insn ip=0x100c size=6
+      insn ip=0x1012 size=3
+      insn ip=0x1015 size=3
+      insn ip=0x1018
+      insn ip=0x101b
+      disabled
+
+  - id: insn/rex2-immediates-64
+    about: The W bit of REX2 acts on immediates as that of REX does.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 10 b8 c3 c3 c3 c3       # 1000: mov r16d, imm32
+          d5 18 b8 c3 c3 c3 c3 c3 c3 c3 c3  # 1007: mov r16, imm64
+          66 d5 10 b8 c3 c3          # 1012: mov r16w, imm16
+          d5 18 81 c3 c3 c3 c3 c3    # 1018: add r19, imm32
+          66 d5 18 81 c3 c3 c3 c3 c3  # 1020: add r19, imm32
+          d5 10 f6 c3 c3             # 1029: test r19b, imm8
+          d5 10 f7 d3                # 102e: not r19d
+          74 01                      # 1032: jz 1035
+          cc                         # 1034: int3
+          0f 05                      # 1035: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=7
+      insn ip=0x1007 size=11
+      insn ip=0x1012 size=6
+      insn ip=0x1018 size=8
+      insn ip=0x1020 size=9
+      insn ip=0x1029 size=5
+      insn ip=0x102e size=4
+      insn ip=0x1032
+      insn ip=0x1035
+      disabled
+
+  - id: insn/rex2-0f-64
+    about: The top bit of REX2 stands for 0f, so the opcode after it is from that map.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 90 af c3                # 1000: imul eax, r19d
+          d5 90 ba e3 c3             # 1004: bt r19d, imm8
+          d5 90 c8                   # 1009: bswap r16d
+          d5 90 c3 43 c3             # 100c: movnti [r19+disp8], eax
+          66 d5 90 eb 43 c3          # 1011: por xmm0, [r19+disp8]
+          74 01                      # 1017: jz 101a
+          cc                         # 1019: int3
+          0f 05                      # 101a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=5
+      insn ip=0x1009 size=3
+      insn ip=0x100c size=5
+      insn ip=0x1011 size=6
+      insn ip=0x1017
+      insn ip=0x101a
+      disabled
+
+  - id: insn/evex-4-64
+    about: EVEX map 4 holds integer instructions with a further destination.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f4 7c 18 01 c3          # 1000: add eax, ebx, eax
+          62 f4 fc 18 2b 43 c3       # 1006: sub rax, rax, [rbx+disp8]
+          62 f4 7c 18 f7 d3          # 100d: not eax, ebx
+          62 f4 7c 18 44 c3          # 1013: cmove eax, eax, ebx
+          62 f4 7c 18 ff f3          # 1019: push2 rax, rbx
+          62 f4 7c 18 8f c3          # 101f: pop2 rax, rbx
+          74 01                      # 1025: jz 1028
+          cc                         # 1027: int3
+          0f 05                      # 1028: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=6
+      insn ip=0x1006 size=7
+      insn ip=0x100d size=6
+      insn ip=0x1013 size=6
+      insn ip=0x1019 size=6
+      insn ip=0x101f size=6
+      insn ip=0x1025
+      insn ip=0x1028
+      disabled
+
+  - id: insn/evex-4-immediates-64
+    about: Immediates in EVEX map 4 have the sizes of their older forms.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f4 7c 18 83 c3 c3       # 1000: add eax, ebx, imm8
+          62 f4 7c 18 81 c3 c3 c3 c3 c3  # 1007: add eax, ebx, imm32
+          62 f4 fc 18 81 c3 c3 c3 c3 c3  # 1011: add rax, rbx, imm32
+          62 f4 7c 0c 69 c3 c3 c3 c3 c3  # 101b: imul eax, ebx, imm32, no flags
+          62 f4 7c 18 c1 e3 c3       # 1025: shl eax, ebx, imm8
+          62 f4 7c 18 24 c3 c3       # 102c: shld eax, ebx, eax, imm8
+          74 01                      # 1033: jz 1036
+          cc                         # 1035: int3
+          0f 05                      # 1036: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=7
+      insn ip=0x1007 size=10
+      insn ip=0x1011 size=10
+      insn ip=0x101b size=10
+      insn ip=0x1025 size=7
+      insn ip=0x102c size=7
+      insn ip=0x1033
+      insn ip=0x1036
+      disabled
+
+  - id: insn/evex-4-16-bit-64
+    about: An implied 66 in EVEX map 4 makes a full-size immediate two bytes long.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f4 7d 18 81 c3 c3 c3    # 1000: add ax, bx, imm16
+          62 f4 7d 0c 69 c3 c3 c3    # 1008: imul ax, bx, imm16, no flags
+          74 01                      # 1010: jz 1013
+          cc                         # 1012: int3
+          0f 05                      # 1013: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=8
+      insn ip=0x1008 size=8
+      insn ip=0x1010
+      insn ip=0x1013
+      disabled
+
+  - id: insn/evex-4-ctest-64
+    about: CTEST has an immediate, as f6 /0 and f7 /0 always have.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f4 04 0a f6 c3 c3       # 1000: ctestt bl, imm8
+          62 f4 04 0a f7 c3 c3 c3 c3 c3  # 1007: ctestt ebx, imm32
+          74 01                      # 1011: jz 1014
+          cc                         # 1013: int3
+          0f 05                      # 1014: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=7
+      insn ip=0x1007 size=10
+      insn ip=0x1011
+      insn ip=0x1014
+      disabled
+
+  - id: insn/evex-new-registers-64
+    about: APX uses two EVEX bits that were fixed before, to name more base and index registers.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f9 7c 48 10 43 c3       # 1000: vmovups zmm0, [r19+disp8]
+          62 f1 78 48 10 44 c3 c3    # 1007: vmovups zmm0, [rbx+r16*8+disp8]
+          62 fa 7c 08 f2 c3          # 100f: andn eax, eax, r19d
+          74 01                      # 1015: jz 1018
+          cc                         # 1017: int3
+          0f 05                      # 1018: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=7
+      insn ip=0x1007 size=8
+      insn ip=0x100f size=6
+      insn ip=0x1015
+      insn ip=0x1018
+      disabled

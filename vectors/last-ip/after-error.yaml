@@ -1,0 +1,172 @@
+# Last IP while a decoder looks for a place to go on. Code is missing at the first address; a
+# decoder may wait for a PSB, but what it lists must have run.
+format: 1
+vectors:
+  - id: last-ip/no-address-in-gap
+    about: >-
+      A TIP.PGD without an address does not set last IP during recovery either. A decoder that
+      clears it there lists 1001, which never ran.
+    rules: [IP-3, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x11001"
+        bytes: |
+          90                         # 11001: nop
+          f4                         # 11002: hlt
+      - at: "0x1001"
+        bytes: |
+          90                         # 1001: nop
+          f4                         # 1002: hlt
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      5d 00 00 01 00             # fup 10000, low 32 bits
+      02 23                      # psbend
+      04                         # tnt N
+      01                         # tip.pgd, no address
+      31 01 10                   # tip.pge 11001, low 16 bits
+      3d 02 10                   # fup 11002, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap ip=0x11001 rule=IP-3
+
+  - id: last-ip/no-address-in-gap-kernel
+    about: >-
+      A kernel last IP survives a TIP.PGD without an address during recovery. The code at 81011001
+      never ran.
+    rules: [IP-3, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0xffffffff81011001"
+        bytes: |
+          90                         # ffffffff81011001: nop
+          48 0f 07                   # ffffffff81011002: sysret
+      - at: "0x81011001"
+        bytes: |
+          90                         # 81011001: nop
+          0f 05                      # 81011002: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 00 01 81 ff ff       # fup ffffffff81010000
+      02 23                      # psbend
+      04                         # tnt N
+      01                         # tip.pgd, no address
+      51 01 10 01 81             # tip.pge ffffffff81011001, low 32 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0xffffffff81010000
+      error
+      gap ip=0xffffffff81011001 rule=IP-3
+      gap ip=0xffffffff81011002 rule=IP-3
+
+  - id: last-ip/pgd-address-in-gap
+    about: >-
+      A TIP.PGD's address sets last IP during recovery, but it is no place to resume: the code at
+      22000 and 11001 never ran.
+    rules: [IP-2, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x21001"
+        bytes: |
+          90                         # 21001: nop
+          0f 05                      # 21002: syscall
+      - at: "0x11001"
+        bytes: |
+          90                         # 11001: nop
+          0f 05                      # 11002: syscall
+      - at: "0x22000"
+        bytes: |
+          90                         # 22000: nop
+          0f 05                      # 22001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      5d 00 00 01 00             # fup 10000, low 32 bits
+      02 23                      # psbend
+      04                         # tnt N
+      41 00 20 02 00             # tip.pgd 22000, low 32 bits
+      31 01 10                   # tip.pge 21001, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap ip=0x21001 rule=IP-2
+      gap ip=0x21002 rule=IP-2
+
+  - id: last-ip/tip-in-gap
+    about: A TIP into more missing code still sets last IP for the one after it.
+    rules: [IP-2, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x21001"
+        bytes: |
+          90                         # 21001: nop
+          0f 05                      # 21002: syscall
+      - at: "0x11001"
+        bytes: |
+          90                         # 11001: nop
+          0f 05                      # 11002: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      5d 00 00 01 00             # fup 10000, low 32 bits
+      02 23                      # psbend
+      04                         # tnt N
+      4d 00 00 02 00             # tip 20000, low 32 bits
+      04                         # tnt N
+      2d 01 10                   # tip 21001, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap ip=0x21001 rule=IP-2
+      gap ip=0x21002 rule=IP-2
+
+  - id: last-ip/psb-in-gap
+    about: A PSB met during recovery clears last IP as any other does.
+    rules: [IP-4, END-2]
+    level: required
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x1001"
+        bytes: |
+          90                         # 1001: nop
+          0f 05                      # 1002: syscall
+      - at: "0x11001"
+        bytes: |
+          90                         # 11001: nop
+          0f 05                      # 11002: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      5d 00 00 01 00             # fup 10000, low 32 bits
+      02 23                      # psbend
+      04                         # tnt N
+      2d 00 01                   # tip 10100, low 16 bits
+      04                         # tnt N
+      01                         # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 01 10                   # tip.pge 1001, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap
+      enabled ip=0x1001
+      insn ip=0x1001
+      insn ip=0x1002
+      disabled
