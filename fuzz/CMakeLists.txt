@@ -1,1 +1,2 @@
 # The generator, the recorder, the reducer and the fuzz targets.
+add_subdirectory(generator)

@@ -1,0 +1,145 @@
+#include "generator/port.h"
+
+enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254 };
+
+void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
+{
+    static const uint32_t ratios[][2] = {{1, 100}, {2, 176}, {1, 1}, {3, 250}, {2, 125}};
+    enum { USUAL_MTC_FREQ = 3, USUAL_RATIO = 24, START = 0x100000 };
+    struct ptc_choices choices = plan->clock;
+    *clock = (struct ptc_clock){.ratio = USUAL_RATIO};
+    if (!ptc_has(plan, PTC_WITH_TIMING))
+        return;
+
+    clock->rates.mtc_freq = USUAL_MTC_FREQ ^ ptc_choose(&choices, 16);
+    const uint32_t *ratio = ratios[ptc_choose(&choices, G_N_ELEMENTS(ratios))];
+    clock->rates.cpuid_15_eax = ratio[0];
+    clock->rates.cpuid_15_ebx = ratio[1];
+    clock->rates.nom_freq = USUAL_RATIO + ptc_choose(&choices, 16);
+    clock->has_mtc = !ptc_one_in(&choices, 6);
+    clock->now = START + (ptc_choose_word(&choices) >> (9 + ptc_choose(&choices, 48)));
+}
+
+static uint64_t crystal_now(const struct ptc_clock *clock)
+{
+    return clock->now * clock->rates.cpuid_15_eax / clock->rates.cpuid_15_ebx;
+}
+
+/* The first TSC value at which the crystal clock reads `crystal`. */
+static uint64_t crystal_edge(const struct ptc_clock *clock, uint64_t crystal)
+{
+    unsigned eax = clock->rates.cpuid_15_eax;
+    return (crystal * clock->rates.cpuid_15_ebx + eax - 1) / eax;
+}
+
+static void run_until(struct ptc_tracer *tracer, uint64_t time)
+{
+    struct ptc_clock *clock = &tracer->clock;
+    if (ptc_has(tracer->plan, PTC_WITH_CYCLES)) /* TIME-10 */
+        clock->cycles += (time - clock->now) * clock->ratio / clock->rates.nom_freq;
+    clock->now = time;
+}
+
+void ptc_send_cycles(struct ptc_tracer *tracer)
+{
+    uint64_t cycles = tracer->clock.cycles;
+    if (!cycles)
+        return;
+    if (ptc_has(tracer->plan, PTC_WITH_SKL181)) /* its workaround would misread a longer one */
+        cycles = MIN(cycles, LONGEST_TWO_BYTE_CYC);
+    tracer->clock.cycles = 0;
+    tracer->log.has_cycles = true;
+    ptc_send(tracer, PTREF_RECORD(PTREF_CYC, PTC_FIELD(CYCLES, cycles)));
+}
+
+static struct ptc_packet *send_mtc(struct ptc_tracer *tracer)
+{
+    uint8_t ctc = crystal_now(&tracer->clock) >> tracer->clock.rates.mtc_freq;
+    return ptc_send(tracer, PTREF_RECORD(PTREF_MTC, PTC_FIELD(CTC, ctc)));
+}
+
+/* ERR-SKZ84: the TMA just sent gets reserved bits, and a stray byte after it. */
+static void corrupt_tma(struct ptc_tracer *tracer)
+{
+    struct ptc_log *log = &tracer->log;
+    log->trace->data[log->trace->len - 1] |= 0xf0;
+    g_byte_array_append(log->trace, (const uint8_t[]){0x05}, 1);
+    ptc_packet_at(log, log->packets->len - 1)->size++;
+    log->irregular = true;
+    ptc_need(tracer, PTC_SKZ84);
+    ptc_rests_on(log, PTREF_ERR_SKZ84);
+}
+
+static void send_tsc_and_tma(struct ptc_tracer *tracer, bool mtc_between)
+{
+    struct ptc_clock *clock = &tracer->clock;
+    ptc_send_cycles(tracer);
+    ptc_send(tracer, PTREF_RECORD(PTREF_TSC, PTC_FIELD(TSC, clock->now)))->time = clock->now;
+    clock->needs_tsc = false;
+    clock->mtcs = 0;
+    if (!clock->has_mtc)
+        return;
+    if (mtc_between) /* TIME-8 */
+        send_mtc(tracer);
+    uint64_t crystal = crystal_now(clock);
+    ptc_send(tracer, PTREF_RECORD(PTREF_TMA, PTC_FIELD(CTC, crystal & UINT16_MAX),
+                                  PTC_FIELD(FC, clock->now - crystal_edge(clock, crystal))));
+    if (ptc_at_times(tracer, PTC_WITH_SKZ84, 2))
+        corrupt_tma(tracer);
+}
+
+void ptc_send_time(struct ptc_tracer *tracer)
+{
+    send_tsc_and_tma(tracer, false);
+}
+
+void ptc_send_ratio(struct ptc_tracer *tracer, bool changed)
+{
+    if (changed) {
+        ptc_send_cycles(tracer);
+        tracer->clock.ratio = 8 + ptc_choose(&tracer->choices, 48);
+    }
+    ptc_report(tracer, PTREF_TIME_10,
+               PTREF_RECORD(PTREF_CBR, PTC_FIELD(RATIO, tracer->clock.ratio)), NULL);
+}
+
+/* The crystal clock has just reached the start of an MTC period. */
+static void start_period(struct ptc_tracer *tracer)
+{
+    struct ptc_clock *clock = &tracer->clock;
+    if (clock->needs_tsc || ptc_one_in(&tracer->choices, 16)) {
+        send_tsc_and_tma(tracer, !clock->needs_tsc);
+        return;
+    }
+    ptc_send_cycles(tracer);
+    struct ptc_packet *packet = send_mtc(tracer);
+    packet->time = clock->now;
+    clock->mtcs++;
+    if (clock->rates.cpuid_15_ebx % clock->rates.cpuid_15_eax)
+        packet->slack = clock->mtcs + 1;
+}
+
+void ptc_pass_time(struct ptc_tracer *tracer)
+{
+    struct ptc_clock *clock = &tracer->clock;
+    struct ptc_choices *choices = &tracer->choices;
+    unsigned shift = clock->rates.mtc_freq;
+    uint64_t period = (crystal_now(clock) >> shift) + 1;
+    uint64_t until = clock->now + ptc_choose(choices, 40);
+    bool stalls = ptc_one_in(choices, tracer->plan->code_size ? 64 : 6);
+
+    if (!stalls && (!clock->has_mtc || until < crystal_edge(clock, period << shift))) {
+        run_until(tracer, until);
+        return;
+    }
+    if (stalls && ptc_one_in(choices, 5)) { /* asleep: only the TSC goes on (TIME-12) */
+        clock->now += ptc_choose_word(choices) >> 44;
+        ptc_send_time(tracer);
+        return;
+    }
+    if (stalls && clock->mtcs && ptc_one_in(choices, 4)) /* TIME-5; TIME-6 spares the first */
+        period += ptc_choose(choices, MOST_DROPPED_MTCS + 1);
+    run_until(tracer, crystal_edge(clock, period << shift));
+    if (clock->has_mtc)
+        start_period(tracer);
+}

@@ -1,0 +1,333 @@
+/* One fault in a valid case, and what docs/judging.md asks of a decoder around it. */
+#include "generator/port.h"
+#include "generator/truth.h"
+
+struct injection {
+    const struct ptc_plan *plan;
+    struct ptc_log *log;
+    struct ptc_fault_place *place;
+    struct ptc_case *test;
+    struct ptc_site *victim;
+    const struct wrong_loop *loop;
+};
+
+static void expect(struct injection *injection, struct ptref_record record)
+{
+    g_array_append_val(injection->test->flow, record);
+}
+
+static struct ptref_record error_record(enum ptref_rule rule, uint64_t offset, bool optional)
+{
+    struct ptref_record error =
+        PTREF_RECORD(PTREF_ERROR, PTC_FIELD(RULE, rule), PTC_FIELD(OFFSET, offset));
+    if (optional)
+        ptref_set(&error, PTREF_KEY_OPTIONAL, 1);
+    return error;
+}
+
+/* Required of a decoder that claims to report errors. */
+static struct ptref_record due_error(struct injection *injection, enum ptref_rule rule,
+                                     uint64_t offset)
+{
+    bool required = ptc_claims(injection->plan, PTC_ERRORS);
+    if (required)
+        injection->log->needs |= PTC_BIT(PTC_ERRORS);
+    return error_record(rule, offset, !required);
+}
+
+static void expect_packet(struct ptc_log *log, struct ptref_record record)
+{
+    if (log->packet_records)
+        g_array_append_val(log->packet_records, record);
+}
+
+/* A packet near the chosen place. */
+static size_t choose_packet(struct injection *injection, size_t first)
+{
+    size_t index = injection->place->packet + ptc_choose(&injection->place->choices, 8);
+    return CLAMP(index, first + 3, injection->log->packets->len + 2) - 3;
+}
+
+static void cut_trace(struct injection *injection)
+{
+    struct ptc_log *log = injection->log;
+    size_t count = choose_packet(injection, 1);
+    struct ptc_packet packet = *ptc_packet_at(log, count);
+    unsigned part = ptc_choose(&injection->place->choices, packet.size);
+    g_byte_array_set_size(log->trace, packet.offset + part);
+    struct ptc_loss loss = ptc_lose_packets(log, count);
+
+    ptc_tell_all(log, false, injection->test->flow);
+    struct ptref_record error =
+        error_record(part ? PTREF_PKT_GEN_4 : PTREF_END_1, packet.offset, true);
+    if (part || loss.deferred_tip || loss.unfinished)
+        expect(injection, error);
+    if (part)
+        expect_packet(log, error);
+}
+
+/* The fact of the PSB+ from which a decoder must be right again, after an error at or before the
+ * packet `after`. Decoders read one flow packet ahead, and may miss a PSB that lies within that. */
+static size_t find_recovery(struct injection *injection, size_t from, size_t after)
+{
+    const struct ptc_log *log = injection->log;
+    if (!ptc_claims(injection->plan, PTC_RECOVERY))
+        return log->facts->len;
+    bool strict = ptc_has(injection->plan, PTC_WITH_DISPUTED);
+    size_t clear = after + 1;
+    while (clear < log->packets->len &&
+           (!ptc_is_branch_packet(ptc_packet_at(log, clear)) || ptc_packet_at(log, clear)->held))
+        clear++;
+
+    for (size_t i = from; i < log->facts->len; i++) {
+        const struct ptc_fact *fact = ptc_fact_at(log, i);
+        if (fact->kind != PTREF_PSB || fact->begin <= (strict ? after : clear))
+            continue;
+        if (fact->begin <= clear)
+            injection->log->level = PTC_RECOMMENDED;
+        injection->log->needs |= PTC_BIT(PTC_RECOVERY);
+        return i;
+    }
+    return log->facts->len;
+}
+
+/* Overwrites the start of a packet with bytes that are none. */
+static enum ptref_rule spoil(struct injection *injection, size_t index)
+{
+    static const struct {
+        uint8_t size, bytes[2];
+        enum ptref_rule rule;
+    } spoilers[] = {
+        {1, {0x05}, PTREF_PKT_GEN_2},        {1, {0x29}, PTREF_PKT_GEN_2},
+        {1, {0xf5}, PTREF_PKT_GEN_2},        {1, {0x39}, PTREF_PKT_GEN_2},
+        {1, {0xad}, PTREF_PKT_TIP_3},        {1, {0xfd}, PTREF_PKT_TIP_3},
+        {2, {0x02, 0x01}, PTREF_PKT_GEN_2},  {2, {0x02, 0xff}, PTREF_PKT_GEN_2},
+        {2, {0x99, 0xe0}, PTREF_PKT_MODE_5},
+    };
+    const struct ptc_log *log = injection->log;
+    const struct ptc_packet *packet = ptc_packet_at(log, index);
+    unsigned kind = ptc_choose(&injection->place->choices, G_N_ELEMENTS(spoilers));
+    if (spoilers[kind].size > packet->size) {
+        if (index + 1 < log->packets->len && packet[1].kind == PTREF_PSB) {
+            log->trace->data[packet->offset] = 0x02; /* it runs into the PSB */
+            return PTREF_PKT_GEN_2;
+        }
+        kind = 0;
+    }
+    memcpy(log->trace->data + packet->offset, spoilers[kind].bytes, spoilers[kind].size);
+    return spoilers[kind].rule;
+}
+
+static void damage_trace(struct injection *injection)
+{
+    enum { LONGEST_PACKET = 16 };
+    struct ptc_log *log = injection->log;
+    size_t index = choose_packet(injection, 1);
+    uint64_t offset = ptc_packet_at(log, index)->offset;
+    struct ptref_record error = due_error(injection, spoil(injection, index), offset);
+    if (log->trace->len - offset < LONGEST_PACKET) /* it might be taken for a cut packet */
+        g_byte_array_append(log->trace, (const uint8_t[LONGEST_PACKET]){0}, LONGEST_PACKET);
+
+    g_autoptr(GArray) rest = ptc_records_new();
+    ptc_tell(log, find_recovery(injection, 0, index), log->facts->len, rest);
+    ptc_lose_packets(log, index);
+    ptc_tell(log, 0, log->facts->len, injection->test->flow);
+    expect(injection, error);
+    expect(injection, PTREF_RECORD(PTREF_GAP, PTC_FIELD(RULE, PTREF_END_2)));
+    g_array_append_vals(injection->test->flow, rest->data, rest->len);
+    expect_packet(log, error);
+}
+
+/* Code that fits in the place of one instruction, and never leaves it. */
+static const struct wrong_loop {
+    uint8_t size;
+    struct ptc_form forms[2];
+} wrong_loops[] = {
+    {2, {PTC_FORM(JUMP, "\xeb\xfe")}},
+    {4, {PTC_FORM(JUMP, "\xeb\x00"), PTC_FORM(JUMP, "\xeb\xfc")}},
+    {3, {PTC_FORM(OTHER, "\x90"), PTC_FORM(JUMP, "\xeb\xfd")}},
+    {5, {PTC_FORM(JUMP, "\xe9\xfb\xff\xff\xff")}},
+    {5, {PTC_FORM(CALL, "\xe8\xfb\xff\xff\xff")}},
+};
+
+static bool suits(const struct injection *injection, const struct ptc_site *site)
+{
+    if (injection->loop)
+        return site->form.size >= injection->loop->size &&
+               (site->area->bits != 16 || injection->loop->size < 5);
+    return injection->plan->fault != PTC_WITH_WRONG_BRANCH ||
+           (site->form.class_ == PTREF_CLASS_INDIRECT_JUMP && site->form.size == 2);
+}
+
+/* Whether every arrival at the site must end in an error. */
+static bool always_fails(const struct injection *injection, const struct ptc_site *site)
+{
+    const struct ptc_log *log = injection->log;
+    for (size_t i = 0; i < log->facts->len; i++) {
+        const struct ptc_fact *fact = ptc_fact_at(log, i);
+        if (fact->site == site && fact->kind != PTREF_INSN)
+            return false;
+        if (fact->site == site && injection->plan->fault == PTC_WITH_WRONG_BRANCH &&
+            !fact->leads_to)
+            return false; /* a TIP.PGD suits any branch */
+        if ((fact->kind == PTREF_ASYNC || fact->kind == PTREF_DISABLED) &&
+            ptref_get(ptc_event_of(log, fact), PTREF_KEY_IP) == site->ip)
+            return false; /* a decoder may or may not read code that did not run */
+    }
+    return true;
+}
+
+static struct ptc_site *choose_victim(const struct injection *injection)
+{
+    const struct ptc_log *log = injection->log;
+    for (size_t i = injection->place->fact; i < log->facts->len; i++) {
+        struct ptc_site *site = ptc_fact_at(log, i)->site;
+        if (site && suits(injection, site))
+            return always_fails(injection, site) ? site : NULL;
+    }
+    return NULL;
+}
+
+static void spoil_victim(struct injection *injection)
+{
+    struct ptc_form *form = &injection->victim->form;
+    if (injection->loop) {
+        const struct ptc_form *forms = injection->loop->forms;
+        memcpy(form->bytes, forms[0].bytes, forms[0].size);
+        memcpy(form->bytes + forms[0].size, forms[1].bytes, forms[1].size);
+    } else if (injection->plan->fault == PTC_WITH_WRONG_BRANCH) {
+        *form = (struct ptc_form)PTC_FORM(CONDITIONAL, "\x74\x00");
+    } else {
+        injection->victim->lost = form->size - ptc_choose(&injection->place->choices, form->size);
+    }
+}
+
+/* What a decoder may list at the victim, and the error. */
+static void expect_failure(struct injection *injection, uint64_t offset)
+{
+    struct ptc_site site = *injection->victim;
+    enum ptref_rule rule = injection->loop ? PTREF_LOOP_3 : PTREF_INS_20;
+    for (size_t i = 0; injection->loop && i < 2 && injection->loop->forms[i].size; i++) {
+        site.form = injection->loop->forms[i];
+        expect(injection, ptc_site_record(PTREF_LOOP, &site, rule, offset));
+        site.ip += site.form.size;
+    }
+    if (!injection->loop)
+        expect(injection, ptc_site_record(PTREF_MAYBE, &site, rule, offset));
+    expect(injection, due_error(injection, rule, offset));
+}
+
+/* Whether the first address after `packet` is that of a TIP.PGE, behind a suppressed one. */
+static const struct ptc_packet *enable_after_suppressed(const struct ptc_log *log, size_t packet)
+{
+    bool suppressed = false;
+    while (++packet < log->packets->len) {
+        const struct ptc_packet *next = ptc_packet_at(log, packet);
+        if (next->suppressed)
+            suppressed = true;
+        else if (next->kind == PTREF_PSB || (next->kind >= PTREF_TIP && next->kind <= PTREF_FUP))
+            return suppressed && next->kind == PTREF_TIP_PGE ? next : NULL;
+    }
+    return NULL;
+}
+
+/* Code where the TIP.PGE would lead if last IP had been lost, so that such a loss shows. */
+static void add_decoy(struct ptc_case *test, const struct ptc_packet *enable)
+{
+    static const uint8_t code[] = {0x90, 0xff, 0xe0};
+    struct ptref_section decoy = {.bytes = code, .size = sizeof code, .bits = 64};
+    decoy.address = enable->last_ip & UINT64_MAX >> (64 - 8 * (enable->size - 1));
+    for (unsigned i = 0; i < test->sections->len; i++) {
+        const struct ptref_section *section =
+            &g_array_index(test->sections, struct ptref_section, i);
+        if (decoy.address + decoy.size + PTREF_MAX_INSN_SIZE > section->address &&
+            decoy.address < section->address + section->size + PTREF_MAX_INSN_SIZE)
+            return;
+    }
+    if (decoy.address && decoy.address != enable->last_ip)
+        ptc_case_add_section(test, &decoy);
+}
+
+/* What really ran from `from` up to `to`; the error was at the packet `failed`. */
+static void expect_gap_row(struct injection *injection, size_t from, size_t to, size_t failed)
+{
+    const struct ptc_log *log = injection->log;
+    const struct ptc_packet *enable = enable_after_suppressed(log, failed);
+    if (enable)
+        add_decoy(injection->test, enable);
+    for (size_t i = from; enable && i < to; i++)
+        if (ptc_fact_at(log, i)->site == injection->victim) /* a second error, and its own gap */
+            enable = NULL;
+
+    uint64_t offset = enable ? enable->offset : ptc_packet_at(log, failed)->offset;
+    for (size_t i = from; i < to; i++)
+        if (ptc_fact_at(log, i)->site)
+            expect(injection, ptc_site_record(PTREF_GAP, ptc_fact_at(log, i)->site,
+                                              enable ? PTREF_IP_3 : PTREF_END_2, offset));
+    injection->log->level = PTC_RECOMMENDED;
+}
+
+/* Tells the facts from `from`, through the victim's visit at `visit`, to the recovery, which it
+ * returns. */
+static size_t tell_visit(struct injection *injection, size_t from, size_t visit)
+{
+    const struct ptc_log *log = injection->log;
+    size_t proven = visit, proof = visit;
+    while (!ptc_fact_at(log, proven - 1)->anchor)
+        proven--;
+
+    while (!ptc_fact_at(log, proof)->anchor)
+        proof++;
+    size_t failed = ptc_fact_at(log, proof)->end - 1;
+    uint64_t offset = ptc_packet_at(log, failed)->offset;
+
+    ptc_tell(log, from, proven, injection->test->flow);
+    for (size_t i = proven; i < visit; i++) {
+        const struct ptc_fact *fact = ptc_fact_at(log, i);
+
+        if (fact->site)
+            expect(injection, ptc_site_record(PTREF_MAYBE, fact->site, fact->rule, offset));
+    }
+    expect_failure(injection, offset);
+
+    size_t recovery = find_recovery(injection, visit, failed);
+    if (injection->plan->fault == PTC_WITH_GAP)
+        expect_gap_row(injection, visit + 1, recovery, failed);
+    else
+        expect(injection, PTREF_RECORD(PTREF_GAP, PTC_FIELD(RULE, PTREF_END_2)));
+    return recovery;
+}
+
+static void tell_visits(struct injection *injection)
+{
+    const struct ptc_log *log = injection->log;
+    size_t from = 0;
+    for (size_t i = 0; i < log->facts->len; i = MAX(i + 1, from))
+        if (ptc_fact_at(log, i)->site == injection->victim)
+            from = tell_visit(injection, from, i);
+    ptc_tell(log, from, log->facts->len, injection->test->flow);
+}
+
+void ptc_inject_and_tell(struct ptc_machine *machine, struct ptc_case *test)
+{
+    struct injection injection = {
+        .plan = machine->plan, .log = &machine->tracer.log, .place = &machine->fault, .test = test};
+    enum ptc_trait fault = machine->fault.chosen ? machine->plan->fault : PTC_NO_TRAIT;
+    if (fault == PTC_WITH_ENDLESS_LOOP)
+        injection.loop =
+            &wrong_loops[ptc_choose(&machine->fault.choices, G_N_ELEMENTS(wrong_loops))];
+    if (fault >= PTC_WITH_MISSING_CODE)
+        injection.victim = choose_victim(&injection);
+    if (injection.victim)
+        spoil_victim(&injection);
+    ptc_program_image(&machine->program, machine->plan, test);
+
+    if (injection.victim)
+        tell_visits(&injection);
+    else if (fault == PTC_WITH_CUT)
+        cut_trace(&injection);
+    else if (fault == PTC_WITH_DAMAGE)
+        damage_trace(&injection);
+    else
+        ptc_tell_all(injection.log, true, test->flow);
+}

@@ -1,0 +1,148 @@
+#include "generator/plan.h"
+
+#define NEEDS(feature) PTC_BIT(PTC_##feature)
+#define WITH(trait) PTC_BIT(PTC_WITH_##trait)
+
+#define TRAIT_INFO(name, weight, features, implies, quirk, ...)                                    \
+    {                                                                                              \
+        name, weight, features, implies, quirk                                                     \
+    }
+
+const struct ptc_trait_info ptc_traits[PTC_TRAIT_COUNT] = {
+#define PTC_TRAIT(constant, text, ...) [PTC_WITH_##constant] = TRAIT_INFO(text, __VA_ARGS__, 0, 0),
+#include "generator/traits.def"
+#undef PTC_TRAIT
+};
+
+/* Where the header keeps what. */
+enum {
+    SLOTS_AT = 0,
+    CPU_AT = SLOTS_AT + PTC_PLAN_SLOTS,
+    START_AT = CPU_AT + 1,
+    START_SIZE = 4,
+    CLOCK_AT = START_AT + START_SIZE,
+    CLOCK_SIZE = 6,
+    AREAS_AT = CLOCK_AT + CLOCK_SIZE,
+    AREA_SIZE = 3,
+};
+_Static_assert(AREAS_AT + PTC_PLAN_AREAS * AREA_SIZE <= PTC_CHOICES_HEADER, "the header is full");
+
+#define FAULTS (PTC_BIT(PTC_TRAIT_COUNT) - PTC_BIT(PTC_FIRST_FAULT))
+#define ERRATA (PTC_BIT(PTC_FIRST_FAULT) - PTC_BIT(PTC_FIRST_ERRATUM))
+
+/* Traits that together would make the truth a matter of opinion. */
+static const struct {
+    uint64_t these, those;
+} conflicts[] = {
+    /* Workarounds look ahead, so they are undefined beside a fault. */
+    {FAULTS, ERRATA},
+    /* A decoder may walk a tail or not, so no tail may meet a second fault or a loop. */
+    {FAULTS & ~WITH(CUT), WITH(OVERFLOW) | WITH(SPIN)},
+    {WITH(OVERFLOW), WITH(SPIN)},
+    /* A decoder that resumes early has missed calls, held TIPs and changes of state. */
+    {WITH(GAP), WITH(RET_COMPRESSION) | WITH(DEFERRED_TIP) | WITH(CODE32) | WITH(CODE16) |
+                    WITH(ADDRESS_SPACES) | WITH(VMX)},
+    {WITH(WRONG_BRANCH), WITH(DEFERRED_TIP)},
+};
+
+static bool conflict(uint64_t traits)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(conflicts); i++)
+        if (traits & conflicts[i].these && traits & conflicts[i].those)
+            return true;
+    return __builtin_popcountll(traits & FAULTS) > 1 || __builtin_popcountll(traits & ERRATA) > 1;
+}
+
+bool ptc_add_trait(struct ptc_plan *plan, enum ptc_trait trait)
+{
+    uint64_t traits = 0;
+    for (uint64_t due = PTC_BIT(trait); due; due &= ~traits) {
+        unsigned next = __builtin_ctzll(due);
+        if (ptc_traits[next].features & ~plan->features)
+            return false;
+        traits |= PTC_BIT(next);
+        due |= ptc_traits[next].implies;
+    }
+    if (conflict(plan->traits | traits))
+        return false;
+
+    plan->traits |= traits;
+    if (trait >= PTC_FIRST_FAULT)
+        plan->fault = trait;
+    if (trait == PTC_WITH_SKL181) /* no processor turns this workaround on */
+        plan->config.quirks |= PTREF_QUIRK_SKL181;
+    else if (ptc_traits[trait].quirk)
+        plan->config.cpu = ptref_cpu_with_quirk(ptc_traits[trait].quirk);
+    return true;
+}
+
+uint64_t ptc_little_endian(const uint8_t *bytes, size_t size)
+{
+    uint64_t value = 0;
+    while (size--)
+        value = value << 8 | bytes[size];
+    return value;
+}
+
+static struct ptc_choices choices_at(const uint8_t *bytes, unsigned count)
+{
+    return ptc_choices(ptc_little_endian(bytes, count), count);
+}
+
+static enum ptc_trait weighted_trait(unsigned byte)
+{
+    unsigned total = 0;
+    for (unsigned trait = 0; trait < PTC_TRAIT_COUNT; trait++) {
+        total += ptc_traits[trait].weight;
+        if (byte <= total)
+            return trait;
+    }
+    return PTC_NO_TRAIT;
+}
+
+/* For a clean trace on a processor with errata: workarounds have faults too. */
+static struct ptref_cpu some_cpu(unsigned byte)
+{
+    static const enum ptref_quirk quirks[] = {PTREF_QUIRK_SKD010, PTREF_QUIRK_BDM64,
+                                              PTREF_QUIRK_SKZ84, PTREF_QUIRK_APL11,
+                                              PTREF_QUIRK_NLIP};
+    return ptref_cpu_with_quirk(quirks[byte % G_N_ELEMENTS(quirks)]);
+}
+
+struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
+                              const struct ptc_generator_options *options)
+{
+    struct ptc_plan plan = {
+        .features = options->capabilities ? options->capabilities->features : UINT64_MAX,
+        .start = choices_at(header + START_AT, START_SIZE),
+        .clock = choices_at(header + CLOCK_AT, CLOCK_SIZE),
+    };
+    for (size_t i = 0; i < PTC_PLAN_AREAS; i++)
+        plan.areas[i] = choices_at(header + AREAS_AT + i * AREA_SIZE, AREA_SIZE);
+
+    for (size_t i = 0; i < PTC_PLAN_SLOTS; i++) {
+        enum ptc_trait trait = weighted_trait(header[SLOTS_AT + i]);
+        if (trait && !(options->valid_only && trait >= PTC_FIRST_FAULT) &&
+            ptc_add_trait(&plan, trait))
+            plan.slots[i] = trait;
+    }
+    if (ptc_has(&plan, PTC_WITH_CPU) && !(plan.traits & (ERRATA | FAULTS)))
+        plan.config.cpu = some_cpu(header[CPU_AT]);
+    return plan;
+}
+
+GByteArray *ptc_choices_from_seed(uint64_t seed)
+{
+    uint64_t state = ptc_random(&seed);
+    unsigned most_rows = ptc_random(&state) % 32 ? 40 : 400;
+    unsigned size = PTC_CHOICES_HEADER + PTC_CHOICES_ROW * (2 + ptc_random(&state) % most_rows);
+
+    GByteArray *choices = g_byte_array_set_size(g_byte_array_sized_new(size), size);
+    for (unsigned at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t word = GUINT64_TO_LE(ptc_random(&state));
+        memcpy(choices->data + at, &word, sizeof word);
+    }
+    for (unsigned slot = 1 + ptc_random(&state) % PTC_PLAN_SLOTS; slot < PTC_PLAN_SLOTS; slot++)
+        choices->data[SLOTS_AT + slot] = 0;
+    return choices;
+}

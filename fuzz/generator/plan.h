@@ -1,0 +1,69 @@
+/* The plan of a case: the few traits that it has, its processor and its clocks. Switching on only
+ * a few traits keeps a decoder's known faults from hiding its others. */
+#ifndef PTCONFORM_PLAN_H
+#define PTCONFORM_PLAN_H
+
+#include "generator/choices.h"
+#include "generator/generator.h"
+
+enum ptc_trait {
+    PTC_NO_TRAIT,
+#define PTC_TRAIT(name, ...) PTC_WITH_##name,
+#include "generator/traits.def"
+#undef PTC_TRAIT
+    PTC_TRAIT_COUNT,
+    PTC_FIRST_ERRATUM = PTC_WITH_BDM70,
+    PTC_FIRST_FAULT = PTC_WITH_CUT,
+};
+
+struct ptc_trait_info {
+    const char *name;
+    unsigned weight;
+    uint64_t features; /* that a decoder must claim */
+    uint64_t implies;  /* other traits */
+    enum ptref_quirk quirk;
+};
+
+extern const struct ptc_trait_info ptc_traits[PTC_TRAIT_COUNT];
+
+enum { PTC_PLAN_SLOTS = 6, PTC_PLAN_AREAS = 3 };
+
+struct ptc_plan {
+    uint64_t features; /* what the decoder claims */
+    uint64_t traits;   /* PTC_BIT(enum ptc_trait) */
+    /* A step names a slot, not a trait, so emptying a slot leaves the other steps as they were. */
+    enum ptc_trait slots[PTC_PLAN_SLOTS];
+    enum ptc_trait fault;
+    struct ptref_config config; /* without the ranges, which follow from the program */
+    struct ptc_choices areas[PTC_PLAN_AREAS], start, clock;
+    uint64_t code_size; /* of each area; 0 for a small one */
+};
+
+static inline bool ptc_has(const struct ptc_plan *plan, enum ptc_trait trait)
+{
+    return plan->traits & PTC_BIT(trait);
+}
+
+static inline bool ptc_claims(const struct ptc_plan *plan, enum ptc_feature feature)
+{
+    return plan->features & PTC_BIT(feature);
+}
+
+/* Whether the case sets filter ranges. */
+static inline bool ptc_is_filtered(const struct ptc_plan *plan)
+{
+    return ptc_has(plan, PTC_WITH_FILTER) ||
+           (ptc_claims(plan, PTC_FLOW) && !ptc_claims(plan, PTC_UNFILTERED));
+}
+
+struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
+                              const struct ptc_generator_options *options);
+
+/* Adds a trait with those that it implies. False if the decoder lacks a feature for one of them,
+ * or they do not go with the traits that the plan has. */
+bool ptc_add_trait(struct ptc_plan *plan, enum ptc_trait trait);
+
+/* Up to eight bytes, the first one lowest. */
+uint64_t ptc_little_endian(const uint8_t *bytes, size_t size);
+
+#endif

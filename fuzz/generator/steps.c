@@ -1,0 +1,601 @@
+/* What one step does. Where the code here is written already, a step that would write an
+ * instruction runs that code instead. */
+#include "generator/machine.h"
+#include "generator/port.h"
+
+#define FORM(...) (&(const struct ptc_form)PTC_FORM(__VA_ARGS__))
+#define ONE_OF(machine, forms) (&(forms)[ptc_choose(&(machine)->choices, G_N_ELEMENTS(forms))])
+
+static const struct ptc_form nop = PTC_FORM(OTHER, "\x90");
+static const struct ptc_form indirect_jump = PTC_FORM(INDIRECT_JUMP, "\xff\xe0");
+static const struct ptc_form indirect_call = PTC_FORM(INDIRECT_CALL, "\xff\xd0");
+static const struct ptc_form near_return = PTC_FORM(RETURN, "\xc3");
+static const struct ptc_form iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
+static const struct ptc_form syscall_ = PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9);
+static const struct ptc_form sysenter = PTC_FORM(FAR_CALL, "\x0f\x34", .rule = PTREF_INS_9);
+static const struct ptc_form mov_cr3 = PTC_FORM(MOV_CR3, "\x0f\x22\xd8");
+static const struct ptc_form software_interrupts[] = {
+    PTC_FORM(INTERRUPT, "\xcc"), PTC_FORM(INTERRUPT, "\xcd\x80"), PTC_FORM(INTERRUPT, "\xf1")};
+
+static unsigned bits_here(const struct ptc_machine *machine)
+{
+    return machine->here->area->bits;
+}
+
+static struct ptc_site *traced_site(const struct ptc_machine *machine)
+{
+    return machine->tracer.enabled ? machine->here : NULL;
+}
+
+/* Whether an instruction can be written here. If there is no room, it writes a jump instead. */
+static bool is_open(struct ptc_machine *machine)
+{
+    struct ptc_site *site = machine->here;
+    if (site->form.size)
+        return false;
+    if (ptc_make_room(site, PTREF_MAX_INSN_SIZE))
+        return true;
+    struct ptc_site *target = ptc_new_site(&machine->program, site->area);
+    if (target)
+        ptc_write_branch(&machine->program, site, PTREF_CLASS_JUMP, target,
+                         &(struct ptc_choices){0});
+    else
+        ptc_seal(site);
+    return false;
+}
+
+/* False if other code is here. */
+static bool place(struct ptc_machine *machine, const struct ptc_form *form)
+{
+    if (!is_open(machine))
+        return false;
+    ptc_write(&machine->program, machine->here, form);
+    return true;
+}
+
+static void run(struct ptc_machine *machine, const struct ptc_form *form, enum ptc_way way)
+{
+    place(machine, form);
+    ptc_execute(machine, way);
+}
+
+/* Runs `plain`, or with the trait, another instruction of its class. */
+static void run_like(struct ptc_machine *machine, const struct ptc_form *plain,
+                     enum ptc_trait trait, enum ptc_way way)
+{
+    if (!machine->here->form.size && ptc_has(machine->plan, trait))
+        plain = ptc_pool_form(bits_here(machine), plain->class_, &machine->choices);
+    run(machine, plain, way);
+}
+
+static bool leads_to(const struct ptc_site *from, const struct ptc_site *site)
+{
+    while (from && from != site)
+        from = ptc_successor(from);
+    return from;
+}
+
+/* NULL for the next instruction. Only a conditional branch may close a loop. */
+static struct ptc_site *direct_target(struct ptc_machine *machine, enum ptref_class class_,
+                                      enum ptc_way way)
+{
+    struct ptc_area *area = machine->here->area;
+    if (way == PTC_OUT_OF_RANGE)
+        return ptc_site_in(machine, area->outside, false);
+    unsigned kind = ptc_choose(&machine->choices, 6);
+    if (kind == 5 && ptc_has(machine->plan, PTC_WITH_ODD_BRANCHES))
+        return NULL;
+    struct ptc_site *target = ptc_site_in(machine, area, kind == 1 || kind == 2);
+    if (class_ != PTREF_CLASS_CONDITIONAL && leads_to(target, machine->here))
+        return ptc_new_site(&machine->program, area);
+    return target;
+}
+
+static void run_direct(struct ptc_machine *machine, enum ptref_class class_, enum ptc_way way)
+{
+    bool odd = ptc_has(machine->plan, PTC_WITH_ODD_BRANCHES);
+    if (is_open(machine))
+        ptc_write_branch(&machine->program, machine->here, class_,
+                         direct_target(machine, class_, way),
+                         odd ? &machine->choices : &(struct ptc_choices){0});
+    ptc_execute(machine, way);
+}
+
+static void step_other(struct ptc_machine *machine)
+{
+    run_like(machine, &nop, PTC_WITH_ISA, PTC_ANY_WAY);
+}
+
+static void run_branch(struct ptc_machine *machine, unsigned kind, enum ptc_way way)
+{
+    enum { CONDITIONAL, INDIRECT_JUMP, JUMP, CALL, RETURN, INDIRECT_CALL };
+    if (kind == CONDITIONAL)
+        run_direct(machine, PTREF_CLASS_CONDITIONAL, way);
+    else if (kind == JUMP || kind == CALL)
+        run_direct(machine, kind == JUMP ? PTREF_CLASS_JUMP : PTREF_CLASS_CALL, way);
+    else
+        run_like(machine,
+                 kind == RETURN          ? &near_return
+                 : kind == INDIRECT_CALL ? &indirect_call
+                                         : &indirect_jump,
+                 PTC_WITH_ODD_BRANCHES, way);
+}
+
+static void step_branch(struct ptc_machine *machine)
+{
+    static const uint8_t kinds[] = {0, 1, 2, 3, 4, 5, 0, 0, 0, 0, 3, 4, 4};
+    run_branch(machine, kinds[ptc_choose(&machine->choices, sizeof kinds)], PTC_ANY_WAY);
+}
+
+static void step_conditional(struct ptc_machine *machine)
+{
+    run_direct(machine, PTREF_CLASS_CONDITIONAL, PTC_ANY_WAY);
+}
+
+static void step_call_or_return(struct ptc_machine *machine)
+{
+    if (machine->depth && !ptc_one_in(&machine->choices, 3))
+        run(machine, &near_return, PTC_ANY_WAY);
+    else
+        run_direct(machine, PTREF_CLASS_CALL, PTC_ANY_WAY);
+}
+
+static void step_deferral(struct ptc_machine *machine)
+{
+    step_conditional(machine);
+    if (machine->tracer.enabled)
+        run(machine, ptc_one_in(&machine->choices, 2) ? &indirect_call : &indirect_jump,
+            PTC_ANY_WAY);
+}
+
+static const struct ptc_form *system_call(const struct ptc_machine *machine)
+{
+    return bits_here(machine) == 64 ? &syscall_ : &sysenter;
+}
+
+static void step_far(struct ptc_machine *machine)
+{
+    static const struct ptc_form forms[] = {
+        PTC_FORM(FAR_JUMP, "\xff\x28"), PTC_FORM(FAR_CALL, "\xff\x18"),
+        PTC_FORM(FAR_RETURN, "\xcb"), PTC_FORM(FAR_RETURN, "\x0f\x35", .rule = PTREF_INS_9)};
+    static const struct ptc_form sysret = PTC_FORM(FAR_RETURN, "\x48\x0f\x07", .rule = PTREF_INS_9);
+    unsigned kind = ptc_choose(&machine->choices, 7);
+    if (kind < 3)
+        run_like(machine, &forms[kind], PTC_WITH_FAR, PTC_ANY_WAY);
+    else if (kind == 3)
+        run(machine, &forms[kind], PTC_ANY_WAY);
+    else if (kind == 4)
+        run(machine, system_call(machine), PTC_ANY_WAY);
+    else
+        run(machine, kind == 5 && bits_here(machine) == 64 ? &sysret : &iret, PTC_ANY_WAY);
+}
+
+/* In 16- and 32-bit code, lengths are what goes wrong. */
+static void step_mode(struct ptc_machine *machine)
+{
+    if (bits_here(machine) != 64 && ptc_one_in(&machine->choices, 2))
+        run(machine, ptc_pool_form(bits_here(machine), PTREF_CLASS_OTHER, &machine->choices),
+            PTC_ANY_WAY);
+    else
+        run(machine, ptc_one_in(&machine->choices, 2) ? &iret : FORM(FAR_JUMP, "\xff\x28"),
+            PTC_ANY_WAY);
+}
+
+static void step_software_interrupt(struct ptc_machine *machine)
+{
+    const struct ptc_form *form = ONE_OF(machine, software_interrupts);
+    run(machine, form, ptc_one_in(&machine->choices, 3) ? PTC_OUT_OF_CONTEXT : PTC_ANY_WAY);
+}
+
+static void run_in_64_bits(struct ptc_machine *machine, const struct ptc_form *form)
+{
+    run(machine, bits_here(machine) == 64 ? form : &nop, PTC_ANY_WAY);
+}
+
+static void step_uintr(struct ptc_machine *machine)
+{
+    run_in_64_bits(
+        machine, FORM(FAR_RETURN, "\xf3\x0f\x01\xec", .feature = PTC_UINTR, .rule = PTREF_INS_14));
+}
+
+static void step_fred(struct ptc_machine *machine)
+{
+    static const struct ptc_form forms[] = {
+        PTC_FORM(FAR_RETURN, "\xf2\x0f\x01\xca", .feature = PTC_FRED, .rule = PTREF_INS_12),
+        PTC_FORM(FAR_RETURN, "\xf3\x0f\x01\xca", .feature = PTC_FRED, .rule = PTREF_INS_12)};
+    run_in_64_bits(machine, ONE_OF(machine, forms));
+}
+
+static void step_apx(struct ptc_machine *machine)
+{
+#define APX .feature = PTC_APX, .rule = PTREF_INS_13
+    static const struct ptc_form forms[] = {
+        PTC_FORM(INDIRECT_JUMP, "\xd5\x00\xa1\0\0\0\0\0\0\0\0", APX),     /* JMPABS */
+        PTC_FORM(OTHER, "\xd5\x10\x89\xc0", APX),                         /* MOV r16d, eax */
+        PTC_FORM(OTHER, "\xd5\x18\xb8\xeb\xfe\xc3\x74\0\0\xff\xe0", APX), /* MOV r16, imm64 */
+        PTC_FORM(OTHER, "\xd5\x90\xaf\x40\xc3", APX),                     /* IMUL, in map 1 */
+        PTC_FORM(OTHER, "\x62\xf4\x7c\x18\x01\xc3", APX),                 /* three-operand ADD */
+        PTC_FORM(INDIRECT_CALL, "\xd5\x10\xff\xd0", APX)};
+#undef APX
+    struct ptc_form form = *ONE_OF(machine, forms);
+    if (form.class_ == PTREF_CLASS_INDIRECT_JUMP && bits_here(machine) == 64 && is_open(machine)) {
+        struct ptc_site *target = ptc_site_in(machine, machine->here->area, false);
+        uint64_t address = GUINT64_TO_LE(target->ip);
+        memcpy(form.bytes + 3, &address, sizeof address);
+        ptc_write(&machine->program, machine->here, &form);
+        machine->here->target = target;
+    }
+    run_in_64_bits(machine, &form);
+}
+
+/* Takes an indirect branch to a new run of `size` bytes, which nothing else leads into. */
+static struct ptc_site *enter_new_run(struct ptc_machine *machine, const struct ptc_form *branch,
+                                      size_t size)
+{
+    struct ptc_site *site = NULL;
+    if (!machine->tracer.in_transaction && is_open(machine))
+        site = ptc_new_site(&machine->program, machine->here->area);
+    if (!site) {
+        run(machine, &nop, PTC_ANY_WAY);
+        return NULL;
+    }
+    ptc_write(&machine->program, machine->here, branch);
+    ptc_branch_to(machine, site);
+    return ptc_make_room(site, size) ? site : NULL;
+}
+
+/* A function that calls itself, at times to about the depth of the hardware's stack (RET-3). */
+static void step_recursion(struct ptc_machine *machine)
+{
+    struct ptc_program *program = &machine->program;
+    struct ptc_choices plain = {0};
+    unsigned depth = ptc_choose(&machine->choices, 8);
+    if (ptc_one_in(&machine->choices, 3))
+        depth += PTC_CALL_DEPTH - 4;
+    struct ptc_site *entry = enter_new_run(machine, &indirect_call, PTREF_MAX_INSN_SIZE);
+    struct ptc_site *leaf = entry ? ptc_new_site(program, entry->area) : NULL;
+    if (!leaf)
+        return;
+    ptc_write_branch(program, entry, PTREF_CLASS_CONDITIONAL, leaf, &plain);
+    ptc_write_branch(program, entry->next, PTREF_CLASS_CALL, entry, &plain);
+    ptc_write(program, entry->next->next, &near_return);
+    ptc_write(program, leaf, &near_return);
+
+    machine->choices = plain;
+    for (unsigned i = 0; i < 2 * depth; i++)
+        ptc_execute(machine, PTC_NOT_TAKEN);
+    for (unsigned i = 0; i < depth + 2; i++)
+        ptc_execute(machine, PTC_TAKEN);
+}
+
+/* A loop that consumes no packets, left by an interrupt after any number of turns (LOOP-2). */
+static void step_spin(struct ptc_machine *machine)
+{
+    unsigned length = ptc_choose(&machine->choices, 4);
+    unsigned before = ptc_choose(&machine->choices, length + 1);
+    struct ptc_site *first = enter_new_run(machine, &indirect_jump, PTREF_MAX_INSN_SIZE);
+    if (!first)
+        return;
+    struct ptc_site *last = first;
+    for (unsigned i = 0; i < length; i++, last = last->next)
+        ptc_write(&machine->program, last, &nop);
+    ptc_write_branch(&machine->program, last, PTREF_CLASS_JUMP, first, &(struct ptc_choices){0});
+
+    while (before--)
+        ptc_execute(machine, PTC_ANY_WAY);
+    machine->tracer.rule = PTREF_LOOP_2;
+    for (struct ptc_site *site = first; site; site = site->next) {
+        site->spins = true;
+        ptc_note_instruction(&machine->tracer, site)->kind = PTREF_LOOP;
+    }
+    ptc_interrupt(machine, PTC_INTERRUPT, PTC_ANY_WAY);
+}
+
+/* More than a decoder's limits or queues may hold: jumps, straight code or events in a row. */
+static void step_long(struct ptc_machine *machine)
+{
+    enum { JUMPS, STRAIGHT, EVENTS, KINDS };
+    static const unsigned most[KINDS] = {12000, 70000, 80000};
+    unsigned kind = ptc_choose(&machine->choices, KINDS);
+    unsigned count = ptc_one_in(&machine->choices, 48) ? most[kind] : 300;
+    if (machine->ran_long ||
+        !enter_new_run(machine, &indirect_jump, kind == EVENTS ? 1 : 2 * count))
+        return;
+    machine->ran_long = true;
+    for (unsigned i = 0; i < count; i++) {
+        if (kind == EVENTS) {
+            ptc_send_ratio(&machine->tracer, true);
+            continue;
+        }
+        if (kind == JUMPS)
+            ptc_write_branch(&machine->program, machine->here, PTREF_CLASS_JUMP, NULL,
+                             &(struct ptc_choices){0});
+        else
+            ptc_write(&machine->program, machine->here, &nop);
+        ptc_execute(machine, PTC_ANY_WAY);
+    }
+}
+
+static void step_interrupt(struct ptc_machine *machine)
+{
+    if (machine->interrupted && ptc_one_in(&machine->choices, 2))
+        run(machine, &iret, PTC_ANY_WAY);
+    else
+        ptc_interrupt(machine, PTC_INTERRUPT, PTC_ANY_WAY);
+}
+
+static bool can_load_cr3(const struct ptc_machine *machine)
+{
+    return ptc_has(machine->plan, PTC_WITH_PAGING) && !machine->here->area->cr3;
+}
+
+static void step_disable(struct ptc_machine *machine)
+{
+    unsigned kind = ptc_choose(&machine->choices, 5);
+    if (kind == 1 || kind == 2)
+        ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_CONTEXT);
+    else if (kind == 3)
+        run(machine, can_load_cr3(machine) ? &mov_cr3 : &iret, PTC_OUT_OF_CONTEXT);
+    else
+        run(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
+}
+
+static void step_filter(struct ptc_machine *machine)
+{
+    unsigned kind = ptc_choose(&machine->choices, 7);
+    if (kind == 6)
+        ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_RANGE);
+    else
+        run_branch(machine, ptc_claims(machine->plan, PTC_FILTER) ? kind : 1, PTC_OUT_OF_RANGE);
+}
+
+static void step_trace_stop(struct ptc_machine *machine)
+{
+    struct ptc_area *stop = machine->program.stop;
+    if (stop->bits == bits_here(machine) && !machine->tracer.in_transaction &&
+        place(machine, &indirect_jump))
+        ptc_branch_to(machine, ptc_site_in(machine, stop, false));
+    else
+        step_other(machine);
+}
+
+static void step_paging(struct ptc_machine *machine)
+{
+    if (can_load_cr3(machine) && !ptc_one_in(&machine->choices, 3))
+        run(machine, &mov_cr3, PTC_ANY_WAY);
+    else
+        run(machine, FORM(FAR_JUMP, "\xff\x28"), PTC_ANY_WAY);
+}
+
+static void step_vmx(struct ptc_machine *machine)
+{
+    static const struct ptc_form entries[] = {
+        PTC_FORM(VM_ENTRY, "\x0f\x01\xc2", .feature = PTC_VMX),
+        PTC_FORM(VM_ENTRY, "\x0f\x01\xc3", .feature = PTC_VMX)};
+    struct ptc_tracer *tracer = &machine->tracer;
+    if (tracer->context.guest) {
+        ptc_interrupt(machine, PTC_VM_EXIT, PTC_ANY_WAY);
+    } else if (!tracer->context.vmcs || machine->here->interrupted_off ||
+               ptc_one_in(&machine->choices, 6)) {
+        run(machine, FORM(VMPTRLD, "\x0f\xc7\x30", .feature = PTC_VMX), PTC_ANY_WAY);
+    } else if (place(machine, ONE_OF(machine, entries)) && !tracer->in_transaction &&
+               ptc_has(machine->plan, PTC_WITH_SKD022)) {
+        ptc_trace_skd022(tracer, machine->here);
+    } else {
+        ptc_execute(machine, PTC_ANY_WAY);
+    }
+}
+
+static void step_transaction(struct ptc_machine *machine)
+{
+    unsigned kind = machine->tracer.in_transaction ? 1 + ptc_choose(&machine->choices, 5) : 0;
+    if (kind == 1 || kind == 2)
+        run(machine, FORM(OTHER, "\x0f\x01\xd5", .role = PTC_XEND), PTC_ANY_WAY);
+    else if (kind == 3 || kind == 4)
+        ptc_interrupt(machine, PTC_ABORT, PTC_ANY_WAY);
+    else if (bits_here(machine) == 16)
+        run(machine, FORM(OTHER, "\xc7\xf8\0\0", .role = PTC_XBEGIN), PTC_ANY_WAY);
+    else
+        run(machine, FORM(OTHER, "\xc7\xf8\0\0\0\0", .role = PTC_XBEGIN), PTC_ANY_WAY);
+}
+
+static void step_ptwrite(struct ptc_machine *machine)
+{
+    static const struct ptc_form forms[] = {PTC_FORM(PTWRITE, "\xf3\x0f\xae\xe0"),
+                                            PTC_FORM(PTWRITE, "\xf3\x0f\xae\x60\x08"),
+                                            PTC_FORM(PTWRITE, "\xf3\x48\x0f\xae\xe0")};
+    run(machine, &forms[ptc_choose(&machine->choices, bits_here(machine) == 64 ? 3 : 2)],
+        PTC_ANY_WAY);
+}
+
+static void step_event_trace(struct ptc_machine *machine)
+{
+    if (!ptc_one_in(&machine->choices, 3))
+        step_interrupt(machine);
+    else if (machine->tracer.interrupts_on)
+        run(machine, FORM(OTHER, "\xfa", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
+    else
+        run(machine, FORM(OTHER, "\xfb", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
+}
+
+static void step_power(struct ptc_machine *machine)
+{
+    ptc_trace_sleep(&machine->tracer, traced_site(machine), &machine->choices);
+}
+
+static void step_pebs(struct ptc_machine *machine)
+{
+    ptc_trace_pebs(&machine->tracer, traced_site(machine), &machine->choices);
+}
+
+static void step_trigger(struct ptc_machine *machine)
+{
+    ptc_trace_trigger(&machine->tracer, traced_site(machine), &machine->choices);
+}
+
+static void step_overflow(struct ptc_machine *machine)
+{
+    static const enum ptc_trait errata[] = {PTC_WITH_SKD007, PTC_WITH_SKD010, PTC_WITH_APL11,
+                                            PTC_WITH_APL12};
+    enum ptc_trait erratum = PTC_NO_TRAIT;
+    unsigned lost = ptc_choose(&machine->choices, 5);
+    bool ends_off = ptc_one_in(&machine->choices, 3);
+    for (size_t i = 0; i < G_N_ELEMENTS(errata); i++)
+        if (ptc_has(machine->plan, errata[i]) && !ptc_one_in(&machine->choices, 4))
+            erratum = errata[i];
+    if (machine->stopped || machine->program.stop) /* whether a TraceStop can be lost is open */
+        lost = 0;
+    if (machine->stopped)
+        return;
+    if (!ends_off)
+        machine->here = ptc_near_target(machine);
+    ptc_trace_overflow(&machine->tracer, lost, ends_off ? NULL : machine->here, erratum);
+}
+
+static void step_bdm64(struct ptc_machine *machine)
+{
+    if (!machine->tracer.in_transaction || !place(machine, &indirect_jump)) {
+        step_transaction(machine);
+        return;
+    }
+    struct ptc_site *to = ptc_site_in(machine, machine->here->area, false);
+    struct ptc_site *claimed = ptc_new_site(&machine->program, to->area);
+    if (!claimed)
+        return;
+    ptc_seal(claimed);
+    ptc_trace_bdm64(&machine->tracer, machine->here, to, claimed);
+    machine->here = to;
+}
+
+static void step_skl181(struct ptc_machine *machine)
+{
+    run(machine, &indirect_jump, PTC_ANY_WAY);
+    ptc_trace_skl181(&machine->tracer);
+}
+
+static void step_nlip(struct ptc_machine *machine)
+{
+    const struct ptc_form *forms[] = {software_interrupts, &software_interrupts[1],
+                                      &indirect_jump,      &indirect_call,
+                                      &near_return,        system_call(machine)};
+    struct ptc_site *site = machine->here;
+    if (machine->tracer.in_transaction || !place(machine, *ONE_OF(machine, forms))) {
+        step_other(machine);
+        return;
+    }
+    struct ptc_site *to = ptc_one_in(&machine->choices, 2) ? ptc_far_target(machine) : NULL;
+    ptc_trace_nlip(&machine->tracer, site, to);
+    machine->here = to ? to : site;
+}
+
+/* Marks the place of the fault, and runs code that suits it. */
+static void step_fault(struct ptc_machine *machine)
+{
+    const struct ptc_log *log = &machine->tracer.log;
+    enum ptc_trait fault = machine->plan->fault;
+    if (machine->fault.chosen) {
+        if (machine->tracer.enabled)
+            step_branch(machine);
+        return;
+    }
+    machine->fault =
+        (struct ptc_fault_place){true, log->facts->len, log->packets->len, machine->choices};
+    if (fault == PTC_WITH_ENDLESS_LOOP) {
+        run(machine, FORM(OTHER, "\x66\x66\x66\x66\x90"), PTC_ANY_WAY);
+    } else if (fault == PTC_WITH_WRONG_BRANCH) {
+        run(machine, &indirect_jump, PTC_ANY_WAY);
+    } else if (fault == PTC_WITH_GAP && !ptc_one_in(&machine->choices, 2)) {
+        run_direct(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
+        if (machine->tracer.enabled) /* a suppressed IP, while a decoder looks for an address */
+            run(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
+    } else if (fault == PTC_WITH_GAP || fault == PTC_WITH_MISSING_CODE) {
+        step_branch(machine);
+    }
+}
+
+static const struct step {
+    void (*take)(struct ptc_machine *machine);
+    bool while_off; /* it can happen while tracing is off */
+} steps[PTC_TRAIT_COUNT] = {
+#define STEP(trait, function, off) [PTC_WITH_##trait] = {function, off}
+    STEP(ISA, step_other, false),
+    STEP(FAR, step_far, false),
+    STEP(SOFTWARE_INTERRUPTS, step_software_interrupt, false),
+    STEP(CODE32, step_mode, false),
+    STEP(CODE16, step_mode, false),
+    STEP(MODE_EXEC, step_mode, false),
+    STEP(UINTR, step_uintr, false),
+    STEP(FRED, step_fred, false),
+    STEP(APX, step_apx, false),
+    STEP(RECURSION, step_recursion, false),
+    STEP(SPIN, step_spin, false),
+    STEP(LONG, step_long, false),
+    STEP(INTERRUPTS, step_interrupt, false),
+    STEP(DISABLE, step_disable, false),
+    STEP(FILTER, step_filter, false),
+    STEP(TRACE_STOP, step_trace_stop, false),
+    STEP(PAGING, step_paging, false),
+    STEP(ADDRESS_SPACES, step_paging, false),
+    STEP(VMX, step_vmx, false),
+    STEP(TSX, step_transaction, false),
+    STEP(PTWRITE, step_ptwrite, false),
+    STEP(POWER, step_power, true),
+    STEP(BLOCKS, step_pebs, true),
+    STEP(EVENT_TRACE, step_event_trace, false),
+    STEP(TRIG, step_trigger, true),
+    STEP(OVERFLOW, step_overflow, true),
+    STEP(RET_COMPRESSION, step_call_or_return, false),
+    STEP(DEFERRED_TIP, step_deferral, false),
+    STEP(TNT_GROUPS, step_conditional, false),
+    STEP(DISPUTED, step_call_or_return, false),
+    STEP(BDM70, step_disable, false),
+    STEP(BDM64, step_bdm64, false),
+    STEP(SKD007, step_overflow, true),
+    STEP(SKD010, step_overflow, true),
+    STEP(SKD022, step_vmx, false),
+    STEP(SKL014, step_filter, false),
+    STEP(SKL181, step_skl181, false),
+    STEP(APL11, step_overflow, true),
+    STEP(APL12, step_overflow, true),
+    STEP(NLIP, step_nlip, false),
+    STEP(CUT, step_fault, true),
+    STEP(DAMAGE, step_fault, true),
+    STEP(MISSING_CODE, step_fault, false),
+    STEP(GAP, step_fault, false),
+    STEP(ENDLESS_LOOP, step_fault, false),
+    STEP(WRONG_BRANCH, step_fault, false),
+#undef STEP
+};
+
+/* Packets that the hardware may send between any two instructions. */
+static void send_background(struct ptc_machine *machine)
+{
+    struct ptc_tracer *tracer = &machine->tracer;
+    if (machine->stopped)
+        return;
+    if (ptc_has(machine->plan, PTC_WITH_TIMING))
+        ptc_pass_time(tracer);
+    if (ptc_at_times(tracer, PTC_WITH_PSB, 7))
+        ptc_trace_psb(tracer, traced_site(machine));
+    if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
+        ptc_trace_maintenance(tracer);
+    if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
+        ptc_send_ratio(tracer, true);
+}
+
+void ptc_step(struct ptc_machine *machine, enum ptc_trait trait, bool branches)
+{
+    const struct step *step = &steps[trait];
+    send_background(machine);
+    if (!machine->tracer.enabled && (!step->while_off || machine->stopped)) {
+        ptc_enable(machine, ptc_at_times(&machine->tracer, PTC_WITH_BDM70, 2));
+        if (trait >= PTC_FIRST_FAULT)
+            step->take(machine);
+    } else if (step->take) {
+        step->take(machine);
+    } else if (branches) {
+        step_branch(machine);
+    } else {
+        step_other(machine);
+    }
+}

@@ -1,0 +1,142 @@
+#include "generator/truth.h"
+
+#include "generator/port.h"
+
+struct ptref_record ptc_site_record(enum ptref_kind kind, const struct ptc_site *site,
+                                    enum ptref_rule rule, uint64_t offset)
+{
+    return PTREF_RECORD(kind, PTC_FIELD(IP, site->ip), PTC_FIELD(SIZE, site->form.size),
+                        PTC_FIELD(CLASS, site->form.class_), PTC_FIELD(BITS, site->area->bits),
+                        PTC_FIELD(RULE, rule), PTC_FIELD(OFFSET, offset));
+}
+
+/* The walk from `site` through the next instruction that needs a packet. */
+static void tell_tail(struct ptc_site *site, uint64_t offset, GArray *flow)
+{
+    for (; site && !site->spins; site = ptc_successor(site)) {
+        ptc_seal(site);
+        g_array_append_vals(
+            flow, (struct ptref_record[]){ptc_site_record(PTREF_MAYBE, site, PTREF_END_1, offset)},
+            1);
+    }
+    if (!site)
+        return;
+    const struct ptc_site *turn = site;
+    do {
+        struct ptref_record record = ptc_site_record(PTREF_LOOP, turn, PTREF_LOOP_1, offset);
+        g_array_append_val(flow, record);
+        turn = ptc_successor(turn);
+    } while (turn != site);
+    g_array_append_vals(flow, &PTREF_RECORD(PTREF_ERROR, PTC_FIELD(OPTIONAL, 1)), 1);
+}
+
+/* The first anchor at or after `from`, or the number of facts. */
+static size_t next_anchor(const struct ptc_log *log, size_t from)
+{
+    while (from < log->facts->len && !ptc_fact_at(log, from)->anchor)
+        from++;
+    return from;
+}
+
+static uint64_t offset_of(const struct ptc_log *log, size_t fact)
+{
+    if (fact == log->facts->len)
+        return log->start + log->trace->len;
+    return ptc_packet_at(log, ptc_fact_at(log, fact)->end - 1)->offset;
+}
+
+void ptc_tell(const struct ptc_log *log, size_t from, size_t to, GArray *flow)
+{
+    size_t anchor = 0;
+    for (size_t i = from; i < to; i++) {
+        const struct ptc_fact *fact = ptc_fact_at(log, i);
+        if (anchor <= i)
+            anchor = next_anchor(log, i);
+        if (fact->kind == PTREF_GAP) {
+            tell_tail(fact->site, offset_of(log, anchor), flow);
+        } else if (fact->site) {
+            struct ptref_record record =
+                ptc_site_record(fact->kind, fact->site, fact->rule, offset_of(log, anchor));
+            g_array_append_val(flow, record);
+        } else if (fact->kind != PTREF_PSB && fact->kind != PTREF_BEP) {
+            struct ptref_record record = *ptc_event_of(log, fact);
+            if (record.fields[0].key || record.kind >= PTREF_OVF) { /* not "state unknown" */
+                ptref_set(&record, PTREF_KEY_RULE, fact->rule);
+                ptref_set(&record, PTREF_KEY_OFFSET, offset_of(log, i));
+            }
+            g_array_append_val(flow, record);
+        }
+    }
+}
+
+struct bounds {
+    uint64_t min; /* by the timing packets before this packet; 0 if there is none */
+    uint64_t max; /* by the first one after the branch packet that follows this one */
+};
+
+static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
+{
+    size_t count = log->packets->len;
+    struct bounds *bounds = g_new(struct bounds, count + 1);
+    uint64_t min = 0, max = UINT64_MAX, slack = 0;
+    for (size_t i = 0; i <= count; i++) {
+        bounds[i].min = min;
+        const struct ptc_packet *packet = i < count ? ptc_packet_at(log, i) : NULL;
+        if (packet && packet->time) {
+            min = packet->time - packet->slack;
+            slack = MAX(slack, packet->slack);
+            max = complete && !log->has_cycles ? packet->time + slack : UINT64_MAX;
+        }
+    }
+    uint64_t after_branch = bounds[count].max = max;
+    for (size_t i = count; i--;) {
+        const struct ptc_packet *packet = ptc_packet_at(log, i);
+        bounds[i].max = after_branch;
+        if (packet->time)
+            max = packet->time + slack;
+        if (ptc_is_branch_packet(packet) && !packet->held)
+            after_branch = max;
+    }
+    return bounds;
+}
+
+static struct ptref_record time_record(uint64_t min, uint64_t max)
+{
+    if (!min)
+        return PTC_BARE(PTREF_TIME);
+    if (min == max)
+        return PTREF_RECORD(PTREF_TIME, PTC_FIELD(TSC, min), PTC_FIELD(RULE, PTREF_TIME_7));
+    return PTREF_RECORD(PTREF_TIME, PTC_FIELD(MIN, min), PTC_FIELD(MAX, max),
+                        PTC_FIELD(RULE, PTREF_TIME_3));
+}
+
+static bool is_branch_anchor(const struct ptc_log *log, const struct ptc_fact *fact)
+{
+    return fact->anchor && ptc_is_branch_packet(ptc_packet_at(log, fact->end - 1));
+}
+
+void ptc_tell_all(const struct ptc_log *log, bool complete, GArray *flow)
+{
+    size_t count = log->facts->len;
+    if (!(log->needs & PTC_BIT(PTC_TIMING)) || log->irregular) {
+        ptc_tell(log, 0, count, flow);
+        return;
+    }
+    g_autofree struct bounds *bounds = find_bounds(log, complete);
+    uint64_t min = 0;
+    struct bounds told = {0};
+    for (size_t from = 0, to; from < count; from = to) {
+        for (to = from; to < count && !is_branch_anchor(log, ptc_fact_at(log, to));)
+            to++;
+        size_t proof = to < count ? ptc_fact_at(log, to++)->end - 1 : log->packets->len;
+        if (from == 0 && log->start == 0) /* the first PSB+ leads to the first instruction */
+            min = bounds[ptc_fact_at(log, 0)->end].min;
+        if (from == 0 || min != told.min || bounds[proof].max != told.max) {
+            told = (struct bounds){min, bounds[proof].max};
+            struct ptref_record record = time_record(told.min, told.max);
+            g_array_append_val(flow, record);
+        }
+        ptc_tell(log, from, to, flow);
+        min = bounds[proof].min;
+    }
+}
