@@ -62,6 +62,7 @@ add_adapter(ref ptc_adapter_ref)
 
 add_subdirectory(libipt)
 add_subdirectory(perf)
+add_subdirectory(perf_script)
 
 set(PTCONFORM_LIBXDC_ROOT "" CACHE PATH "The prefix that libxdc is installed under, if not the system's")
 find_decoder(libxdc PTCONFORM_LIBXDC_ROOT libxdc.h xdc)

@@ -39,5 +39,6 @@ char *ptref_describe_error(const struct ptref_record *error);
 bool ptref_dump_command(struct ptref_command *command, char **argv);
 bool ptref_decode_command(struct ptref_command *command, char **argv);
 bool ptref_calls_command(struct ptref_command *command, char **argv);
+bool ptref_check_command(struct ptref_command *command, char **argv);
 
 #endif

@@ -9,6 +9,7 @@ static const struct {
     {"dump", "List the packets", ptref_dump_command},
     {"decode", "List the instructions and events", ptref_decode_command},
     {"calls", "Print the call tree", ptref_calls_command},
+    {"check", "Say whether the trace, the image or an erratum is at fault", ptref_check_command},
 };
 
 static void print_help(struct ptref_output *output)

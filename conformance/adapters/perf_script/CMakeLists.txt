@@ -1,0 +1,9 @@
+find_program(PERF_PROGRAM perf)
+if(NOT PERF_PROGRAM)
+  skip_adapter(perf-script "install linux-perf, or put perf on the PATH")
+  return()
+endif()
+
+add_library(ptc_adapter_perf_script STATIC adapter.c)
+target_link_libraries(ptc_adapter_perf_script PUBLIC ptc_adapter_support ptref_perfdata_writer)
+add_adapter(perf-script ptc_adapter_perf_script)
