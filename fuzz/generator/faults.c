@@ -260,10 +260,14 @@ static void expect_gap_row(struct injection *injection, size_t from, size_t to, 
             enable = NULL;
 
     uint64_t offset = enable ? enable->offset : ptc_packet_at(log, failed)->offset;
-    for (size_t i = from; i < to; i++)
-        if (ptc_fact_at(log, i)->site)
-            expect(injection, ptc_site_record(PTREF_GAP, ptc_fact_at(log, i)->site,
+    for (size_t i = from; i < to; i++) {
+        const struct ptc_fact *fact = ptc_fact_at(log, i);
+        if (fact->site)
+            expect(injection, ptc_site_record(PTREF_GAP, fact->site,
                                               enable ? PTREF_IP_3 : PTREF_END_2, offset));
+        else if (fact->kind == PTREF_ASYNC || fact->kind == PTREF_DISABLED) /* for `branches` */
+            ptc_tell(log, i, i + 1, injection->test->flow);
+    }
     injection->log->level = PTC_RECOMMENDED;
 }
 
