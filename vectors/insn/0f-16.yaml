@@ -27,16 +27,14 @@ vectors:
           0f 16 43 c3                # 102a: movhps xmm0, [bp+di-3d]
           0f 17 43 c3                # 102e: movhps [bp+di-3d], xmm0
           0f 18 43 c3                # 1032: prefetchnta [bp+di-3d]
-          0f 19 43 c3                # 1036: nop [bp+di-3d]
-          0f 1a c3                   # 103a: nop bx
-          0f 1b c3                   # 103d: nop bx
-          0f 1c 43 c3                # 1040: cldemote [bp+di-3d]
-          0f 1d 43 c3                # 1044: nop [bp+di-3d]
-          0f 1e 43 c3                # 1048: nop [bp+di-3d]
-          0f 1f 43 c3                # 104c: nop [bp+di-3d]
-          74 01                      # 1050: jz 1053
-          cc                         # 1052: int3
-          cb                         # 1053: retf
+          0f 1a c3                   # 1036: nop bx
+          0f 1b c3                   # 1039: nop bx
+          0f 1c 43 c3                # 103c: cldemote [bp+di-3d]
+          0f 1e 43 c3                # 1040: nop [bp+di-3d]
+          0f 1f 43 c3                # 1044: nop [bp+di-3d]
+          74 01                      # 1048: jz 104b
+          cc                         # 104a: int3
+          cb                         # 104b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 00                      # mode.exec 16-bit
@@ -60,15 +58,13 @@ vectors:
       insn ip=0x102a size=4
       insn ip=0x102e size=4
       insn ip=0x1032 size=4
-      insn ip=0x1036 size=4
-      insn ip=0x103a size=3
-      insn ip=0x103d size=3
+      insn ip=0x1036 size=3
+      insn ip=0x1039 size=3
+      insn ip=0x103c size=4
       insn ip=0x1040 size=4
       insn ip=0x1044 size=4
-      insn ip=0x1048 size=4
-      insn ip=0x104c size=4
-      insn ip=0x1050
-      insn ip=0x1053
+      insn ip=0x1048
+      insn ip=0x104b
       disabled
 
   - id: insn/0f-20-16

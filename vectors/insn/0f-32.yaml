@@ -27,16 +27,14 @@ vectors:
           0f 16 43 c3                # 102a: movhps xmm0, [ebx-3d]
           0f 17 43 c3                # 102e: movhps [ebx-3d], xmm0
           0f 18 43 c3                # 1032: prefetchnta [ebx-3d]
-          0f 19 43 c3                # 1036: nop [ebx-3d]
-          0f 1a 43 c3                # 103a: bndldx bnd0, [ebx-3d]
-          0f 1b 43 c3                # 103e: bndstx [ebx-3d], bnd0
-          0f 1c 43 c3                # 1042: cldemote [ebx-3d]
-          0f 1d 43 c3                # 1046: nop [ebx-3d]
-          0f 1e 43 c3                # 104a: nop [ebx-3d]
-          0f 1f 43 c3                # 104e: nop [ebx-3d]
-          74 01                      # 1052: jz 1055
-          cc                         # 1054: int3
-          cb                         # 1055: retf
+          0f 1a 43 c3                # 1036: bndldx bnd0, [ebx-3d]
+          0f 1b 43 c3                # 103a: bndstx [ebx-3d], bnd0
+          0f 1c 43 c3                # 103e: cldemote [ebx-3d]
+          0f 1e 43 c3                # 1042: nop [ebx-3d]
+          0f 1f 43 c3                # 1046: nop [ebx-3d]
+          74 01                      # 104a: jz 104d
+          cc                         # 104c: int3
+          cb                         # 104d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 02                      # mode.exec 32-bit
@@ -65,10 +63,8 @@ vectors:
       insn ip=0x103e size=4
       insn ip=0x1042 size=4
       insn ip=0x1046 size=4
-      insn ip=0x104a size=4
-      insn ip=0x104e size=4
-      insn ip=0x1052
-      insn ip=0x1055
+      insn ip=0x104a
+      insn ip=0x104d
       disabled
 
   - id: insn/0f-20-32

@@ -73,23 +73,21 @@ vectors:
           0f 17 43 c3                # 1062: movhps [rbx-3d], xmm0
           66 0f 17 43 c3             # 1066: movhpd [rbx-3d], xmm0
           0f 18 43 c3                # 106b: prefetchnta [rbx-3d]
-          0f 19 43 c3                # 106f: nop [rbx-3d]
-          0f 1a 43 c3                # 1073: bndldx bnd0, [rbx-3d]
-          66 0f 1a 43 c3             # 1077: bndmov bnd0, [rbx-3d]
-          f3 0f 1a 43 c3             # 107c: bndcl bnd0, [rbx-3d]
-          f2 0f 1a 43 c3             # 1081: bndcu bnd0, [rbx-3d]
-          0f 1b 43 c3                # 1086: bndstx [rbx-3d], bnd0
-          66 0f 1b 43 c3             # 108a: bndmov [rbx-3d], bnd0
-          f3 0f 1b 43 c3             # 108f: bndmk bnd0, [rbx-3d]
-          f2 0f 1b 43 c3             # 1094: bndcn bnd0, [rbx-3d]
-          0f 1c 43 c3                # 1099: cldemote [rbx-3d]
-          66 0f 1c 43 c3             # 109d: nop [rbx-3d]
-          0f 1d 43 c3                # 10a2: nop [rbx-3d]
-          0f 1e 43 c3                # 10a6: nop [rbx-3d]
-          0f 1f 43 c3                # 10aa: nop [rbx-3d]
-          74 01                      # 10ae: jz 10b1
-          cc                         # 10b0: int3
-          0f 05                      # 10b1: syscall
+          0f 1a 43 c3                # 106f: bndldx bnd0, [rbx-3d]
+          66 0f 1a 43 c3             # 1073: bndmov bnd0, [rbx-3d]
+          f3 0f 1a 43 c3             # 1078: bndcl bnd0, [rbx-3d]
+          f2 0f 1a 43 c3             # 107d: bndcu bnd0, [rbx-3d]
+          0f 1b 43 c3                # 1082: bndstx [rbx-3d], bnd0
+          66 0f 1b 43 c3             # 1086: bndmov [rbx-3d], bnd0
+          f3 0f 1b 43 c3             # 108b: bndmk bnd0, [rbx-3d]
+          f2 0f 1b 43 c3             # 1090: bndcn bnd0, [rbx-3d]
+          0f 1c 43 c3                # 1095: cldemote [rbx-3d]
+          66 0f 1c 43 c3             # 1099: nop [rbx-3d]
+          0f 1e 43 c3                # 109e: nop [rbx-3d]
+          0f 1f 43 c3                # 10a2: nop [rbx-3d]
+          74 01                      # 10a6: jz 10a9
+          cc                         # 10a8: int3
+          0f 05                      # 10a9: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                      # mode.exec 64-bit
@@ -123,21 +121,19 @@ vectors:
       insn ip=0x1066 size=5
       insn ip=0x106b size=4
       insn ip=0x106f size=4
-      insn ip=0x1073 size=4
-      insn ip=0x1077 size=5
-      insn ip=0x107c size=5
-      insn ip=0x1081 size=5
-      insn ip=0x1086 size=4
-      insn ip=0x108a size=5
-      insn ip=0x108f size=5
-      insn ip=0x1094 size=5
-      insn ip=0x1099 size=4
-      insn ip=0x109d size=5
+      insn ip=0x1073 size=5
+      insn ip=0x1078 size=5
+      insn ip=0x107d size=5
+      insn ip=0x1082 size=4
+      insn ip=0x1086 size=5
+      insn ip=0x108b size=5
+      insn ip=0x1090 size=5
+      insn ip=0x1095 size=4
+      insn ip=0x1099 size=5
+      insn ip=0x109e size=4
       insn ip=0x10a2 size=4
-      insn ip=0x10a6 size=4
-      insn ip=0x10aa size=4
-      insn ip=0x10ae
-      insn ip=0x10b1
+      insn ip=0x10a6
+      insn ip=0x10a9
       disabled
 
   - id: insn/0f-20-64

@@ -86,11 +86,9 @@ vectors:
           d5 90 af c3                # 1000: imul eax, r19d
           d5 90 ba e3 c3             # 1004: bt r19d, imm8
           d5 90 c8                   # 1009: bswap r16d
-          d5 90 c3 43 c3             # 100c: movnti [r19+disp8], eax
-          66 d5 90 eb 43 c3          # 1011: por xmm0, [r19+disp8]
-          74 01                      # 1017: jz 101a
-          cc                         # 1019: int3
-          0f 05                      # 101a: syscall
+          74 01                      # 100c: jz 100f
+          cc                         # 100e: int3
+          0f 05                      # 100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                      # mode.exec 64-bit
@@ -102,10 +100,36 @@ vectors:
       insn ip=0x1000 size=4
       insn ip=0x1004 size=5
       insn ip=0x1009 size=3
-      insn ip=0x100c size=5
-      insn ip=0x1011 size=6
-      insn ip=0x1017
-      insn ip=0x101a
+      insn ip=0x100c
+      insn ip=0x100f
+      disabled
+
+  - id: insn/rex2-0f-like-branches-64
+    about: With the top bit of REX2 set, c3 and eb are no RET and JMP.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 90 c3 43 c3             # 1000: movnti [r19+disp8], eax
+          66 d5 90 eb 43 c3          # 1005: por xmm0, [r19+disp8]
+          74 01                      # 100b: jz 100e
+          cc                         # 100d: int3
+          0f 05                      # 100e: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=5
+      insn ip=0x1005 size=6
+      insn ip=0x100b
+      insn ip=0x100e
       disabled
 
   - id: insn/evex-4-64

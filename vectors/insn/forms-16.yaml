@@ -1094,6 +1094,39 @@ vectors:
       insn ip=0x1030
       disabled
 
+  - id: insn/reserved-nops-16
+    about: The opcodes from 0f 19 to 0f 1e that have no other use run as NOPs with a ModRM byte.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, code16]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bits: 16
+        bytes: |
+          0f 19 4b c3                # 1000: nop [bp+di-3d]
+          0f 1c 4b c3                # 1004: nop [bp+di-3d]
+          0f 1d 4b c3                # 1008: nop [bp+di-3d]
+          0f 1e 4b c3                # 100c: nop [bp+di-3d]
+          74 01                      # 1010: jz 1013
+          cc                         # 1012: int3
+          cb                         # 1013: retf
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 00                      # mode.exec 16-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=4
+      insn ip=0x1008 size=4
+      insn ip=0x100c size=4
+      insn ip=0x1010
+      insn ip=0x1013
+      disabled
+
   - id: insn/lds-les-bound-16
     about: With a memory operand, c4, c5 and 62 are LES, LDS and BOUND, not VEX and EVEX.
     rules: [INS-1]

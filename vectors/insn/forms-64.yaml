@@ -1140,6 +1140,38 @@ vectors:
       insn ip=0x1032
       disabled
 
+  - id: insn/reserved-nops-64
+    about: The opcodes from 0f 19 to 0f 1e that have no other use run as NOPs with a ModRM byte.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 19 4b c3                # 1000: nop [rbx-3d]
+          0f 1c 4b c3                # 1004: nop [rbx-3d]
+          0f 1d 4b c3                # 1008: nop [rbx-3d]
+          0f 1e 4b c3                # 100c: nop [rbx-3d]
+          74 01                      # 1010: jz 1013
+          cc                         # 1012: int3
+          0f 05                      # 1013: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 10                   # fup 1000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=4
+      insn ip=0x1008 size=4
+      insn ip=0x100c size=4
+      insn ip=0x1010
+      insn ip=0x1013
+      disabled
+
   - id: insn/rex-w-64
     about: REX.W widens only the immediate of b8 to bf.
     rules: [INS-1]

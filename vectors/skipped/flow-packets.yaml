@@ -2475,7 +2475,7 @@ vectors:
       insn ip=0x1006
       insn ip=0x3000
       disabled
-      pwre cstate=5 substate=1
+      pwre
       exstop ipbit=0
       pwrx last=0 deepest=6 wake=1
       enabled ip=0x2000

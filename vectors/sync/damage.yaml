@@ -113,7 +113,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       gap
@@ -235,7 +235,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       gap
@@ -357,7 +357,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       gap
@@ -599,7 +599,9 @@ vectors:
       disabled
 
   - id: sync/undefined-last
-    about: An undefined byte is an error even as the last of the trace.
+    about: >-
+      An undefined byte is an error even as the last of the trace, and costs no instruction that the
+      packets before it prove.
     rules: [PKT-GEN-2]
     level: required
     needs: [flow, errors]
@@ -682,7 +684,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       enabled ip=0x9000
@@ -740,7 +742,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       enabled ip=0x9000
@@ -798,7 +800,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       enabled ip=0x9000
@@ -915,7 +917,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       gap
@@ -993,7 +995,7 @@ vectors:
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x2000
-      insn ip=0x2003
+      maybe ip=0x2003
       disabled
       error
       gap
