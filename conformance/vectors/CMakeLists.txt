@@ -1,3 +1,4 @@
 add_library(ptc_vectors STATIC
             code.c derive.c listing.c load.c load_lines.c text.c vector.c write.c yaml_tree.c)
 target_link_libraries(ptc_vectors PUBLIC ptc_judge PRIVATE PkgConfig::YAML)
+add_command_test(lengths_test.py)
