@@ -1,2 +1,4 @@
 # The generator, the recorder, the reducer and the fuzz targets.
 add_subdirectory(generator)
+add_subdirectory(reduce)
+add_subdirectory(search)

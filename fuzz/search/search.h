@@ -17,7 +17,7 @@ struct ptc_search_options {
 struct ptc_finding {
     char *signature;
     bool known;
-    uint64_t count;     /* of the cases that showed it */
+    uint64_t count;      /* of the cases that showed it */
     uint64_t first_case; /* counted from 1 */
     /* The rest is set for a new one. */
     char *path; /* NULL if it was not written */
