@@ -1895,8 +1895,10 @@ vectors:
       INIT on an application processor sends a FUP with no TIP, and SIPI later sends a TIP.PGE.
     rules: [FUP-19]
     level: recommended
-    needs: [flow, code16, recovery]
+    needs: [flow, recovery]
     origin: rule
+    config:
+      filter: ["0x8000-0x409fff"]
     image:
       - at: "0x401000"
         bytes: |

@@ -2415,12 +2415,16 @@ vectors:
       06                           # tnt T
       02 03 15 00 * 80000          # cbr 21
       06                           # tnt T
+      2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
       cbr ratio=21 * 80000
       insn ip=0x401003
       insn ip=0x401006
+      insn ip=0x401008
+      insn ip=0x401009
+      insn ip=0x40100b
       disabled
 
   - id: between/80000-mnt
@@ -2455,12 +2459,16 @@ vectors:
       06                           # tnt T
       02 c3 88 a1 99 06 23 f3 01 0d 1d * 80000  # mnt
       06                           # tnt T
+      2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
       mnt payload=0x1d0d01f3230699a1 * 80000
       insn ip=0x401003
       insn ip=0x401006
+      insn ip=0x401008
+      insn ip=0x401009
+      insn ip=0x40100b
       disabled
 
   - id: between/80000-cyc

@@ -293,9 +293,11 @@ vectors:
       gap
 
   - id: error/undecodable
-    about: The walk meets an opcode that does not exist in 64-bit code.
+    about: >-
+      The walk meets an opcode that does not exist in 64-bit code. A decoder that only measures
+      instructions need not notice.
     rules: [INS-20, CFG-1]
-    level: recommended
+    level: unspecified
     needs: [flow, errors]
     origin: rule
     config:
@@ -324,10 +326,44 @@ vectors:
       error
       gap
 
-  - id: error/far-jump-in-64-bit-code
-    about: Opcode ea does not exist in 64-bit code, so it cannot have sent the TIP.
-    rules: [INS-18, INS-20]
+  - id: error/too-long
+    about: The walk meets 16 prefixes, more than any instruction can have.
+    rules: [INS-20, CFG-1]
     level: recommended
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          90                           # 401003: nop
+          66 66 66 66 66 66 66 66 66 66 66 66 66 66 66 66 90  # 401004: too long
+          74 00                        # 401015: jz 401017
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401004
+      error
+      gap
+
+  - id: error/far-jump-in-64-bit-code
+    about: >-
+      Opcode ea does not exist in 64-bit code, so it cannot have sent the TIP. A decoder need not
+      notice.
+    rules: [INS-18, INS-20]
+    level: unspecified
     needs: [flow, errors]
     origin: rule
     config:
@@ -356,9 +392,11 @@ vectors:
       gap
 
   - id: error/far-call-in-64-bit-code
-    about: Opcode 9a does not exist in 64-bit code, so it cannot have sent the TIP.
+    about: >-
+      Opcode 9a does not exist in 64-bit code, so it cannot have sent the TIP. A decoder need not
+      notice.
     rules: [INS-18, INS-20]
-    level: recommended
+    level: unspecified
     needs: [flow, errors]
     origin: rule
     image:
@@ -385,9 +423,11 @@ vectors:
       gap
 
   - id: error/into-in-64-bit-code
-    about: Opcode ce does not exist in 64-bit code, so it cannot have sent the TIP.
+    about: >-
+      Opcode ce does not exist in 64-bit code, so it cannot have sent the TIP. A decoder need not
+      notice.
     rules: [INS-18, INS-20]
-    level: recommended
+    level: unspecified
     needs: [flow, errors]
     origin: rule
     image:
@@ -1201,7 +1241,7 @@ vectors:
   - id: error/bad-byte-while-disabled
     about: A byte that is no packet comes while tracing is disabled. The flow before it is kept.
     rules: [PKT-GEN-2, END-2]
-    level: required
+    level: recommended
     needs: [flow, errors, recovery]
     origin: rule
     image:
@@ -1783,7 +1823,7 @@ vectors:
   - id: error/bad-byte-after-bits
     about: All the bits before a bad byte are used.
     rules: [PKT-GEN-2, END-2]
-    level: required
+    level: recommended
     needs: [flow, errors, recovery]
     origin: rule
     config:

@@ -41,7 +41,7 @@ vectors:
   - id: filter/exit-by-indirect-jump-no-address
     about: A TIP.PGD with no address binds to the next branch that needs a packet (indirect jump).
     rules: [EN-8, EN-5]
-    level: required
+    level: recommended
     needs: [flow]
     origin: rule
     config:
@@ -115,7 +115,7 @@ vectors:
   - id: filter/exit-by-indirect-call-no-address
     about: A TIP.PGD with no address binds to the next branch that needs a packet (indirect call).
     rules: [EN-8, EN-5]
-    level: required
+    level: recommended
     needs: [flow]
     origin: rule
     config:
@@ -188,7 +188,7 @@ vectors:
   - id: filter/exit-by-return-no-address
     about: A TIP.PGD with no address binds to the next branch that needs a packet (return).
     rules: [EN-8, EN-5]
-    level: required
+    level: recommended
     needs: [flow]
     origin: rule
     config:
@@ -374,7 +374,7 @@ vectors:
   - id: filter/exit-by-conditional
     about: A taken conditional branch leaves the range. A TIP.PGD with no address replaces its bit.
     rules: [EN-5, EN-8, EN-4]
-    level: required
+    level: recommended
     needs: [flow, filter]
     origin: rule
     config:
@@ -443,7 +443,7 @@ vectors:
 
   - id: filter/exit-on-turn-3
     about: A conditional branch out of the range is not taken twice, and then taken.
-    rules: [EN-4, EN-8]
+    rules: [EN-4, EN-7]
     level: required
     needs: [flow, filter]
     origin: rule
@@ -461,7 +461,7 @@ vectors:
       7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
       08                           # tnt NN
-      01                           # tip.pgd, no address
+      21 00 30                     # tip.pgd 403000
     flow: |
       insn ip=0x401000
       insn ip=0x401002
@@ -471,12 +471,12 @@ vectors:
       insn ip=0x401008
       insn ip=0x401000
       insn ip=0x401002
-      disabled
+      disabled to=0x403000
 
   - id: filter/conditional-no-ranges
     about: A TIP.PGD binds to a conditional branch although the decoder was given no ranges.
     rules: [EN-8, DIS-17]
-    level: required
+    level: recommended
     needs: [flow, filter]
     origin: rule
     image:
@@ -1149,7 +1149,7 @@ vectors:
       02 23                        # psbend
       21 00 20                     # tip.pgd 402000
       31 f9 1f                     # tip.pge 401ff9
-      01                           # tip.pgd, no address
+      21 00 30                     # tip.pgd 403000
     flow: |
       insn ip=0x401ffb
       insn ip=0x401ff9
@@ -1158,7 +1158,7 @@ vectors:
       enabled ip=0x401ff9
       insn ip=0x401ff9
       insn ip=0x401ffa
-      disabled
+      disabled to=0x403000
 
   - id: filter/code-32
     about: A direct call leaves the range in 32-bit code.

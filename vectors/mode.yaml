@@ -482,8 +482,10 @@ vectors:
     about: With no MODE.Exec before a TIP.PGE, the mode is still 64-bit.
     rules: [MODE-2]
     level: required
-    needs: [flow, code32]
+    needs: [flow]
     origin: rule
+    config:
+      filter: ["0x401000-0x403fff"]
     image:
       - at: "0x401000"
         bytes: |
@@ -881,31 +883,39 @@ vectors:
       - at: "0x401000"
         bytes: |
           48 90                        # 401000: rex.w nop, or dec eax and nop
-          ff 28                        # 401002: jmp far [rax]
-          0f 05                        # 401004: syscall
+          74 01                        # 401002: jz 401005
+          f4                           # 401004: hlt
+          ff 28                        # 401005: jmp far [rax]
+          0f 05                        # 401007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                        # mode.exec 64-bit
       7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      06                           # tnt T
       99 02                        # mode.exec 32-bit
       2d 00 10                     # tip 401000
+      06                           # tnt T
       99 01                        # mode.exec 64-bit
       2d 00 10                     # tip 401000
-      2d 04 10                     # tip 401004
+      06                           # tnt T
+      2d 07 10                     # tip 401007
       01                           # tip.pgd, no address
     flow: |
       mode.exec bits=64
       insn ip=0x401000
       insn ip=0x401002
+      insn ip=0x401005
       mode.exec bits=32
       insn ip=0x401000 bits=32
       insn ip=0x401001 bits=32
       insn ip=0x401002 bits=32
+      insn ip=0x401005 bits=32
       mode.exec bits=64
       insn ip=0x401000
       insn ip=0x401002
-      insn ip=0x401004
+      insn ip=0x401005
+      insn ip=0x401007
       disabled
 
   - id: mode/psb-without-mode
@@ -963,7 +973,9 @@ vectors:
       disabled
 
   - id: mode/interrupt-flag
-    about: CLI, STI and POPF each send a MODE.Exec that owns a FUP. No TIP follows it.
+    about: >-
+      CLI, STI and POPF each send a MODE.Exec that owns a FUP. No TIP follows it. The state at the
+      instruction itself is free.
     rules: [FUP-11, PKT-MODE-3]
     level: required
     needs: [flow, event-trace]
@@ -998,15 +1010,18 @@ vectors:
     flow: |
       mode.exec bits=64 if=1
       insn ip=0x401000
-      mode.exec bits=64 if=0
+      mode.exec
       insn ip=0x401001
+      mode.exec bits=64 if=0
       insn ip=0x401002
-      mode.exec bits=64 if=1
+      mode.exec
       insn ip=0x401004
+      mode.exec bits=64 if=1
       insn ip=0x401005
       insn ip=0x401008
-      mode.exec bits=64 if=0
+      mode.exec
       insn ip=0x401009
+      mode.exec bits=64 if=0
       insn ip=0x40100a
       insn ip=0x40100c
       disabled
@@ -1044,8 +1059,9 @@ vectors:
       mode.exec bits=64 if=1
       insn ip=0x401000
       insn ip=0x401001
-      mode.exec bits=64 if=0
+      mode.exec
       insn ip=0x401002
+      mode.exec bits=64 if=0
       insn ip=0x401004
       insn ip=0x401005
       insn ip=0x401008
@@ -1087,8 +1103,9 @@ vectors:
     flow: |
       mode.exec bits=64 if=0
       insn ip=0x401000
-      mode.exec bits=64 if=1
+      mode.exec
       insn ip=0x401001
+      mode.exec bits=64 if=1
       insn ip=0x401002
       mode.exec bits=64 if=0
       async ip=0x401003 to=0x512000
@@ -1127,8 +1144,9 @@ vectors:
       insn ip=0x401001
       insn ip=0x401002
       insn ip=0x401000
-      mode.exec bits=64 if=0
+      mode.exec
       insn ip=0x401001
+      mode.exec bits=64 if=0
       insn ip=0x401002
       insn ip=0x401000
       insn ip=0x401001

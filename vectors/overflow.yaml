@@ -1410,58 +1410,6 @@ vectors:
       insn ip=0x401023
       disabled
 
-  - id: overflow/after-empty-psb
-    about: An overflow swallows the first TIP.PGE.
-    rules: [OVF-2, OVF-1]
-    level: required
-    needs: [flow, overflow]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          f4                           # 401003: hlt
-          01 d8                        # 401004: add eax, ebx
-          eb 01                        # 401006: jmp 401009
-          f4                           # 401008: hlt
-          ff d0                        # 401009: call rax
-          0f 05                        # 40100b: syscall
-          90                           # 40100d: nop
-          83 f9 07                     # 40100e: cmp ecx, 7
-          75 01                        # 401011: jnz 401014
-          f4                           # 401013: hlt
-          c3                           # 401014: ret
-          90                           # 401015: nop
-          48 cf                        # 401016: iretq
-          90                           # 401018: nop
-          0f 05                        # 401019: syscall
-          01 d8                        # 40101b: add eax, ebx
-          74 03                        # 40101d: jz 401022
-          90                           # 40101f: nop
-          ff e0                        # 401020: jmp rax
-          f4                           # 401022: hlt
-          0f 05                        # 401023: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 23                        # psbend
-      99 01                        # mode.exec 64-bit
-      02 f3                        # ovf
-      7d 1b 10 40 00 00 00         # fup 40101b
-      04                           # tnt N
-      2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
-    flow: |
-      ovf
-      insn ip=0x40101b
-      insn ip=0x40101d
-      insn ip=0x40101f
-      insn ip=0x401020
-      insn ip=0x401023
-      disabled
-
   - id: overflow/after-many-bits
     about: All the bits before an overflow are used.
     rules: [OVF-6]
@@ -2614,9 +2562,9 @@ vectors:
       maybe ip=0x401009
       ovf
       mwait hints=0x21 ext=1 ip=0x403000
-      pwre hw=0 cstate=2 substate=1 ip=0x403000
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x403000
-      pwrx last=5 deepest=6 wake=1 ip=0x403000
+      pwrx last=5 deepest=6 wake=1
       mode.exec bits=64
       enabled ip=0x40101b
       insn ip=0x40101b

@@ -1,7 +1,7 @@
 format: 1
 vectors:
   - id: power/mwait
-    about: A sleep by MWAIT. All four events share the address of the FUP, which takes no TIP.
+    about: A sleep by MWAIT. MWAIT and EXSTOP share the address of the FUP, which takes no TIP.
     rules: [PWR-1, PWR-2, FUP-7]
     level: required
     needs: [flow, power]
@@ -33,13 +33,61 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
       cbr ratio=21
-      pwrx last=5 deepest=6 wake=1 ip=0x401004
+      pwrx last=5 deepest=6 wake=1
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
+      disabled
+
+  - id: power/pwre-shares-the-address
+    about: PWRE and PWRX take their place from the FUP of the EXSTOP too.
+    rules: [PWR-2]
+    level: recommended
+    needs: [flow, power]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          01 d8                        # 401001: add eax, ebx
+          90                           # 401003: nop
+          0f 01 c9                     # 401004: mwait
+          01 d8                        # 401007: add eax, ebx
+          90                           # 401009: nop
+          90                           # 40100a: nop
+          ff e0                        # 40100b: jmp rax
+          0f 05                        # 40100d: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
+      02 22 00 21                  # pwre state 2, sub-state 1
+      02 e2                        # exstop, FUP follows
+      3d 07 10                     # fup 401007
+      02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
+      2d 0d 10                     # tip 40100d
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401003
+      insn ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401007
+      pwre hw=0 cstate=2 substate=1 ip=0x401007
+      exstop ipbit=1 ip=0x401007
+      pwrx last=5 deepest=6 wake=1 ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401009
+      insn ip=0x40100a
+      insn ip=0x40100b
+      insn ip=0x40100d
       disabled
 
   - id: power/mwait-with-time
@@ -87,10 +135,10 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
       cbr ratio=33
-      pwrx last=2 deepest=6 wake=4 ip=0x401004
+      pwrx last=2 deepest=6 wake=4
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -133,9 +181,9 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
-      pwrx last=5 deepest=6 wake=1 ip=0x401004
+      pwrx last=5 deepest=6 wake=1
       async ip=0x401004 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
@@ -177,9 +225,9 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
-      pwrx last=5 deepest=6 wake=1 ip=0x401004
+      pwrx last=5 deepest=6 wake=1
       disabled ip=0x401004
       enabled ip=0x401004
       insn ip=0x401004
@@ -224,23 +272,23 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
-      pwrx last=1 deepest=2 wake=4 ip=0x401004
+      pwrx last=1 deepest=2 wake=4
       insn ip=0x401004
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x32 ext=2 ip=0x401004
-      pwre hw=0 cstate=3 substate=2 ip=0x401004
+      pwre hw=0 cstate=3 substate=2
       exstop ipbit=1 ip=0x401004
-      pwrx last=3 deepest=5 wake=8 ip=0x401004
+      pwrx last=3 deepest=5 wake=8
       insn ip=0x401004
       insn ip=0x401006
       disabled
 
   - id: power/deeper
-    about: A second PWRE during one sleep shares the address of the EXSTOP.
-    rules: [PWR-2]
+    about: A second PWRE during one sleep has its own fields.
+    rules: [PWR-2, DIS-21]
     level: required
     needs: [flow, power]
     origin: rule
@@ -271,10 +319,10 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
-      pwre hw=0 cstate=6 substate=3 ip=0x401004
-      pwrx last=6 deepest=7 wake=1 ip=0x401004
+      pwre hw=0 cstate=6 substate=3
+      pwrx last=6 deepest=7 wake=1
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -310,9 +358,9 @@ vectors:
     flow: |
       insn ip=0x401000
       insn ip=0x401001
-      pwre hw=0 cstate=1 substate=2 ip=0x401002
+      pwre hw=0 cstate=1 substate=2
       exstop ipbit=1 ip=0x401002
-      pwrx last=1 deepest=3 wake=1 ip=0x401002
+      pwrx last=1 deepest=3 wake=1
       insn ip=0x401002
       insn ip=0x401004
       insn ip=0x401006
@@ -729,9 +777,9 @@ vectors:
       insn ip=0x401000
       disabled to=0x403000
       mwait hints=0x21 ext=1 ip=0x403000
-      pwre hw=0 cstate=2 substate=1 ip=0x403000
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x403000
-      pwrx last=5 deepest=6 wake=1 ip=0x403000
+      pwrx last=5 deepest=6 wake=1
       enabled ip=0x401007
       insn ip=0x401007
       insn ip=0x401008
@@ -775,8 +823,8 @@ vectors:
       insn ip=0x401001
       insn ip=0x401004
       disabled
-      mwait hints=0x21 ext=1
-      pwre hw=0 cstate=2 substate=1
+      mwait hints=0x21 ext=1 optional=1
+      pwre hw=0 cstate=2 substate=1 optional=1
       exstop ipbit=0
       pwrx last=5 deepest=6 wake=1
       enabled ip=0x401006
@@ -821,7 +869,7 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
       pwrx last=5 deepest=6 wake=1
       insn ip=0x401004
@@ -865,9 +913,9 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
-      pwrx last=5 deepest=6 wake=1 ip=0x401004
+      pwrx last=5 deepest=6 wake=1
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -919,9 +967,9 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       mwait hints=0x21 ext=1 ip=0x401004
-      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401004
-      pwrx last=5 deepest=6 wake=1 ip=0x401004
+      pwrx last=5 deepest=6 wake=1
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
