@@ -117,6 +117,25 @@ static bool run(struct ptref_command *command, const struct choices *choices)
     return true;
 }
 
+/* sptdecode's getopt also takes -pFILE, and any start of a long option, such as --side. */
+static void spell_out(GStrvBuilder *arguments, const char *argument)
+{
+    static const char *const names[] = {"--abstime", "--dwarf", "--elf",      "--insn", "--kernel",
+                                        "--loop",    "--pt",    "--sideband", "--tsc"};
+    size_t name_size = strcspn(argument, "=");
+    for (size_t i = 0; name_size > 2 && i < G_N_ELEMENTS(names); i++) {
+        if (strncmp(argument, names[i], name_size) == 0) {
+            g_autofree char *whole = g_strconcat(names[i], argument + name_size, NULL);
+            g_strv_builder_add(arguments, whole);
+            return;
+        }
+    }
+    size_t flags = *argument == '-' ? 1 + strspn(argument + 1, "adilt") : 0;
+    bool glued = flags && argument[flags] && strchr("ekps", argument[flags]) && argument[flags + 1];
+    g_autofree char *option = g_strndup(argument, glued ? flags + 1 : strlen(argument));
+    g_strv_builder_add_many(arguments, option, glued ? argument + flags + 1 : NULL, NULL);
+}
+
 bool ptref_calls_command(struct ptref_command *command, char **argv)
 {
     struct choices choices = {0};
@@ -130,7 +149,11 @@ bool ptref_calls_command(struct ptref_command *command, char **argv)
         {"trace-events", 0, 0, G_OPTION_ARG_FILENAME, &choices.trace_events,
          "Write the tree to a file that Perfetto opens", "FILE"},
         {0}};
-    bool done = ptref_command_parse(command, argv, entries,
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (; *argv; argv++)
+        spell_out(builder, *argv);
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    bool done = ptref_command_parse(command, arguments, entries,
                                     "Print the call tree. It takes the options of sptdecode.",
                                     "ptref calls perf.data --loop | less\n"
                                     "  ptref calls --sideband ptout.sideband --pt ptout.0") &&

@@ -1,7 +1,6 @@
 /* The call tree as text, in the columns of simple-pt's sptdecode. */
 #include "steps.h"
 
-#include <cli/command.h>
 #include <inttypes.h>
 
 enum { TIME_WIDTH = 24, COUNT_WIDTH = 4, COUNT_COLUMN = 8, INDENT = 4, BYTES_WIDTH = 35 };

@@ -1,6 +1,6 @@
 #include "command.h"
 
-#include <inttypes.h>
+#include <locale.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,6 +37,10 @@ bool ptref_command_parse(struct ptref_command *command, char **argv, const GOpti
     g_option_context_add_main_entries(context, shared, NULL);
     g_option_context_add_group(context, ptref_input_options(command->input));
 
+    /* Loading a locale takes as long as a small trace, and only the help needs one. */
+    if (g_strv_contains((const char **)argv, "--help") ||
+        g_strv_contains((const char **)argv, "-h"))
+        setlocale(LC_CTYPE, "C.UTF-8");
     g_auto(GStrv) arguments = g_strdupv(argv);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, &arguments, &error))
@@ -89,15 +93,4 @@ struct ptref_summary ptref_command_decode(struct ptref_command *command, struct 
     if (summary.outcome == PTREF_OUT_OF_MEMORY)
         ptref_input_warn(command->input, "%s: out of memory; the rest is left out", trace->label);
     return summary;
-}
-
-char *ptref_describe_error(const struct ptref_record *error)
-{
-    const struct ptref_rule_info *rule = ptref_rule_info(ptref_get(error, PTREF_KEY_RULE));
-    const uint64_t *ip = ptref_find(error, PTREF_KEY_IP);
-    GString *text = g_string_new(error->note ? error->note : rule->sentence);
-    g_string_append_printf(text, " (%s", rule->id);
-    if (ip)
-        g_string_append_printf(text, ", at address 0x%" PRIx64, *ip);
-    return g_string_free(g_string_append_c(text, ')'), false);
 }

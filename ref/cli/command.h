@@ -32,9 +32,6 @@ void ptref_command_heading(struct ptref_command *command, const struct ptref_tra
 struct ptref_summary ptref_command_decode(struct ptref_command *command, struct ptref_trace *trace,
                                           unsigned options, const struct ptref_sink *sink);
 
-/* An error's plain cause, its address and its rule, in a new string. */
-char *ptref_describe_error(const struct ptref_record *error);
-
 /* Each command returns false if it could not start. `argv` begins with the command's name. */
 bool ptref_dump_command(struct ptref_command *command, char **argv);
 bool ptref_decode_command(struct ptref_command *command, char **argv);

@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <jansson.h>
 #include <load/file.h>
 #include <ptref/rules.h>
@@ -98,40 +99,57 @@ static void output_json_field(struct ptref_output *output, struct ptref_field fi
     output->at = at;
 }
 
-/* An error always has a plain cause: its own, or its rule's sentence. */
-static const char *note_of(const struct ptref_record *record)
+char *ptref_describe_error(const struct ptref_record *error)
 {
-    return record->note || record->kind != PTREF_ERROR
-               ? record->note
-               : ptref_rule_info(ptref_get(record, PTREF_KEY_RULE))->sentence;
+    static const char *const causes[PTREF_CAUSE_COUNT] = {
+        [PTREF_CAUSE_OTHER] = "cannot decode",
+        [PTREF_CAUSE_NO_PSB] = "the trace has no PSB packet",
+        [PTREF_CAUSE_BAD_PACKET] = "these bytes are no packet",
+        [PTREF_CAUSE_CUT_PACKET] = "the trace ends inside a packet",
+        [PTREF_CAUSE_PACKET_ORDER] = "this packet cannot come here",
+        [PTREF_CAUSE_MISSING_CODE] = "no code is loaded",
+        [PTREF_CAUSE_BAD_CODE] = "there is no valid instruction",
+        [PTREF_CAUSE_MISMATCH] = "trace and code disagree",
+        [PTREF_CAUSE_LOOP] = "the code loops without using a packet"};
+    enum ptref_cause cause = ptref_get(error, PTREF_KEY_CAUSE);
+    const struct ptref_rule_info *rule = ptref_rule_info(ptref_get(error, PTREF_KEY_RULE));
+    const uint64_t *ip = ptref_find(error, PTREF_KEY_IP);
+    GString *text = g_string_new(causes[cause]);
+    if (ip)
+        g_string_append_printf(text, " at 0x%" PRIx64, *ip);
+    /* Missing code is common and needs no more words. */
+    if (cause == PTREF_CAUSE_MISSING_CODE)
+        g_string_append_printf(text, " (%s)", rule->id);
+    else
+        g_string_append_printf(text, " (%s: %s)", rule->id, rule->sentence);
+    return g_string_free(text, false);
 }
 
 void ptref_output_json_fields(struct ptref_output *output, const struct ptref_record *record)
 {
     for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++)
         output_json_field(output, record->fields[i]);
-    if (note_of(record)) {
-        g_autofree char *note = ptref_json_string(note_of(record));
+    if (record->kind == PTREF_ERROR) {
+        g_autofree char *description = ptref_describe_error(record);
+        g_autofree char *note = ptref_json_string(description);
         ptref_output_printf(output, ",\"note\":%s", note);
     }
 }
 
 void ptref_output_record(struct ptref_output *output, const struct ptref_record *record, bool json)
 {
-    struct ptref_record explained;
-    if (record->kind == PTREF_ERROR) {
-        explained = *record;
-        explained.note = note_of(record);
-        record = &explained;
-    }
     char *at = ptref_output_room(output);
-    if (!json) {
-        at += ptref_format_record(record, at);
-        *at = '\n';
-        output->at = at + 1;
+    if (json) {
+        output->at =
+            stpcpy(stpcpy(stpcpy(at, "{\"kind\":\""), ptref_kind_name(record->kind)), "\"");
+        ptref_output_json_fields(output, record);
+        ptref_output_text(output, "}\n");
         return;
     }
-    output->at = stpcpy(stpcpy(stpcpy(at, "{\"kind\":\""), ptref_kind_name(record->kind)), "\"");
-    ptref_output_json_fields(output, record);
-    ptref_output_text(output, "}\n");
+    output->at = at + ptref_format_record(record, at);
+    if (record->kind == PTREF_ERROR) {
+        g_autofree char *description = ptref_describe_error(record);
+        ptref_output_printf(output, " # %s", description);
+    }
+    ptref_output_text(output, "\n");
 }

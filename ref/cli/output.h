@@ -67,6 +67,9 @@ static inline char *ptref_put_address(char *at, uint64_t value)
 /* Printable text as a JSON string, with its quotes. Free it with g_free. */
 char *ptref_json_string(const char *text);
 
+/* An error's plain cause, address and rule, in a new string. */
+char *ptref_describe_error(const struct ptref_record *error);
+
 /* One line: the record as text, or as a JSON object. */
 void ptref_output_record(struct ptref_output *output, const struct ptref_record *record, bool json);
 

@@ -44,21 +44,25 @@ GArray *ptref_elf_segments(Elf *elf)
     return segments;
 }
 
-bool ptref_elf_address(const GArray *segments, uint64_t offset, uint64_t *address)
+const GElf_Phdr *ptref_elf_segment_at(const GArray *segments, uint64_t offset)
 {
-    bool found = false;
-    for (guint i = 0; i < segments->len; i++) {
-        /* A mapping starts at a page boundary, so two segments can claim it. Code wins. */
+    const GElf_Phdr *found = NULL;
+    /* A mapping starts at a page boundary, so two segments can claim it. Code wins. */
+    for (guint i = 0; i < segments->len && !(found && found->p_flags & PF_X); i++) {
         const GElf_Phdr *segment = &g_array_index(segments, GElf_Phdr, i);
         uint64_t slack = segment->p_offset % PAGE;
-        if (offset - (segment->p_offset - slack) >= segment->p_filesz + slack)
-            continue;
-        *address = segment->p_vaddr + (offset - segment->p_offset);
-        if (segment->p_flags & PF_X)
-            return true;
-        found = true;
+        if (offset - (segment->p_offset - slack) < segment->p_filesz + slack)
+            found = segment;
     }
     return found;
+}
+
+bool ptref_elf_address(const GArray *segments, uint64_t offset, uint64_t *address)
+{
+    const GElf_Phdr *segment = ptref_elf_segment_at(segments, offset);
+    if (segment)
+        *address = segment->p_vaddr + (offset - segment->p_offset);
+    return segment;
 }
 
 static unsigned code_bits(Elf *elf)

@@ -14,6 +14,9 @@ Elf *ptref_elf_open(const struct ptref_file *file, GError **error);
 /* The loadable segments that are not empty, as a new array of GElf_Phdr. */
 GArray *ptref_elf_segments(Elf *elf);
 
+/* The segment that holds the byte at `offset` in the file, or NULL. */
+const GElf_Phdr *ptref_elf_segment_at(const GArray *segments, uint64_t offset);
+
 /* Where the file's own addresses put the byte at `offset`. False if no segment holds it. */
 bool ptref_elf_address(const GArray *segments, uint64_t offset, uint64_t *address);
 

@@ -1,5 +1,7 @@
 #include "map.h"
 
+#include <string.h>
+
 /* The tree's keys are the mappings, in order of space and address. */
 static int compare_mappings(const void *left, const void *right, void *unused)
 {
@@ -100,6 +102,27 @@ bool ptref_map_add(struct ptref_map *map, struct ptref_mapping mapping)
     return true;
 }
 
+/* Until the trace states a CR3, the decoder takes the code of any process. Its bytes tell which. */
+static const struct ptref_mapping *find_in_any_space(const struct ptref_map *map,
+                                                     struct ptref_space space, uint64_t address)
+{
+    uint8_t code[PTREF_MAX_INSN_SIZE];
+    size_t size = ptref_image_read(map->image, space, address, code, sizeof code);
+    const struct ptref_mapping *found = NULL;
+    for (GTreeNode *node = g_tree_node_first(map->mappings); node;) {
+        struct ptref_mapping key = *(struct ptref_mapping *)g_tree_node_key(node);
+        const struct ptref_mapping *here = overlapping(map, key.section.space, address, address);
+        uint64_t at = here ? address - here->section.address : 0;
+        if (here && here->section.bytes &&
+            memcmp(here->section.bytes + at, code, MIN(size, here->section.size - at)) == 0)
+            return here;
+        found = here ? here : found;
+        key.section.address = UINT64_MAX;
+        node = g_tree_upper_bound(map->mappings, &key);
+    }
+    return found;
+}
+
 const struct ptref_mapping *ptref_map_find(const struct ptref_map *map, struct ptref_space space,
                                            uint64_t address)
 {
@@ -109,15 +132,7 @@ const struct ptref_mapping *ptref_map_find(const struct ptref_map *map, struct p
         if (found)
             return found;
     }
-    if (space.cr3)
-        return NULL;
-    /* Until the trace states a CR3, the code of any process will do. */
-    for (GTreeNode *node = g_tree_node_first(map->mappings); node; node = g_tree_node_next(node)) {
-        const struct ptref_mapping *mapping = g_tree_node_key(node);
-        if (address >= mapping->section.address && address <= last_address(mapping))
-            return mapping;
-    }
-    return NULL;
+    return space.cr3 ? NULL : find_in_any_space(map, space, address);
 }
 
 GArray *ptref_map_list(const struct ptref_map *map)

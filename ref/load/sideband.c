@@ -7,6 +7,7 @@
 
 #include "elf_file.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -94,6 +95,16 @@ static void find_files(struct ptref_input *input, const char *sideband, char *pa
     }
 }
 
+/* A sideband file has no build ids, but another build of a library seldom has its code at the
+ * same offset. */
+static bool has_code_at(const struct ptref_file *file, uint64_t offset)
+{
+    g_autoptr(Elf) elf = offset ? ptref_elf_open(file, NULL) : NULL;
+    g_autoptr(GArray) segments = ptref_elf_segments(elf);
+    const GElf_Phdr *segment = ptref_elf_segment_at(segments, offset);
+    return segments->len == 0 || (segment && segment->p_flags & PF_X);
+}
+
 static const char *read_mapping(struct ptref_input *input, const char *sideband, const char *time,
                                 char *rest)
 {
@@ -114,6 +125,13 @@ static const char *read_mapping(struct ptref_input *input, const char *sideband,
     find_files(input, sideband, rest, &mapping);
     mapping.section.space.cr3 = cr3 & PIP_BITS;
     size_t size = mapping.file->size;
+    if (!has_code_at(mapping.file, mapping.offset))
+        mapping.file = ptref_input_own(
+            input,
+            ptref_file_refused(mapping.file->path,
+                               "not the file that was traced, which had code at offset 0x%" PRIx64,
+                               mapping.offset),
+            (GDestroyNotify)ptref_file_free);
     mapping.section.size = length ? length : size - MIN(size, mapping.offset);
     if (mapping.section.size == 0)
         ptref_input_warn(input, "%s: %s; its code is missing", mapping.file->path,
