@@ -46,11 +46,10 @@ class NestingTest(CallsCase):
             "                        [+   0] main",
             "                        [+   1] main -> f",
             "                        [+   1]     f -> g",
-            "                        [+   3]     f+5 -> g",
-            "1.000     [+1.000]      [+   5] disabled"])
-        for options, start in [(["-t"], "3200      [+3200] "), (["-ta"], "4200      [+3200] "),
-                               (["-a"], "1.313     [+1.000] ")]:
-            self.assertTrue(self.calls(trace, "--nom-freq", "32", *options)[-1].startswith(start))
+            "1.000     [+1.000]      [+   3]     f+5 -> g",
+            "                        [+   5] disabled"])
+        for option, times in ("-t", "3200 [+3200]"), ("-ta", "4200 [+3200]"), ("-a", "1.313 [+1.000]"):
+            self.assertEqual(self.calls(trace, "--nom-freq", "32", option)[-2].split()[:2], times.split())
 
     def test_a_tail_call_takes_its_callers_place(self):
         at = self.build("""
@@ -316,8 +315,8 @@ class SidebandTest(CallsCase):
                               self.line)
         tma, mtc = bytes.fromhex("0273 0000 00 0000"), b"\x59\x05"
         trace = psb(0x51000, tsc(1000) + tma) + tnt("T") + mtc + tip(0x51013) + tnt("TN") + DISABLE
-        self.assertEqual(self.calls(trace, "-s", sideband)[-1][:6], "1.000 ")
-        self.assertEqual(self.calls(trace, "--nom-freq", "40", "-s", sideband)[-1][:6], "0.500 ")
+        self.assertEqual(self.calls(trace, "-s", sideband)[-2][:6], "1.000 ")
+        self.assertEqual(self.calls(trace, "--nom-freq", "40", "-s", sideband)[-2][:6], "0.500 ")
 
     def test_code_and_symbols_go_by_cr3(self):
         other = self.scratch / "other"
@@ -329,14 +328,15 @@ class SidebandTest(CallsCase):
 
     def test_a_missing_library_is_named_once_and_decoding_goes_on(self):
         self.build("fn main call *%rax; call f; jmp main\nfn f ret", "-pie")
-        turn = tip(0x70000) + tnt("TNT") + tip(0x70100) + tip(0x51002) + tnt("T")
+        turn = tip(0x70000) + tnt("TNT") + tip(0x70100) + DISABLE + enable(0x51002) + tnt("T")
         tree = self.with_sideband(self.line + "2.0 7 a000 70000 0 1000 /lib/absent.so\n",
                                   psb(0x51000) + 3 * turn, status=1)
-        self.assertEqual(tree[1:], 3 * ["main -> 70000", "error", "main+2", "main+2 -> f"])
+        self.assertEqual([line for line in tree[1:] if "abled" not in line],
+                         3 * ["main -> 70000", "error", "main+2", "main+2 -> f"])
         self.assertRegex(self.result.stderr, r"^ptref: /lib/absent.so: No such file[^\n]*\n$")
 
     def test_another_build_of_a_library_is_refused(self):
-        self.assertEqual(self.with_sideband(self.line.replace("4096", "8192"), status=1), ["error"])
+        self.assertEqual(self.with_sideband(self.line.replace("4096", "8192"), status=1)[0], "error")
         self.assertIn("not the file that was traced", self.result.stderr)
 
     def test_bad_lines_are_named_and_the_rest_is_used(self):
@@ -351,7 +351,7 @@ class SidebandTest(CallsCase):
         assemble(image, NESTED, "-static", f"-Wl,-Ttext={KERNEL:#x}")
         trace = psb(KERNEL) + tnt("TTTN") + DISABLE
         self.assertEqual(self.with_sideband(self.line, trace, "-k", image), NESTED_TREE)
-        self.assertEqual(self.with_sideband(self.line, trace, status=1), ["error"])
+        self.assertEqual(self.with_sideband(self.line, trace, status=1)[0], "error")
         self.assertIn("proc/kcore: No such file", self.result.stderr)
 
         self.write("proc/kcore", image.read_bytes())

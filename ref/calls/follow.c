@@ -66,7 +66,7 @@ static void finish_branch(struct follower *follower, struct ptref_place *from,
             ptref_nest_call(nesting, PTREF_STEP_CALL, true, from, next, to);
         break;
     default:
-        if (to)
+        if (to && (to->address != next || class_ != PTREF_CLASS_CONDITIONAL))
             ptref_nest_jump(nesting, class_ == PTREF_CLASS_INDIRECT_JUMP, from, to);
     }
 }
@@ -190,9 +190,10 @@ static void list_insns(struct follower *follower, unsigned bits, const struct pt
 static bool changes_nothing(struct follower *follower, uint64_t target)
 {
     enum ptref_class class_ = follower->last.class_;
-    return !follower->context_may_differ &&
-           (class_ == PTREF_CLASS_CONDITIONAL || class_ == PTREF_CLASS_JUMP) &&
-           (target == next_address(follower) || !ptref_place(follower->places, target)->is_entry);
+    if (follower->context_may_differ ||
+        (class_ != PTREF_CLASS_CONDITIONAL && class_ != PTREF_CLASS_JUMP))
+        return false;
+    return !ptref_place(follower->places, target)->is_entry;
 }
 
 static bool follow_run(void *context, const struct ptref_state *state,

@@ -3,7 +3,8 @@
 
 #include <inttypes.h>
 
-enum { TIME_WIDTH = 24, COUNT_WIDTH = 4, COUNT_COLUMN = 8, INDENT = 4, BYTES_WIDTH = 35 };
+enum { TIME_WIDTH = 10, ABSOLUTE_TIME_WIDTH = 20, DELTA_WIDTH = 14 };
+enum { COUNT_WIDTH = 4, COUNT_COLUMN = 8, INDENT = 4, BYTES_WIDTH = 35 };
 
 /* Deeper lines give their depth as a number, or endless recursion would fill the disk with blanks.
  */
@@ -16,6 +17,7 @@ struct text_sink {
     struct ptref_places *sources;
     uint64_t instructions, tsc; /* of the line before */
     const char *source;
+    int time_width;
 };
 
 char *ptref_put_microseconds(char *at, int64_t nanoseconds)
@@ -48,30 +50,33 @@ static char *pad(char *at, char *end)
 static char *put_times(struct text_sink *text, char *line, uint64_t tsc)
 {
     if (tsc == text->tsc)
-        return pad(line, line + TIME_WIDTH);
+        return line;
     int64_t time = ptref_clock_time(&text->clock, tsc);
     int64_t delta = text->tsc ? time - ptref_clock_time(&text->clock, text->tsc) : 0;
     text->tsc = tsc;
-    char *at = stpcpy(pad(put_time(text, line, time), line + 10), delta < 0 ? "[" : "[+");
-    return pad(stpcpy(put_time(text, at, delta), "]"), line + TIME_WIDTH);
+    char *at = pad(put_time(text, line, time), line + text->time_width);
+    return stpcpy(put_time(text, stpcpy(at, delta < 0 ? "[" : "[+"), delta), "]");
 }
 
-static char *put_count(struct text_sink *text, char *at, uint64_t instructions)
+/* A long count grows to the left, so that it does not look like indentation. */
+static char *put_count(struct text_sink *text, char *at, char *column, uint64_t instructions)
 {
     uint64_t count = instructions - text->instructions;
     text->instructions = instructions;
-    unsigned digits = count < 10 ? 1 : count < 100 ? 2 : count < 1000 ? 3 : COUNT_WIDTH;
-    strcpy(at, "[+   ");
-    return stpcpy(ptref_put_decimal(at + 2 + COUNT_WIDTH - digits, count), "] ");
+    int digits = 1;
+    for (uint64_t rest = count; rest >= 10; rest /= 10)
+        digits++;
+    at = stpcpy(pad(at, column - MAX(digits - COUNT_WIDTH, 0)), "[+   ");
+    return stpcpy(ptref_put_decimal(at - MIN(digits, COUNT_WIDTH) + 1, count), "] ");
 }
 
 static void print_columns(struct text_sink *text, const struct ptref_step *step, uint64_t depth)
 {
-    char *at = ptref_output_room(text->output);
+    char *at = ptref_output_room(text->output), *column = at + text->time_width + DELTA_WIDTH;
     if (step->kind == PTREF_STEP_LOOP_START)
-        at = pad(at, at + TIME_WIDTH + COUNT_COLUMN);
+        at = pad(at, column + COUNT_COLUMN);
     else
-        at = put_count(text, put_times(text, at, step->tsc), step->instructions);
+        at = put_count(text, put_times(text, at, step->tsc), column, step->instructions);
     size_t indent = INDENT * MIN(depth, MAX_INDENTED_DEPTH);
     at = (char *)memset(at, ' ', indent) + indent;
     if (depth > MAX_INDENTED_DEPTH)
@@ -218,10 +223,13 @@ static void end_trace(struct ptref_step_sink *sink)
 struct ptref_step_sink *ptref_text_sink(struct ptref_output *output, struct ptref_clock clock,
                                         struct ptref_places *sources)
 {
-    ptref_output_text(output, "TIME      DELTA         INSNs   OPERATION\n");
+    int time_width = clock.timed && !clock.origin ? ABSOLUTE_TIME_WIDTH : TIME_WIDTH;
+    ptref_output_printf(output, "%-*s%-*s%-*sOPERATION\n", time_width, "TIME", DELTA_WIDTH, "DELTA",
+                        COUNT_COLUMN, "INSNs");
     struct text_sink text = {.sink = {print_step, end_trace, .output = output},
                              .output = output,
                              .clock = clock,
-                             .sources = sources};
+                             .sources = sources,
+                             .time_width = time_width};
     return g_memdup2(&text, sizeof text);
 }

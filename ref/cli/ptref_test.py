@@ -9,7 +9,7 @@ import subprocess
 import time
 
 import harness
-from handmade import DISABLE, assemble, psb, tip, tnt, tsc
+from handmade import DISABLE, assemble, enable, psb, tnt, tsc
 from harness import BIN, run
 
 CODE = bytes.fromhex("90 74fd 0f05")  # nop; je back to it; syscall
@@ -84,7 +84,7 @@ class PtrefTest(harness.TestCase):
         self.assertIn("no code is loaded at 0x1000 (CFG-1)", result.stderr)
 
     def test_resume_early(self):
-        trace = self.write("t.pt", psb(0x9000) + tip(0x1000) + tnt("N") + DISABLE)
+        trace = self.write("t.pt", psb(0x9000) + DISABLE + enable(0x1000) + tnt("N") + DISABLE)
         command = ["ptref", "decode", trace, *self.raw, "--count"]
         self.assertEqual(run(*command).stdout, "0\n")
         self.assertEqual(run(*command, "--resume-early").stdout, "3\n")
