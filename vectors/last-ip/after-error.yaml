@@ -1,5 +1,5 @@
-# Last IP while a decoder looks for a place to go on. Code is missing at the first address; a
-# decoder may wait for a PSB, but what it lists must have run.
+# Last IP while a decoder looks for a place to go on. Code is missing or wrong at the first address;
+# a decoder may wait for a PSB, but what it lists must have run.
 format: 1
 vectors:
   - id: last-ip/no-address-in-gap
@@ -33,6 +33,43 @@ vectors:
       maybe ip=0x10000
       error
       gap ip=0x11001 rule=IP-3
+
+  - id: last-ip/no-address-after-wrong-code
+    about: >-
+      The image has a conditional branch where an indirect jump ran. The TIP.PGD met during recovery
+      does not clear last IP, so 1002 must not be listed.
+    rules: [IP-3, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x10000"
+        bytes: |
+          74 fe                      # 10000: jz 10000
+      - at: "0x11000"
+        bytes: |
+          0f 05                      # 11000: syscall
+          90                         # 11002: nop
+          f4                         # 11003: hlt
+      - at: "0x1002"
+        bytes: |
+          90                         # 1002: nop
+          f4                         # 1003: hlt
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 00 01 00 00 00       # fup 10000
+      02 23                      # psbend
+      4d 00 10 01 00             # tip 11000, low 32 bits
+      01                         # tip.pgd, no address
+      31 02 10                   # tip.pge 11002, low 16 bits
+      3d 03 10                   # fup 11003, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap ip=0x11000
+      gap ip=0x11002 rule=IP-3
 
   - id: last-ip/no-address-in-gap-kernel
     about: >-

@@ -589,6 +589,963 @@ vectors:
       insn ip=0x1010
       disabled
 
+  - id: time/cyc-steady
+    about: The core runs at a steady speed. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 32 02 00 0c 00       # tma ctc 232, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 48                      # mtc 48
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      87 30                      # cyc 784
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-payload-wraps
+    about: >-
+      The MTC payload wraps while cycles are counted. A TIP comes just before and just after each
+      MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 ea 07 00 0c 00       # tma ctc 7ea, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 fe                      # mtc fe
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 ff                      # mtc ff
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      87 30                      # cyc 784
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 00                      # mtc 0
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 01                      # mtc 1
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 02                      # mtc 2
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-long-period
+    about: >-
+      The MTC period is above 8 while cycles are counted. A TIP comes just before and just after
+      each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 10, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 80 19 00 0c 00       # tma ctc 1980, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      67 9f 1e                   # cyc 63980
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 c7                      # mtc c7
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 ff 30                   # cyc 102384
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 c8                      # mtc c8
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      87 ff 30                   # cyc 102384
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 c9                      # mtc c9
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 ff 30                   # cyc 102384
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 ca                      # mtc ca
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 ff 30                   # cyc 102384
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 cb                      # mtc cb
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x123456a12f4
+      insn ip=0x1000
+      time min=0x12345678900 max=0x123456a12f4
+      insn ip=0x1002
+      time min=0x123456882f4 max=0x123456ba2f4
+      insn ip=0x1004
+      time min=0x123456882f4 max=0x123456ba2f4
+      insn ip=0x1006
+      time min=0x123456a12f4 max=0x123456d32f4
+      insn ip=0x1008
+      time min=0x123456a12f4 max=0x123456d32f4
+      insn ip=0x100a
+      time min=0x123456ba2f4 max=0x123456ec2f4
+      insn ip=0x100c
+      time min=0x123456ba2f4 max=0x123456ec2f4
+      insn ip=0x100e
+      time min=0x123456d32f4 max=0x123456ec2f4
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-fractional-ratio
+    about: >-
+      The TSC-to-crystal ratio is not whole while cycles are counted. A TIP comes just before and
+      just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9, TIME-17]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 4, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 167}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 66 04 00 0c 00       # tma ctc 466, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      7f 32                      # cyc 815
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      47 52                      # cyc 1320
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 48                      # mtc 48
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      47 52                      # cyc 1320
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      47 52                      # cyc 1320
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      47 52                      # cyc 1320
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345679174
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345679174
+      insn ip=0x1002
+      time min=0x12345678c32 max=0x123456796ac
+      insn ip=0x1004
+      time min=0x12345678c32 max=0x123456796ac
+      insn ip=0x1006
+      time min=0x1234567916a max=0x12345679be4
+      insn ip=0x1008
+      time min=0x1234567916a max=0x12345679be4
+      insn ip=0x100a
+      time min=0x123456796a2 max=0x1234567a11c
+      insn ip=0x100c
+      time min=0x123456796a2 max=0x1234567a11c
+      insn ip=0x100e
+      time min=0x12345679bda max=0x1234567a11c
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-over-psb
+    about: >-
+      A PSB+ with a TSC and a TMA comes while cycles are counted. A TIP comes just before and just
+      after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 32 02 00 0c 00       # tma ctc 232, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 48                      # mtc 48
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      b3                         # cyc 22
+      19 8a 8e 67 45 23 01 00    # tsc 12345678e8a
+      02 73 40 02 00 1e 00       # tma ctc 240, fc 1e
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 08 10 00 00 00 00       # fup 1008
+      02 23                      # psbend
+      d7 2e                      # cyc 762
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-dropped-mtc
+    about: >-
+      One MTC is dropped while cycles are counted. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 32 02 00 0c 00       # tma ctc 232, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      83                         # cyc 16
+      2d 08 10                   # tip 1008, low 16 bits
+      87 30                      # cyc 784
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x1234567918c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x1234567918c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678b4c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678b4c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-steady-no-nominal
+    about: >-
+      The core runs at a steady speed. The nominal frequency is not given, so only calibration can
+      date cycles. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 32 02 00 0c 00       # tma ctc 232, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 48                      # mtc 48
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      87 30                      # cyc 784
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-payload-wraps-no-nominal
+    about: >-
+      The MTC payload wraps while cycles are counted. The nominal frequency is not given, so only
+      calibration can date cycles. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 ea 07 00 0c 00       # tma ctc 7ea, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 fe                      # mtc fe
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 ff                      # mtc ff
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      87 30                      # cyc 784
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 00                      # mtc 0
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 01                      # mtc 1
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 02                      # mtc 2
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-long-period-no-nominal
+    about: >-
+      The MTC period is above 8 while cycles are counted. The nominal frequency is not given, so
+      only calibration can date cycles. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 10, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 80 19 00 0c 00       # tma ctc 1980, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      67 9f 1e                   # cyc 63980
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 c7                      # mtc c7
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 ff 30                   # cyc 102384
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 c8                      # mtc c8
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      87 ff 30                   # cyc 102384
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 c9                      # mtc c9
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 ff 30                   # cyc 102384
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 ca                      # mtc ca
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 ff 30                   # cyc 102384
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 cb                      # mtc cb
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x123456a12f4
+      insn ip=0x1000
+      time min=0x12345678900 max=0x123456a12f4
+      insn ip=0x1002
+      time min=0x123456882f4 max=0x123456ba2f4
+      insn ip=0x1004
+      time min=0x123456882f4 max=0x123456ba2f4
+      insn ip=0x1006
+      time min=0x123456a12f4 max=0x123456d32f4
+      insn ip=0x1008
+      time min=0x123456a12f4 max=0x123456d32f4
+      insn ip=0x100a
+      time min=0x123456ba2f4 max=0x123456ec2f4
+      insn ip=0x100c
+      time min=0x123456ba2f4 max=0x123456ec2f4
+      insn ip=0x100e
+      time min=0x123456d32f4 max=0x123456ec2f4
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-fractional-ratio-no-nominal
+    about: >-
+      The TSC-to-crystal ratio is not whole while cycles are counted. The nominal frequency is not
+      given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9, TIME-17]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 4, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 167}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 66 04 00 0c 00       # tma ctc 466, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      7f 32                      # cyc 815
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      47 52                      # cyc 1320
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 48                      # mtc 48
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      47 52                      # cyc 1320
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      47 52                      # cyc 1320
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      47 52                      # cyc 1320
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345679174
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345679174
+      insn ip=0x1002
+      time min=0x12345678c32 max=0x123456796ac
+      insn ip=0x1004
+      time min=0x12345678c32 max=0x123456796ac
+      insn ip=0x1006
+      time min=0x1234567916a max=0x12345679be4
+      insn ip=0x1008
+      time min=0x1234567916a max=0x12345679be4
+      insn ip=0x100a
+      time min=0x123456796a2 max=0x1234567a11c
+      insn ip=0x100c
+      time min=0x123456796a2 max=0x1234567a11c
+      insn ip=0x100e
+      time min=0x12345679bda max=0x1234567a11c
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-over-psb-no-nominal
+    about: >-
+      A PSB+ with a TSC and a TMA comes while cycles are counted. The nominal frequency is not
+      given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 32 02 00 0c 00       # tma ctc 232, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      43                         # cyc 8
+      59 48                      # mtc 48
+      43                         # cyc 8
+      2d 08 10                   # tip 1008, low 16 bits
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      b3                         # cyc 22
+      19 8a 8e 67 45 23 01 00    # tsc 12345678e8a
+      02 73 40 02 00 1e 00       # tma ctc 240, fc 1e
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 08 10 00 00 00 00       # fup 1008
+      02 23                      # psbend
+      d7 2e                      # cyc 762
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x12345678e6c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678e6c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
+  - id: time/cyc-dropped-mtc-no-nominal
+    about: >-
+      One MTC is dropped while cycles are counted. The nominal frequency is not given, so only
+      calibration can date cycles. A TIP comes just before and just after each MTC.
+    rules: [TIME-14, TIME-18, TIME-9]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+          ff e0                      # 1002: jmp rax
+          ff e0                      # 1004: jmp rax
+          ff e0                      # 1006: jmp rax
+          ff e0                      # 1008: jmp rax
+          ff e0                      # 100a: jmp rax
+          ff e0                      # 100c: jmp rax
+          ff e0                      # 100e: jmp rax
+          0f 05                      # 1010: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 32 02 00 0c 00       # tma ctc 232, fc c
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      27 24                      # cyc 580
+      2d 02 10                   # tip 1002, low 16 bits
+      43                         # cyc 8
+      59 47                      # mtc 47
+      43                         # cyc 8
+      2d 04 10                   # tip 1004, low 16 bits
+      87 30                      # cyc 784
+      2d 06 10                   # tip 1006, low 16 bits
+      83                         # cyc 16
+      2d 08 10                   # tip 1008, low 16 bits
+      87 30                      # cyc 784
+      2d 0a 10                   # tip 100a, low 16 bits
+      43                         # cyc 8
+      59 49                      # mtc 49
+      43                         # cyc 8
+      2d 0c 10                   # tip 100c, low 16 bits
+      87 30                      # cyc 784
+      2d 0e 10                   # tip 100e, low 16 bits
+      43                         # cyc 8
+      59 4a                      # mtc 4a
+      43                         # cyc 8
+      2d 10 10                   # tip 1010, low 16 bits
+      87 30                      # cyc 784
+      01                         # tip.pgd, no address
+      43                         # cyc 8
+      59 4b                      # mtc 4b
+    flow: |
+      cbr ratio=24
+      time min=0x12345678900 max=0x1234567918c
+      insn ip=0x1000
+      time min=0x12345678900 max=0x1234567918c
+      insn ip=0x1002
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1004
+      time min=0x12345678b4c max=0x1234567918c
+      insn ip=0x1006
+      time min=0x12345678b4c max=0x123456794ac
+      insn ip=0x1008
+      time min=0x12345678b4c max=0x123456794ac
+      insn ip=0x100a
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100c
+      time min=0x1234567918c max=0x123456797cc
+      insn ip=0x100e
+      time min=0x123456794ac max=0x123456797cc
+      insn ip=0x1010
+      disabled
+
   - id: time/cyc-frequency-rises
     about: The core doubles its speed between two MTCs, so later cycles count for half as much.
     rules: [TIME-10, TIME-18]

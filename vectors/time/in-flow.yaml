@@ -913,6 +913,71 @@ vectors:
       insn ip=0x4001
       disabled
 
+  - id: time/in-gap
+    about: >-
+      Timing packets in a stretch that a decoder skips do not spoil the time after the next PSB+.
+    rules: [TIME-12, END-2]
+    level: required
+    needs: [flow, time, timing, trace-stop, recovery, errors]
+    origin: rule
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                      # 1000: jmp rax
+      - at: "0x8000"
+        bytes: |
+          ff e0                      # 8000: jmp rax
+          0f 05                      # 8002: syscall
+      - at: "0x9000"
+        bytes: |
+          90                         # 9000: nop
+          74 01                      # 9001: jz 9004
+          90                         # 9003: nop
+          0f 05                      # 9004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 35 12 00 0b 00       # tma ctc 1235, fc b
+      02 03 18 00                # cbr 24
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      2d 00 20                   # tip 2000, low 16 bits
+      06                         # tnt T
+      59 47                      # mtc 47
+      19 26 8a 67 45 23 01 00    # tsc 12345678a26
+      02 73 38 12 00 05 00       # tma ctc 1238, fc 5
+      02 03 18 00                # cbr 24
+      59 48                      # mtc 48
+      61 00 30 00 00 00 00       # tip.pgd 3000
+      02 83                      # stop
+      71 00 80 00 00 00 00       # tip.pge 8000
+      6d 02 80 00 00 00 00       # tip 8002
+      01                         # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 49 85 72 45 23 01 00    # tsc 12345728549
+      02 73 54 2e 00 38 00       # tma ctc 2e54, fc 38
+      02 03 18 00                # cbr 24
+      02 23                      # psbend
+      59 cb                      # mtc cb
+      99 01                      # mode.exec 64-bit
+      71 00 90 00 00 00 00       # tip.pge 9000
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      cbr ratio=24
+      insn ip=0x1000
+      maybe ip=0x2000
+      error
+      gap
+      time tsc=0x123457286a1
+      enabled ip=0x9000
+      insn ip=0x9000
+      insn ip=0x9001
+      insn ip=0x9004
+      disabled
+
   - id: time/after-error
     about: The TSC of the PSB+ at which a decoder recovers gives the time again.
     rules: [TIME-12, END-2]
