@@ -1,0 +1,3 @@
+add_library(ptc_diff STATIC diff_command.c divergence.c splice.c windows.c)
+target_link_libraries(ptc_diff PUBLIC ptc_command ptc_oracle ptref_open)
+target_link_libraries(ptconform PRIVATE ptc_diff)

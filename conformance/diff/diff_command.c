@@ -1,0 +1,183 @@
+/* ptconform diff: a real capture through the reference and an adapter. */
+#include "cli/command.h"
+#include "diff/divergence.h"
+#include "diff/windows.h"
+#include "report/failure.h"
+#include "vectors/text.h"
+#include "vectors/vector.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#define CUTTING_SECONDS 20.0
+
+struct search {
+    struct ptc_decoder *decoder;
+    struct ptc_divergence divergence;
+    size_t window_offset;
+    bool found;
+};
+
+static bool compare_window(void *context, struct ptc_case *window, size_t offset)
+{
+    static const enum ptc_view views[] = {PTC_VIEW_INSTRUCTIONS, PTC_VIEW_BRANCHES,
+                                          PTC_VIEW_EDGES,        PTC_VIEW_EVENTS,
+                                          PTC_VIEW_TIME,         PTC_VIEW_PACKETS};
+    struct search *search = context;
+    uint64_t given = search->decoder->capabilities.views;
+    /* The reference leaves time open, so that view adds nothing beside another. */
+    if (given != PTC_BIT(PTC_VIEW_TIME))
+        given &= ~PTC_BIT(PTC_VIEW_TIME);
+
+    search->window_offset = offset;
+    for (size_t i = 0; i < G_N_ELEMENTS(views) && !search->found; i++)
+        search->found = given & PTC_BIT(views[i]) &&
+                        ptc_find_divergence(search->decoder, window, views[i], &search->divergence);
+    return !search->found;
+}
+
+static void name_unclaimed_features(const struct search *search)
+{
+    uint64_t unclaimed = search->divergence.test->needs & ~search->decoder->capabilities.features;
+    for (unsigned feature = 0; feature < PTC_FEATURE_COUNT; feature++)
+        if (unclaimed & PTC_BIT(feature))
+            printf("It needs `%s`, which the adapter does not claim, so `run` counts it as "
+                   "unsupported.\n",
+                   ptc_list_name(PTC_LIST_FEATURES, feature));
+}
+
+/* A vector names its rule once, and has no use for offsets. */
+static void prepare_for_vector(struct ptc_case *test, const struct ptc_verdict *verdict)
+{
+    enum ptref_source source = ptref_rule_info(verdict->rule)->source;
+    test->rule = verdict->rule;
+    test->level = source <= PTREF_SOURCE_HW ? PTC_REQUIRED : PTC_RECOMMENDED;
+    for (size_t i = 0; test->flow && i < test->flow->len; i++) {
+        struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
+        ptref_unset(record, PTREF_KEY_OFFSET);
+        ptref_unset(record, PTREF_KEY_RULE);
+    }
+}
+
+static int save_vector(const struct search *search, const char *folder, char **adapter)
+{
+    struct ptc_case *test = search->divergence.test;
+    prepare_for_vector(test, &search->divergence.verdict);
+    g_autofree char *digest =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, test->trace->data, test->trace->len);
+    g_autofree char *rule = g_ascii_strdown(ptref_rule_info(test->rule)->id, -1);
+    g_autofree char *id = g_strdup_printf("capture/%s-%.8s", rule, digest);
+    g_autofree char *path = g_strdup_printf("%s/%s-%.8s.yaml", folder, rule, digest);
+    g_autofree char *problem = NULL;
+    struct ptc_label label = {
+        .id = id,
+        .about = "Cut from a capture. The expectation is the reference decoder's.",
+        .origin = PTC_ORIGIN_CAPTURE,
+    };
+
+    /* The name follows from the trace, so a file there is this vector, perhaps edited since. */
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return ptc_complain("%s: %s", folder, g_strerror(errno));
+    bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
+    if (!exists && !ptc_save_vector(path, &label, test, &problem))
+        return ptc_complain("%s", problem);
+
+    g_autofree char *run =
+        ptc_shell_command((const char *[]){ptc_program(), "run", "--vectors", path, "--", NULL});
+    g_autofree char *words = ptc_shell_command((const char *const *)adapter);
+    g_autofree char *shown = ptc_printable(path);
+    printf("\nCut down to %u trace bytes: %s%s\n  %s %s\n", test->trace->len, shown,
+           exists ? " (already there, and left as it is)" : "", run, words);
+    name_unclaimed_features(search);
+    return PTC_EXIT_FAILED;
+}
+
+static int report(struct search *search, const struct ptref_trace *trace, const char *folder,
+                  char **adapter)
+{
+    struct ptc_divergence *divergence = &search->divergence;
+    g_autofree char *label = ptc_printable(trace->label ? trace->label : "the trace");
+    g_autofree char *title = g_strdup_printf(
+        "first divergence, near offset 0x%zx of %s (offsets below count from the PSB at 0x%zx)",
+        search->window_offset + divergence->verdict.offset, label, search->window_offset);
+    ptc_print_failure(title, divergence->test, &divergence->verdict, &divergence->answer, NULL);
+    fflush(stdout);
+
+    ptc_cut_down(search->decoder, divergence, CUTTING_SECONDS);
+    int status = save_vector(search, folder, adapter);
+    ptc_divergence_clear(divergence);
+    return status;
+}
+
+static int compare(struct ptref_input *input, struct ptc_decoder *decoder, const char *folder,
+                   char **adapter)
+{
+    struct search search = {.decoder = decoder};
+    struct ptc_windows windows = {.visit = compare_window, .context = &search};
+    for (size_t i = 0; i < input->traces->len; i++) {
+        ptc_each_window(input, input->traces->pdata[i], &windows);
+        if (search.found)
+            return report(&search, input->traces->pdata[i], folder, adapter);
+    }
+
+    printf("No divergence in %" PRIu64 " instructions.\n", windows.instructions);
+    if (windows.errors)
+        printf("The reference met %" PRIu64 " errors, and what each cost was not compared; "
+               "`ptref check` explains them.\n",
+               windows.errors);
+    if (windows.bytes_left_out)
+        return ptc_complain("%" PRIu64 " bytes were not compared: they lie more than %d "
+                            "instructions after a PSB",
+                            windows.bytes_left_out, PTC_MAX_WINDOW_INSTRUCTIONS);
+    if (!windows.instructions && !(decoder->capabilities.views & PTC_BIT(PTC_VIEW_PACKETS)))
+        return ptc_complain("nothing was compared: the reference decoded no instruction");
+    return PTC_EXIT_OK;
+}
+
+static int diff(struct ptref_input *input, int argc, char **argv)
+{
+    g_autofree char *folder = NULL;
+    double timeout = PTC_DEFAULT_TIMEOUT;
+    const GOptionEntry options[] = {
+        {"out", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Where the vector goes (here)", "DIR"},
+        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &timeout, "Seconds for each request (5)", "S"},
+        {0},
+    };
+    struct ptc_usage usage = {
+        .operands = "TRACE -- ADAPTER [ARGS]",
+        .summary = "Decodes a capture with the reference and with an adapter, shows where they "
+                   "first differ,\nand cuts the capture down to a small vector.",
+        .examples = "  ptconform diff trace.pt --pages code -- ./my-adapter\n"
+                    "  ptconform diff perf.data --out found -- ptconform-libipt",
+        .options = options,
+        .group = ptref_input_options(input),
+    };
+    char **adapter = NULL;
+    if (!ptc_parse_options(&usage, &argc, argv, &adapter))
+        return PTC_EXIT_CANNOT_TEST;
+    if (argc != 2)
+        return ptc_complain("diff takes one trace");
+    if (!(timeout > 0))
+        return ptc_complain("--timeout must be more than 0");
+
+    g_autoptr(GError) error = NULL;
+    if (!ptref_input_open(input, argv[1], &error))
+        return ptc_complain("%s", error->message);
+    g_autofree char *problem = NULL;
+    struct ptc_decoder *decoder = ptc_decoder_spawn(adapter, timeout, &problem);
+    if (!decoder)
+        return ptc_complain("%s", problem);
+    int status = compare(input, decoder, folder ? folder : ".", adapter);
+    decoder->free(decoder);
+    return status;
+}
+
+int ptc_diff_command(int argc, char **argv)
+{
+    struct ptref_input *input = ptref_input_new();
+    input->progress = true;
+    int status = diff(input, argc, argv);
+    ptref_input_free(input);
+    return status;
+}

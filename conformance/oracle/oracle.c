@@ -1,0 +1,221 @@
+#include "oracle/oracle.h"
+
+#include "oracle/needs.h"
+
+struct oracle {
+    struct ptc_case *test;
+    uint64_t listed;       /* the reference's count at the last `insn` appended */
+    enum ptref_rule blame; /* an erratum that decides what comes next */
+    enum ptref_class last_class;
+    bool in_gap;
+    uint64_t error_offset;
+};
+
+struct ptref_image *ptc_case_image(const struct ptc_case *test)
+{
+    struct ptref_image *image = ptref_image_new();
+    if (!image)
+        g_error("out of memory");
+    for (size_t i = 0; i < test->sections->len; i++)
+        ptref_image_add(image, &g_array_index(test->sections, struct ptref_section, i));
+    return image;
+}
+
+static void expect(struct oracle *oracle, struct ptref_record record)
+{
+    g_array_append_val(oracle->test->flow, record);
+}
+
+/* A decoder that ignores MODE.Exec goes by what the code's file says. */
+static bool mode_is_the_files(const struct ptc_case *test, uint64_t ip, unsigned bits)
+{
+    for (size_t i = 0; i < test->sections->len; i++) {
+        const struct ptref_section *section =
+            &g_array_index(test->sections, struct ptref_section, i);
+        if (ip - section->address < section->size)
+            return bits == (section->bits ? section->bits : 64);
+    }
+    return true;
+}
+
+static bool expect_run(void *context, const struct ptref_state *state,
+                       const struct ptref_insn *insns, size_t count)
+{
+    struct oracle *oracle = context;
+    oracle->test->needs |= ptc_needs_of_run(state, insns, count);
+    if (!mode_is_the_files(oracle->test, insns->ip, state->bits))
+        oracle->test->needs |= PTC_BIT(PTC_MODE_EXEC);
+
+    enum ptref_rule rule = oracle->blame ? oracle->blame : state->rule;
+    for (size_t i = 0; i < count && !oracle->in_gap; i++, rule = PTREF_INS_1)
+        expect(oracle,
+               PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, insns[i].ip},
+                            {PTREF_KEY_SIZE, insns[i].size}, {PTREF_KEY_CLASS, insns[i].class_},
+                            {PTREF_KEY_RULE, rule}, {PTREF_KEY_OFFSET, state->offset}));
+    oracle->listed = state->listed + count;
+    oracle->last_class = insns[count - 1].class_;
+    oracle->blame = PTREF_NO_RULE;
+    return true;
+}
+
+/* What the reference listed on its way to a packet that never confirmed it is only a tail. */
+static void demote_unproven(struct oracle *oracle, const struct ptref_state *state)
+{
+    GArray *flow = oracle->test->flow;
+    for (size_t i = flow->len; i-- > 0 && oracle->listed > state->proven;) {
+        struct ptref_record *record = &g_array_index(flow, struct ptref_record, i);
+        if (record->kind == PTREF_INSN) {
+            record->kind = PTREF_MAYBE;
+            oracle->listed--;
+        } else {
+            g_array_remove_index(flow, i);
+        }
+    }
+}
+
+/* Judging 4 and 10. The rules let a decoder read some malformed packets as it likes. */
+static bool error_is_required(const struct ptref_record *error)
+{
+    enum ptref_rule rule = ptref_get(error, PTREF_KEY_RULE);
+    switch (ptref_get(error, PTREF_KEY_CAUSE)) {
+    case PTREF_CAUSE_BAD_PACKET:
+        return rule != PTREF_PKT_TNT_4 && rule != PTREF_PKT_MODE_3 && rule != PTREF_PKT_MODE_4;
+    case PTREF_CAUSE_MISSING_CODE:
+    case PTREF_CAUSE_LOOP:
+        return true;
+    case PTREF_CAUSE_MISMATCH:
+        return rule == PTREF_INS_20 || rule == PTREF_FUP_2 || rule == PTREF_DEF_6;
+    default:
+        return false;
+    }
+}
+
+static void expect_error(struct oracle *oracle, const struct ptref_record *error)
+{
+    struct ptref_record gap = PTREF_RECORD(PTREF_GAP, {PTREF_KEY_OFFSET, oracle->error_offset});
+    if (ptref_get(error, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISMATCH)
+        expect(oracle, gap);
+    if (error_is_required(error))
+        expect(oracle, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OFFSET, oracle->error_offset},
+                                    {PTREF_KEY_RULE, ptref_get(error, PTREF_KEY_RULE)}));
+    expect(oracle, gap);
+    oracle->in_gap = true;
+}
+
+/* A decoder that reads ahead is past a PSB that comes hard on the error (judging 5). */
+static bool is_clear_of_error(const struct oracle *oracle, uint64_t psb_offset)
+{
+    enum { READ_AHEAD = 3 };
+    struct ptref_layout_memo memo = {0};
+    struct ptref_reader reader =
+        ptref_reader(oracle->test->trace->data, psb_offset, &oracle->test->config, &memo);
+    reader.offset = MIN(oracle->error_offset, psb_offset);
+
+    unsigned flow_packets = 0;
+    for (struct ptref_packet packet; flow_packets < READ_AHEAD;) {
+        enum ptref_read read = ptref_read_packet(&reader, &packet);
+        if (read != PTREF_READ_PACKET)
+            return read == PTREF_READ_BAD && psb_offset - reader.offset >= PTREF_MAX_PACKET_SIZE;
+        flow_packets += packet.kind == PTREF_PSB
+                            ? READ_AHEAD
+                            : packet.kind == PTREF_TNT || packet.kind == PTREF_TIP;
+    }
+    return true;
+}
+
+static void expect_event(struct oracle *oracle, const struct ptref_state *state,
+                         struct ptref_record event)
+{
+    /* Near the end of a trace, a decoder need not have got to an event that has no place. */
+    bool placed = ptref_find(&event, PTREF_KEY_IP) || event.kind == PTREF_DISABLED ||
+                  event.kind == PTREF_OVF || event.kind == PTREF_MODE_EXEC ||
+                  event.kind == PTREF_MODE_TSX || event.kind == PTREF_PIP;
+    if (!placed)
+        ptref_set(&event, PTREF_KEY_OPTIONAL, 1);
+    ptref_set(&event, PTREF_KEY_OFFSET, state->offset);
+    expect(oracle, event);
+
+    if (event.kind == PTREF_DISABLED && !ptref_find(&event, PTREF_KEY_IP) &&
+        oracle->last_class >= PTREF_CLASS_JUMP && oracle->last_class <= PTREF_CLASS_CONDITIONAL)
+        oracle->test->needs |= PTC_BIT(PTC_FILTER);
+}
+
+static bool expect_record(void *context, struct ptref_state *state,
+                          const struct ptref_record *record)
+{
+    struct oracle *oracle = context;
+    bool real_error = record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL);
+    if (real_error)
+        oracle->error_offset = ptref_get(record, PTREF_KEY_OFFSET);
+    if (record->kind == PTREF_ERRATUM) {
+        oracle->blame = ptref_get(record, PTREF_KEY_RULE);
+        oracle->test->needs |= ptc_needs_of_erratum(oracle->blame);
+    }
+    if (oracle->in_gap && record->kind == PTREF_PSB) {
+        oracle->in_gap = !is_clear_of_error(oracle, ptref_get(record, PTREF_KEY_OFFSET));
+        oracle->listed = state->listed;
+    }
+    if (oracle->in_gap || record->kind == PTREF_PSB || record->kind == PTREF_ERRATUM)
+        return true;
+
+    if (record->kind == PTREF_MAYBE || record->kind == PTREF_LOOP || record->kind == PTREF_ERROR ||
+        record->kind == PTREF_OVF)
+        demote_unproven(oracle, state);
+    if (real_error)
+        expect_error(oracle, record);
+    else if (record->kind >= PTREF_ERROR)
+        expect(oracle, *record);
+    else
+        expect_event(oracle, state, *record);
+    return true;
+}
+
+static bool ends_inside_packet(void *cut, const struct ptref_record *packet)
+{
+    *(bool *)cut = packet->kind == PTREF_ERROR;
+    return true;
+}
+
+uint64_t ptc_expect_reference_flow(struct ptc_case *test)
+{
+    g_clear_pointer(&test->flow, g_array_unref);
+    test->flow = ptc_records_new();
+    test->needs = ptc_needs_of_packets(test, true);
+    for (size_t i = 0; i < test->sections->len; i++) {
+        struct ptref_space space = g_array_index(test->sections, struct ptref_section, i).space;
+        test->needs |=
+            (space.cr3 ? PTC_BIT(PTC_ADDRESS_SPACES) : 0) | (space.vmcs ? PTC_BIT(PTC_VMX) : 0);
+    }
+
+    struct oracle oracle = {.test = test};
+    struct ptref_image *image = ptc_case_image(test);
+    struct ptref_summary summary =
+        ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_WITH_TAIL,
+                     &(struct ptref_sink){&oracle, expect_run, expect_record});
+    ptref_image_free(image);
+
+    bool cut = false;
+    ptref_dump(test->trace->data, test->trace->len, &test->config, true, ends_inside_packet, &cut);
+    if (cut && !oracle.in_gap) /* judging 7 */
+        expect(&oracle, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
+    return summary.errors;
+}
+
+static bool expect_packet(void *packets, const struct ptref_record *record)
+{
+    struct ptref_record expected = *record;
+    if (record->kind == PTREF_ERROR && !error_is_required(record))
+        ptref_set(&expected, PTREF_KEY_OPTIONAL, 1);
+    if (record->kind != PTREF_PAD && record->kind != PTREF_ERRATUM)
+        g_array_append_val(packets, expected);
+    return record->kind != PTREF_ERROR;
+}
+
+uint64_t ptc_expect_reference_packets(struct ptc_case *test)
+{
+    g_clear_pointer(&test->packets, g_array_unref);
+    test->packets = ptc_records_new();
+    test->needs |= ptc_needs_of_packets(test, false);
+    return ptref_dump(test->trace->data, test->trace->len, &test->config, true, expect_packet,
+                      test->packets);
+}

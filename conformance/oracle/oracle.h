@@ -1,0 +1,17 @@
+/* Expectations from the reference decoder, for traces whose truth nobody knows. */
+#ifndef PTCONFORM_ORACLE_H
+#define PTCONFORM_ORACLE_H
+
+#include "judge/case.h"
+
+/* The case's code, for ptref_decode. It borrows the bytes. */
+struct ptref_image *ptc_case_image(const struct ptc_case *test);
+
+/* Replaces the case's `flow` and `needs`, with every freedom of docs/judging.md marked. Time is
+ * left open. Returns the number of errors that the reference met. */
+uint64_t ptc_expect_reference_flow(struct ptc_case *test);
+
+/* Replaces the case's `packets`, and adds to its `needs`. Returns the number of errors, 0 or 1. */
+uint64_t ptc_expect_reference_packets(struct ptc_case *test);
+
+#endif
