@@ -8,12 +8,14 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <malloc.h>
 #include <stdio.h>
 
 #define CUTTING_SECONDS 20.0
 
 struct search {
     struct ptc_decoder *decoder;
+    uint64_t views;
     struct ptc_divergence divergence;
     size_t window_offset;
     bool found;
@@ -21,19 +23,10 @@ struct search {
 
 static bool compare_window(void *context, struct ptc_case *window, size_t offset)
 {
-    static const enum ptc_view views[] = {PTC_VIEW_INSTRUCTIONS, PTC_VIEW_BRANCHES,
-                                          PTC_VIEW_EDGES,        PTC_VIEW_EVENTS,
-                                          PTC_VIEW_TIME,         PTC_VIEW_PACKETS};
     struct search *search = context;
-    uint64_t given = search->decoder->capabilities.views;
-    /* The reference leaves time open, so that view adds nothing beside another. */
-    if (given != PTC_BIT(PTC_VIEW_TIME))
-        given &= ~PTC_BIT(PTC_VIEW_TIME);
-
     search->window_offset = offset;
-    for (size_t i = 0; i < G_N_ELEMENTS(views) && !search->found; i++)
-        search->found = given & PTC_BIT(views[i]) &&
-                        ptc_find_divergence(search->decoder, window, views[i], &search->divergence);
+    search->found =
+        ptc_find_divergence(search->decoder, window, search->views, &search->divergence);
     return !search->found;
 }
 
@@ -48,10 +41,10 @@ static void name_unclaimed_features(const struct search *search)
 }
 
 /* A vector names its rule once, and has no use for offsets. */
-static void prepare_for_vector(struct ptc_case *test, const struct ptc_verdict *verdict)
+static void prepare_for_vector(struct ptc_case *test, enum ptref_rule rule)
 {
-    enum ptref_source source = ptref_rule_info(verdict->rule)->source;
-    test->rule = verdict->rule;
+    enum ptref_source source = ptref_rule_info(rule)->source;
+    test->rule = rule;
     test->level = source <= PTREF_SOURCE_HW ? PTC_REQUIRED : PTC_RECOMMENDED;
     for (size_t i = 0; test->flow && i < test->flow->len; i++) {
         struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
@@ -63,7 +56,6 @@ static void prepare_for_vector(struct ptc_case *test, const struct ptc_verdict *
 static int save_vector(const struct search *search, const char *folder, char **adapter)
 {
     struct ptc_case *test = search->divergence.test;
-    prepare_for_vector(test, &search->divergence.verdict);
     g_autofree char *digest =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, test->trace->data, test->trace->len);
     g_autofree char *rule = g_ascii_strdown(ptref_rule_info(test->rule)->id, -1);
@@ -104,7 +96,10 @@ static int report(struct search *search, const struct ptref_trace *trace, const 
     ptc_print_failure(title, divergence->test, &divergence->verdict, &divergence->answer, NULL);
     fflush(stdout);
 
+    /* The rule is the capture's: in the cut trace, a PSB+ of ours may lead to the same place. */
+    enum ptref_rule rule = divergence->verdict.rule;
     ptc_cut_down(search->decoder, divergence, CUTTING_SECONDS);
+    prepare_for_vector(divergence->test, rule);
     int status = save_vector(search, folder, adapter);
     ptc_divergence_clear(divergence);
     return status;
@@ -113,12 +108,23 @@ static int report(struct search *search, const struct ptref_trace *trace, const 
 static int compare(struct ptref_input *input, struct ptc_decoder *decoder, const char *folder,
                    char **adapter)
 {
+    /* The plainest flow view goes through the whole capture first, since a wrong path matters
+     * most. The reference leaves time open, so that view is asked only if it is the only one. */
+    uint64_t packets = decoder->capabilities.views & PTC_BIT(PTC_VIEW_PACKETS);
+    uint64_t flow = decoder->capabilities.views & ~packets, plainest = flow & -flow;
+    const uint64_t passes[] = {plainest, packets, flow & ~plainest & ~PTC_BIT(PTC_VIEW_TIME)};
+
     struct search search = {.decoder = decoder};
-    struct ptc_windows windows = {.visit = compare_window, .context = &search};
-    for (size_t i = 0; i < input->traces->len; i++) {
-        ptc_each_window(input, input->traces->pdata[i], &windows);
-        if (search.found)
-            return report(&search, input->traces->pdata[i], folder, adapter);
+    struct ptc_windows windows = {0};
+    for (size_t pass = 0; pass < G_N_ELEMENTS(passes); pass++) {
+        if (!(search.views = passes[pass]))
+            continue;
+        windows = (struct ptc_windows){.visit = compare_window, .context = &search};
+        for (size_t i = 0; i < input->traces->len; i++) {
+            ptc_each_window(input, input->traces->pdata[i], &windows);
+            if (search.found)
+                return report(&search, input->traces->pdata[i], folder, adapter);
+        }
     }
 
     printf("No divergence in %" PRIu64 " instructions.\n", windows.instructions);
@@ -130,7 +136,7 @@ static int compare(struct ptref_input *input, struct ptc_decoder *decoder, const
         return ptc_complain("%" PRIu64 " bytes were not compared: they lie more than %d "
                             "instructions after a PSB",
                             windows.bytes_left_out, PTC_MAX_WINDOW_INSTRUCTIONS);
-    if (!windows.instructions && !(decoder->capabilities.views & PTC_BIT(PTC_VIEW_PACKETS)))
+    if (!windows.instructions && !packets)
         return ptc_complain("nothing was compared: the reference decoded no instruction");
     return PTC_EXIT_OK;
 }
@@ -177,6 +183,9 @@ int ptc_diff_command(int argc, char **argv)
 {
     struct ptref_input *input = ptref_input_new();
     input->progress = true;
+    /* Each window needs megabytes of records; taking them from the kernel anew doubles the time. */
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
     int status = diff(input, argc, argv);
     ptref_input_free(input);
     return status;

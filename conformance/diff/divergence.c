@@ -3,24 +3,30 @@
 #include "diff/splice.h"
 #include "oracle/oracle.h"
 
-bool ptc_find_divergence(struct ptc_decoder *decoder, const struct ptc_case *test,
-                         enum ptc_view view, struct ptc_divergence *found)
+bool ptc_find_divergence(struct ptc_decoder *decoder, const struct ptc_case *test, uint64_t views,
+                         struct ptc_divergence *found)
 {
     struct ptc_case bare = *test;
     bare.flow = bare.packets = NULL;
     bare.needs = 0;
-    found->test = ptc_case_copy(&bare);
-    found->test->rule = view == PTC_VIEW_PACKETS ? PTREF_PKT_GEN_1 : PTREF_INS_1;
-    found->reference_errors = view == PTC_VIEW_PACKETS ? ptc_expect_reference_packets(found->test)
-                                                       : ptc_expect_reference_flow(found->test);
+    *found = (struct ptc_divergence){.test = ptc_case_copy(&bare)};
+    bool of_packets = views == PTC_BIT(PTC_VIEW_PACKETS);
+    found->test->rule = of_packets ? PTREF_PKT_GEN_1 : PTREF_INS_1;
+    found->reference_errors = of_packets ? ptc_expect_reference_packets(found->test)
+                                         : ptc_expect_reference_flow(found->test);
 
-    struct ptc_input input = ptc_case_input(found->test, view);
     ptc_answer_init(&found->answer);
-    decoder->ask(decoder, &input, &found->answer);
-    found->verdict = ptc_judge(found->test, view, &decoder->capabilities, &found->answer);
-    if (!found->verdict.failure)
-        ptc_divergence_clear(found);
-    return found->verdict.failure;
+    for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
+        if (!(views & PTC_BIT(view)))
+            continue;
+        struct ptc_input input = ptc_case_input(found->test, view);
+        decoder->ask(decoder, &input, &found->answer);
+        found->verdict = ptc_judge(found->test, view, &decoder->capabilities, &found->answer);
+        if (found->verdict.failure)
+            return true;
+    }
+    ptc_divergence_clear(found);
+    return false;
 }
 
 void ptc_divergence_clear(struct ptc_divergence *divergence)
@@ -56,7 +62,7 @@ struct cutting {
 static bool try_case(struct cutting *cutting, const struct ptc_case *candidate)
 {
     struct ptc_divergence found, *best = cutting->best;
-    if (!ptc_find_divergence(cutting->decoder, candidate, best->verdict.view, &found))
+    if (!ptc_find_divergence(cutting->decoder, candidate, PTC_BIT(best->verdict.view), &found))
         return false;
     bool same = found.verdict.failure == best->verdict.failure &&
                 culprit(&found) == culprit(best) &&

@@ -11,10 +11,10 @@ struct ptc_divergence {
     uint64_t reference_errors;
 };
 
-/* Holds the decoder against the reference on a copy of `test`, in one view. If they differ,
- * returns true and fills `found`, which the caller must clear. */
-bool ptc_find_divergence(struct ptc_decoder *decoder, const struct ptc_case *test,
-                         enum ptc_view view, struct ptc_divergence *found);
+/* Holds the decoder against the reference on a copy of `test`, in the packets view or in a set of
+ * flow views. If they differ, returns true and fills `found`, which the caller must clear. */
+bool ptc_find_divergence(struct ptc_decoder *decoder, const struct ptc_case *test, uint64_t views,
+                         struct ptc_divergence *found);
 void ptc_divergence_clear(struct ptc_divergence *divergence);
 
 /* Removes trace and code for as long as the decoder goes wrong in the same way at the same
