@@ -4,7 +4,6 @@
 #include <zstd.h>
 
 enum { HEADER_SIZE = sizeof(struct perf_event_header) };
-enum { AUXTRACE_SIZE = HEADER_SIZE + sizeof(struct perf_auxtrace) };
 
 /* Real recordings shrink far less than this. */
 enum { MAX_EXPANSION = 1024 };
@@ -91,7 +90,7 @@ static void find_record(struct cursor *data)
             continue;
         struct cursor next = *data;
         take(&next, header.size);
-        if (header.type == PERF_TOOL_AUXTRACE ? header.size == AUXTRACE_SIZE
+        if (header.type == PERF_TOOL_AUXTRACE ? header.size == PERF_AUXTRACE_SIZE
                                               : is_header(peek_header(next)))
             return;
     }
@@ -134,7 +133,7 @@ static void read_records(struct perf_contents *contents, struct cursor file, str
     for (struct cursor fallback = data; data.left >= HEADER_SIZE;) {
         struct perf_event_header header = peek_header(data);
         if (is_header(header) &&
-            (header.type != PERF_TOOL_AUXTRACE || header.size == AUXTRACE_SIZE)) {
+            (header.type != PERF_TOOL_AUXTRACE || header.size == PERF_AUXTRACE_SIZE)) {
             fallback = read_one(contents, inflater, &data);
             continue;
         }

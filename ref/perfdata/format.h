@@ -27,6 +27,7 @@ enum perf_feature {
     PERF_FEATURE_OS_RELEASE = 4,
     PERF_FEATURE_ARCH = 6,
     PERF_FEATURE_CPUID = 9,
+    PERF_FEATURE_AUXTRACE = 18,
 };
 
 enum perf_tool_record {
@@ -50,6 +51,7 @@ struct perf_auxtrace {
     uint32_t buffer, tid, cpu, reserved;
 };
 
+enum { PERF_AUXTRACE_SIZE = sizeof(struct perf_event_header) + sizeof(struct perf_auxtrace) };
 enum { PERF_AUXTRACE_INTEL_PT = 1, PT_SWITCH_BY_TRACEPOINT = 1 };
 
 /* The words of AUXTRACE_INFO. Old versions of perf stop after PT_INFO_PER_CPU. */

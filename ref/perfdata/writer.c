@@ -150,25 +150,42 @@ static void append_event(GByteArray *out, struct perf_header *header,
     APPEND(out, ids);
 }
 
-static void write_features(FILE *file, struct perf_header *header, struct ptref_cpu cpu)
+static void append_string(GByteArray *out, const char *text)
 {
+    uint32_t size = padded_size(text);
+    APPEND(out, size);
+    append_text(out, text);
+}
+
+/* Without the index of AUXTRACE records, perf script refuses fields such as `addr`. */
+static void append_feature(GByteArray *out, const struct ptref_perf_writer *writer,
+                           enum perf_feature feature)
+{
+    struct ptref_cpu cpu = writer->cpu;
     g_autofree char *cpuid =
         g_strdup_printf("GenuineIntel,%u,%u,%u", cpu.family, cpu.model, cpu.stepping);
-    const char *texts[] = {"x86_64", cpuid};
-    const enum perf_feature features[] = {PERF_FEATURE_ARCH, PERF_FEATURE_CPUID};
-    size_t count = cpu.family ? 2 : 1;
+    uint64_t index[] = {1, writer->trace_start - PERF_AUXTRACE_SIZE, PERF_AUXTRACE_SIZE};
+    if (feature == PERF_FEATURE_AUXTRACE)
+        APPEND(out, index);
+    else
+        append_string(out, feature == PERF_FEATURE_CPUID ? cpuid : "x86_64");
+}
 
-    uint64_t start = header->data.offset + header->data.size + count * sizeof(struct perf_span);
+static void write_features(struct ptref_perf_writer *writer)
+{
+    const enum perf_feature features[] = {PERF_FEATURE_ARCH, PERF_FEATURE_CPUID,
+                                          PERF_FEATURE_AUXTRACE};
+    struct perf_span spans[G_N_ELEMENTS(features)];
+    uint64_t start = writer->header.data.offset + writer->header.data.size + sizeof spans;
     g_autoptr(GByteArray) bodies = g_byte_array_new();
-    for (size_t i = 0; i < count; i++) {
-        uint32_t size = padded_size(texts[i]);
-        struct perf_span span = {start + bodies->len, sizeof size + size};
-        fwrite(&span, sizeof span, 1, file);
-        APPEND(bodies, size);
-        append_text(bodies, texts[i]);
-        header->features[0] |= 1U << features[i];
+    for (size_t i = 0; i < G_N_ELEMENTS(features); i++) {
+        size_t before = bodies->len;
+        append_feature(bodies, writer, features[i]);
+        spans[i] = (struct perf_span){start + before, bodies->len - before};
+        writer->header.features[0] |= 1U << features[i];
     }
-    fwrite(bodies->data, 1, bodies->len, file);
+    fwrite(spans, sizeof spans, 1, writer->file);
+    fwrite(bodies->data, 1, bodies->len, writer->file);
 }
 
 struct ptref_perf_writer *ptref_perf_begin(FILE *file, const struct ptref_perf_recording *recording)
@@ -211,7 +228,7 @@ bool ptref_perf_end(struct ptref_perf_writer *owned)
         return false;
     uint64_t size = end - writer.trace_start;
     writer.header.data.size = end - writer.header.data.offset;
-    write_features(writer.file, &writer.header, writer.cpu);
+    write_features(&writer);
     return write_at(writer.file, writer.trace_start - sizeof(struct perf_auxtrace), &size,
                     sizeof size) &&
            write_at(writer.file, 0, &writer.header, sizeof writer.header) &&
