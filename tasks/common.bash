@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     gcc libc6-dev cmake ninja-build pkg-config gawk xz-utils python3
     libzydis-dev libglib2.0-dev libjansson-dev libyaml-dev
-    libelf-dev libdw-dev libiberty-dev libzstd-dev
+    libelf-dev libdw-dev libbz2-dev libiberty-dev libzstd-dev
     libipt-dev linux-source-6.12 linux-perf
 )
 

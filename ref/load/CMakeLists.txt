@@ -1,4 +1,5 @@
 pkg_check_modules(LIBDW REQUIRED IMPORTED_TARGET libdw libelf)
+offer_archives(LIBDW)
 find_library(IBERTY_LIBRARY iberty REQUIRED)
 
 # What the loaders of each format build on.

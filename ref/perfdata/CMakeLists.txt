@@ -3,6 +3,7 @@ target_include_directories(ptref_perfdata_writer PUBLIC ${PROJECT_SOURCE_DIR}/re
 target_link_libraries(ptref_perfdata_writer PUBLIC ptconform::ptref PkgConfig::GLIB)
 
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+offer_archives(ZSTD)
 add_library(ptref_perfdata STATIC
             binaries.c buffers.c container.c filters.c reader.c records.c samples.c timeline.c)
 target_link_libraries(ptref_perfdata PUBLIC ptref_load PRIVATE PkgConfig::ZSTD)
