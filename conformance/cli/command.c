@@ -36,6 +36,14 @@ int ptc_complain(const char *format, ...)
     return PTC_EXIT_CANNOT_TEST;
 }
 
+bool ptc_timeout_is_valid(double seconds)
+{
+    if (seconds > 0 && seconds <= 86400)
+        return true;
+    ptc_complain("--timeout must be above 0 and at most 86400 seconds");
+    return false;
+}
+
 bool ptc_save_output(const char *path, GString *text)
 {
     g_autofree char *problem = NULL;

@@ -8,6 +8,14 @@
 enum ptc_exit { PTC_EXIT_OK, PTC_EXIT_FAILED, PTC_EXIT_CANNOT_TEST };
 
 #define PTC_DEFAULT_TIMEOUT 5.0
+#define PTC_TIMEOUT_OPTION(seconds)                                                                \
+    {                                                                                              \
+        "timeout", 0, 0, G_OPTION_ARG_DOUBLE, seconds,                                             \
+            "Seconds to wait for each answer (default 5)", "S"                                     \
+    }
+
+/* False, after a message, if it is not. */
+bool ptc_timeout_is_valid(double seconds);
 
 /* Each gets the arguments from its own name on, and returns an enum ptc_exit. */
 #define PTC_COMMAND(name, function, summary) int function(int argc, char **argv);

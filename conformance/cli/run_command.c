@@ -6,10 +6,11 @@
 #include "run/run.h"
 #include "vectors/text.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MAX_JOBS = 128, MAX_TIMEOUT = 86400 };
+enum { MAX_JOBS = 128 };
 
 struct session {
     struct ptc_selection selection;
@@ -51,8 +52,7 @@ static bool parse_arguments(struct session *session, int argc, char **argv)
          "Expect the failures on this list", "FILE"},
         {"update-known-failures", 0, 0, G_OPTION_ARG_NONE, &session->update,
          "Add new failures to the list, and drop stale ones", NULL},
-        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &session->timeout,
-         "Seconds to wait for each answer (default 5)", "S"},
+        PTC_TIMEOUT_OPTION(&session->timeout),
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &session->jobs, "Run N adapters at once (default 1)",
          "N"},
         {"json", 0, 0, G_OPTION_ARG_FILENAME, &session->json_path, "Write a JSON report", "FILE"},
@@ -77,12 +77,10 @@ static bool parse_arguments(struct session *session, int argc, char **argv)
         ptc_complain("unexpected argument '%s'; choose vectors with --only or --vectors", argv[1]);
     else if (session->update && !session->known_path)
         ptc_complain("--update-known-failures needs --known-failures FILE");
-    else if (!(session->timeout > 0 && session->timeout <= MAX_TIMEOUT))
-        ptc_complain("--timeout must be above 0 and at most %d seconds", MAX_TIMEOUT);
     else if (session->jobs < 1 || session->jobs > MAX_JOBS)
         ptc_complain("-j must be from 1 to %d", MAX_JOBS);
     else
-        return true;
+        return ptc_timeout_is_valid(session->timeout);
     return false;
 }
 
@@ -178,7 +176,7 @@ static GHashTable *existing_ids(const struct ptc_selection *selection)
     g_autoptr(GPtrArray) suite = ptc_vectors_new();
     g_autofree char *folder = ptc_suite_folder(), *ignored = NULL;
     if (selection->paths)
-        ptc_vectors_load(suite, folder, &ignored);
+        ptc_vectors_load_folded(suite, folder, &ignored);
     GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const GPtrArray **set = (const GPtrArray *[]){selection->all, suite, NULL}; *set; set++)
         for (size_t i = 0; i < (*set)->len; i++)
@@ -302,6 +300,12 @@ static int conclude(struct session *session)
 
 int ptc_run_command(int argc, char **argv)
 {
+    /* Each long vector takes tens of megabytes for a moment: reuse them, and save the page faults.
+     */
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+
     g_auto(Session) session = {
         .timeout = PTC_DEFAULT_TIMEOUT,
         .jobs = 1,

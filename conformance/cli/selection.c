@@ -81,7 +81,7 @@ static char *load_all(struct ptc_selection *selection)
     char *problem = NULL, *fallback[] = {suite, NULL};
     for (char **path = selection->paths ? selection->paths : fallback; *path; path++) {
         size_t before = selection->all->len;
-        if (!ptc_vectors_load(selection->all, *path, &problem))
+        if (!ptc_vectors_load_folded(selection->all, *path, &problem))
             return problem;
         if (selection->all->len == before)
             return g_strdup_printf("%s: holds no vectors", *path);

@@ -20,7 +20,7 @@ void ptc_answer_reset(struct ptc_answer *answer)
     g_string_chunk_clear(answer->notes);
 }
 
-static bool same_record(const struct ptref_record *a, const struct ptref_record *b)
+bool ptc_same_record(const struct ptref_record *a, const struct ptref_record *b)
 {
     if (a->kind != b->kind)
         return false;
@@ -41,12 +41,12 @@ size_t ptc_answer_period(const struct ptc_answer *answer, size_t window)
     window = MIN(window, records->len);
     size_t last = records->len - 1, period = 1;
     while (2 * period <= window &&
-           !same_record(ptc_record_at(records, last), ptc_record_at(records, last - period)))
+           !ptc_same_record(ptc_record_at(records, last), ptc_record_at(records, last - period)))
         period++;
     if (2 * period > window)
         return 0;
     for (size_t i = records->len - window; i + period <= last; i++)
-        if (!same_record(ptc_record_at(records, i), ptc_record_at(records, i + period)))
+        if (!ptc_same_record(ptc_record_at(records, i), ptc_record_at(records, i + period)))
             return 0;
     return period;
 }

@@ -32,6 +32,9 @@ void ptc_answer_reset(struct ptc_answer *answer);
 /* Copies the record and its note. False if the stream has seen enough. */
 bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record);
 
+/* Whether kind and fields are equal, and in the same order. */
+bool ptc_same_record(const struct ptref_record *a, const struct ptref_record *b);
+
 /* The length of the cycle that fills the last `window` records, or 0. */
 size_t ptc_answer_period(const struct ptc_answer *answer, size_t window);
 

@@ -13,8 +13,10 @@
 enum {
     MAX_CHILDREN = 1024,
     KEPT_ERRORS = 2048,
+    PIPE_SIZE = 1 << 18,
     EXIT_CHECK_MS = 20, /* a grandchild may hold the pipes open after the child has died */
     GRACE_MICROSECONDS = 1000000,
+    IDLE_MICROSECONDS = 100000,
 };
 
 struct ptc_child {
@@ -100,6 +102,8 @@ struct ptc_child *ptc_child_start(char *const *argv, char **problem)
     child->input_reader = input[0];
     child->input = input[1];
     fcntl(child->input, F_SETFL, O_NONBLOCK);
+    fcntl(child->input, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches, if it is allowed */
+    fcntl(child->output, F_SETPIPE_SZ, PIPE_SIZE);
     child->error_text = g_string_new(NULL);
     return child;
 }
@@ -184,9 +188,13 @@ static char *take_line(struct ptc_child *child)
     char *line = child->buffer + child->start;
     char *newline = memchr(line, '\n', child->end - child->start);
     if (newline) {
-        *newline = 0;
         child->start = newline + 1 - child->buffer;
-        return g_strstrip(line);
+        while (newline > line && g_ascii_isspace(newline[-1]))
+            newline--;
+        *newline = 0;
+        while (g_ascii_isspace(*line))
+            line++;
+        return line;
     }
     child->end -= child->start;
     child->start = 0;
@@ -208,6 +216,18 @@ enum ptc_heard ptc_child_listen(struct ptc_child *child, gint64 deadline, char *
         child->exited = has_exited(child);
     }
     return PTC_HEARD_LINE;
+}
+
+bool ptc_child_is_idle(struct ptc_child *child)
+{
+    if (ptc_child_has_unread_input(child))
+        return false;
+    child->unsent = " "; /* only a reader would take it */
+    child->unsent_size = 1;
+    char *line;
+    return ptc_child_listen(child, g_get_monotonic_time() + IDLE_MICROSECONDS, &line) ==
+               PTC_HEARD_NOTHING &&
+           !ptc_child_has_unread_input(child);
 }
 
 char *ptc_child_unheard(const struct ptc_child *child)

@@ -21,6 +21,9 @@ void ptc_child_say(struct ptc_child *child, const char *text, size_t size);
 /* Whether some of that text has not been taken yet. */
 bool ptc_child_has_unread_input(const struct ptc_child *child);
 
+/* Whether it is waiting for more input, and has nothing to say. It is fit for no more requests. */
+bool ptc_child_is_idle(struct ptc_child *child);
+
 void ptc_child_close_input(struct ptc_child *child);
 
 /* Waits for a line until `deadline`, in g_get_monotonic_time. The line is stripped of white

@@ -64,7 +64,7 @@ char *ptc_parse_reply(const char *line, struct ptref_record *record)
 
 bool ptc_is_end(const char *line)
 {
-    if (g_ascii_strncasecmp(line, "end", 3) != 0)
+    if ((line[0] != 'e' && line[0] != 'E') || g_ascii_strncasecmp(line, "end", 3) != 0)
         return false;
     const char *rest = line + 3 + strspn(line + 3, " \t");
     return !*rest || *rest == '#';

@@ -13,4 +13,7 @@ char *ptc_parse_reply(const char *line, struct ptref_record *record);
 
 bool ptc_is_end(const char *line);
 
+/* How the detail of a time-out starts when the answer was complete, but stuck in a buffer. */
+#define PTC_NO_FLUSH "does not flush its output"
+
 #endif

@@ -6,11 +6,11 @@
 #include <jansson.h>
 #include <ptconform/adapter.h>
 
-/* Adds `trace`, `image` and `config` to the object. Unless `files` is NULL, a large part goes
- * into a file in memory, whose descriptor is appended to `files` for the caller to close. */
-void ptc_input_to_json(json_t *object, const struct ptc_input *input, GArray *files);
+/* The `trace`, `image` and `config` of a request, with all bytes in hex. */
+json_t *ptc_input_json(const struct ptc_input *input);
 
-/* The line that asks for this input, with its newline. */
+/* The line that asks for this input, with its newline. A large part goes into a file in memory,
+ * whose descriptor is appended to `files` for the caller to close. */
 GString *ptc_decode_request(const struct ptc_input *input, GArray *files);
 
 #define PTC_HELLO_REQUEST "{\"request\":\"hello\",\"protocol\":1}\n"

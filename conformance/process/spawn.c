@@ -29,21 +29,6 @@ static void stop(struct spawned *self, bool politely)
     ptc_child_stop(g_steal_pointer(&self->child), politely);
 }
 
-static char *why_no_line(const struct ptc_child *child, enum ptc_heard heard, double timeout)
-{
-    if (heard == PTC_HEARD_LONG_LINE)
-        return g_strdup_printf("printed a line of more than %d bytes", PTC_MAX_LINE - 1);
-    if (heard == PTC_HEARD_EXIT) {
-        g_autofree char *fate = ptc_child_fate(child);
-        return g_strdup_printf("%s before 'end'", fate);
-    }
-    g_autofree char *unheard = ptc_child_unheard(child);
-    return g_strdup_printf("gave no 'end' in %g s%s", timeout,
-                           ptc_child_has_unread_input(child) ? ", and did not read the request"
-                           : ptc_is_end(unheard)             ? " (a newline must follow 'end')"
-                                                             : "");
-}
-
 /* Takes `cause`, and adds what the adapter itself had to say. */
 static char *with_errors(const struct ptc_child *child, char *cause)
 {
@@ -59,25 +44,41 @@ static enum ptc_heard next_line(struct ptc_child *child, gint64 deadline, const 
         enum ptc_heard heard = ptc_child_listen(child, deadline, &line);
         if (heard != PTC_HEARD_LINE)
             return heard;
-        *text = line + ptc_bom_size(line, strnlen(line, 3));
+        *text = line + ptc_bom_size(line, *line == '\xef' ? strlen(line) : 0);
         if (**text && **text != '#')
             return heard;
     }
 }
 
-/* Buffered output appears once the input ends, and so does that of a reader that waits for it. */
-static char *why_no_hello(struct ptc_child *child, enum ptc_heard heard, double timeout)
+/* Buffered output appears once the input ends. */
+static bool ends_when_closed(struct ptc_child *child)
 {
-    char *cause = why_no_line(child, heard, timeout);
-    if (heard != PTC_HEARD_NOTHING || ptc_child_has_unread_input(child))
-        return cause;
-    const char *line;
     ptc_child_close_input(child);
-    if (next_line(child, deadline_after(1), &line) != PTC_HEARD_LINE)
-        return cause;
-    g_free(cause);
-    return g_strdup("answered only when its input was closed: flush standard output after each "
-                    "'end', and read one line at a time");
+    gint64 deadline = deadline_after(1);
+    for (const char *line; next_line(child, deadline, &line) == PTC_HEARD_LINE;)
+        if (ptc_is_end(line))
+            return true;
+    return false;
+}
+
+static char *why_no_line(struct ptc_child *child, enum ptc_heard heard, double timeout)
+{
+    if (heard == PTC_HEARD_LONG_LINE)
+        return g_strdup_printf("printed a line of more than %d bytes", PTC_MAX_LINE - 1);
+    if (heard == PTC_HEARD_EXIT) {
+        g_autofree char *fate = ptc_child_fate(child);
+        return g_strdup_printf("%s before 'end'", fate);
+    }
+    g_autofree char *unheard = ptc_child_unheard(child);
+    if (ptc_is_end(unheard))
+        return g_strdup("printed no newline after 'end'");
+    if (ptc_child_has_unread_input(child))
+        return g_strdup_printf("did not read the request in %g s", timeout);
+    if (!ptc_child_is_idle(child))
+        return g_strdup_printf("gave no 'end' in %g s", timeout);
+    if (!ends_when_closed(child))
+        return g_strdup("waits for the next request, but printed no 'end'");
+    return g_strdup(PTC_NO_FLUSH " after 'end', or reads all input before it answers");
 }
 
 static char *greet(struct ptc_child *child, double timeout, struct ptc_decoder *decoder)
@@ -87,13 +88,13 @@ static char *greet(struct ptc_child *child, double timeout, struct ptc_decoder *
     const char *line;
     enum ptc_heard heard = next_line(child, deadline, &line);
     if (heard != PTC_HEARD_LINE)
-        return why_no_hello(child, heard, timeout);
+        return why_no_line(child, heard, timeout);
     char *problem = ptc_parse_hello(line, decoder);
     if (problem)
         return problem;
     heard = next_line(child, deadline, &line);
     if (heard != PTC_HEARD_LINE)
-        return why_no_hello(child, heard, timeout);
+        return why_no_line(child, heard, timeout);
     return ptc_is_end(line) ? NULL : g_strdup_printf("expected 'end' but got '%.100s'", line);
 }
 

@@ -1,5 +1,6 @@
 #include "run/run.h"
 
+#include "process/reply.h"
 #include "report/failure.h"
 #include "report/terminal.h"
 
@@ -8,6 +9,8 @@ struct job {
     size_t first_vector;
     struct ptc_decoder *decoder;
     bool fresh; /* its process has answered nothing yet */
+    bool has_answered;
+    bool unflushed; /* every request would cost a time-out */
     struct ptc_answer answer;
     GAsyncQueue *results;
     GThread *thread;
@@ -16,6 +19,9 @@ struct job {
 static struct ptc_verdict ask(struct job *job, const struct ptc_case *test, enum ptc_view view)
 {
     ptc_ask(job->decoder, test, view, &job->answer);
+    job->unflushed = !job->has_answered && job->answer.detail &&
+                     g_str_has_prefix(job->answer.detail, PTC_NO_FLUSH);
+    job->has_answered |= job->answer.ending == PTC_ENDED;
     job->fresh = job->answer.ending == PTC_CRASHED || job->answer.ending == PTC_TIMED_OUT;
     return ptc_judge(test, view, &job->decoder->capabilities, &job->answer);
 }
@@ -86,11 +92,12 @@ static struct ptc_result *try_vector(struct job *job, const struct ptc_vector *v
                                   .failures = json_array(),
                                   .seen = g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(GArray) cases = ptc_vector_cases(vector);
-    for (size_t i = 0; i < cases->len; i++)
+    for (size_t i = 0; i < cases->len && !job->unflushed; i++)
         if (!try_case(job, &g_array_index(cases, struct ptc_named_case, i), result))
             break;
     if (!result->requests)
         result->outcome = PTC_OUTCOME_UNSUPPORTED;
+    result->unflushed = job->unflushed;
     return result;
 }
 
@@ -133,7 +140,10 @@ bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **prob
     }
     for (size_t i = 0; i < run->vectors->len; i++) {
         g_autofree struct ptc_result *result = g_async_queue_pop(jobs[i % count].results);
-        run->done(run->context, result);
+        if (result->unflushed && !*problem)
+            *problem = g_strdup_printf("adapter %s: " PTC_NO_FLUSH " after 'end'", run->adapter[0]);
+        if (!*problem)
+            run->done(run->context, result);
         json_decref(result->failures);
         g_ptr_array_unref(result->seen);
     }
@@ -141,5 +151,5 @@ bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **prob
         g_thread_join(jobs[i].thread);
         g_async_queue_unref(jobs[i].results);
     }
-    return true;
+    return !*problem;
 }

@@ -10,6 +10,7 @@
 struct ptc_result {
     const struct ptc_vector *vector;
     enum ptc_outcome outcome;
+    bool unflushed;
     unsigned requests;
     json_t *failures; /* one for each signature, known or new */
     GPtrArray *seen;  /* those signatures, and any that the level left out */
@@ -27,7 +28,8 @@ struct ptc_run {
     void *context;
 };
 
-/* Takes `decoder`, which is the first job's. False, with a problem, if another does not start. */
+/* Takes `decoder`, which is the first job's. False, with a problem, if another does not start,
+ * or if the adapter never flushes. */
 bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **problem);
 
 #endif

@@ -129,3 +129,13 @@ enum ptc_code ptc_code_of(const GArray *index, const struct ptref_record *record
     }
     return result;
 }
+
+bool ptc_code_is_ambiguous(const GArray *index, const struct ptref_record *record)
+{
+    uint64_t ip = ptref_get(record, PTREF_KEY_IP);
+    size_t position = count_up_to(index, ip), holders = 0;
+    while (holders < 2 && next_holder(index, ip, &position))
+        holders++;
+    struct ptref_insn insn;
+    return holders > 1 && ptc_code_of(index, record, &insn) == PTC_CODE_AMBIGUOUS;
+}

@@ -17,4 +17,7 @@ enum ptc_code { PTC_CODE_UNKNOWN, PTC_CODE_KNOWN, PTC_CODE_AMBIGUOUS };
 enum ptc_code ptc_code_of(const GArray *index, const struct ptref_record *record,
                           struct ptref_insn *insn);
 
+/* Quicker, where only that matters. */
+bool ptc_code_is_ambiguous(const GArray *index, const struct ptref_record *record);
+
 #endif

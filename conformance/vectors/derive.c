@@ -1,5 +1,5 @@
 /* The cases that put a single packet in context (docs/vectors.md). */
-#include "vectors/vector.h"
+#include "vectors/repeat.h"
 
 /* Enough bytes that no decoder can take what comes before them for a cut packet. */
 enum { FOLLOWING_PACKETS = PTREF_MAX_PACKET_SIZE / 2 };
@@ -138,10 +138,14 @@ GArray *ptc_vector_cases(const struct ptc_vector *vector)
 {
     GArray *cases = g_array_new(false, false, sizeof(struct ptc_named_case));
     g_array_set_clear_func(cases, clear_named_case);
+    struct ptc_vector whole = *vector;
+    whole.test = ptc_case_copy(vector->test);
+    ptc_unfold(vector, whole.test);
     if (vector->single_packet) {
-        derive(cases, vector);
+        derive(cases, &whole);
+        ptc_case_free(whole.test);
     } else {
-        struct ptc_named_case only = {NULL, ptc_case_copy(vector->test)};
+        struct ptc_named_case only = {NULL, whole.test};
         g_array_append_val(cases, only);
     }
     return cases;

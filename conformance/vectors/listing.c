@@ -21,7 +21,7 @@ static void describe_packet(const struct ptref_packet *packet, struct ptc_row *r
     char text[PTREF_RECORD_TEXT_SIZE];
     ptref_format_record(&record, text);
     g_strlcpy(row->text, text, sizeof row->text);
-    row->kind = packet->kind;
+    row->packet = *packet;
     row->size = packet->size;
 }
 
@@ -38,6 +38,7 @@ bool ptc_trace_rows_next(struct ptc_trace_rows *rows, struct ptc_row *row)
             describe_packet(&packet, row);
             return true;
         }
+        row->is_bad = read == PTREF_READ_BAD;
         rows->why_unread = read == PTREF_READ_CUT ? "(a cut packet)" : "(no packet starts here)";
         rows->unread_until = ptref_find_psb(reader->trace, reader->size, reader->offset + 1);
     }

@@ -8,7 +8,8 @@
 
 struct ptc_row {
     size_t offset, size;
-    enum ptref_kind kind; /* PTREF_NO_KIND for code, and for bytes that are no packet */
+    struct ptref_packet packet; /* of no kind for code, and for bytes that were not read as one */
+    bool is_bad;                /* a packet should start here, but none does */
     char text[160];
 };
 

@@ -1,7 +1,7 @@
 /* From a YAML tree to vectors (docs/vectors.md). */
 #include "vectors/code.h"
 #include "vectors/loader.h"
-#include "vectors/text.h"
+#include "vectors/repeat.h"
 
 #include <inttypes.h>
 
@@ -226,11 +226,16 @@ static bool load_expectations(struct ptc_loader *loader, const struct ptc_node *
         return ptc_load_fail(loader, map->line, "give 'flow', 'packets' or both");
     test->flow = flow ? ptc_records_new() : NULL;
     test->packets = packets ? ptc_records_new() : NULL;
+    GArray *steps = loader->vector->folded_flow =
+        g_array_new(false, false, sizeof(struct ptc_repeat));
+    GArray *listed = loader->vector->folded_packets =
+        g_array_new(false, false, sizeof(struct ptc_repeat));
     g_autoptr(GArray) code = ptc_code_index(test);
-    if ((flow && !ptc_load_records(loader, flow, code, test->flow)) ||
-        (packets && !ptc_load_records(loader, packets, NULL, test->packets)))
+    if ((flow && !ptc_load_records(loader, flow, code, steps)) ||
+        (packets && !ptc_load_records(loader, packets, NULL, listed)))
         return false;
-    if (loader->vector->single_packet && (flow || test->packets->len != 1))
+    if (loader->vector->single_packet &&
+        (flow || listed->len != 1 || g_array_index(listed, struct ptc_repeat, 0).count != 1))
         return ptc_load_fail(loader, map->line,
                              "'packet' takes one record in 'packets', and no 'flow'");
     /* With packets too, the case still serves a decoder that can give only those. */
@@ -293,8 +298,8 @@ static bool load_file(struct ptc_loader *loader, const struct ptc_node *root, st
     return true;
 }
 
-bool ptc_vectors_parse(GPtrArray *vectors, const char *name, const char *text, size_t size,
-                       char **problem)
+bool ptc_parse_folded(GPtrArray *vectors, const char *name, const char *text, size_t size,
+                      char **problem)
 {
     struct ptc_node *root = ptc_yaml_parse(name, text, size, problem);
     if (!root)

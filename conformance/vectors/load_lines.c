@@ -1,6 +1,7 @@
 /* The blocks of a vector that are read line by line: bytes and records. */
 #include "vectors/code.h"
 #include "vectors/loader.h"
+#include "vectors/repeat.h"
 #include "vectors/text.h"
 
 #include <inttypes.h>
@@ -74,8 +75,9 @@ static bool add_bytes(struct ptc_loader *loader, const struct line *line, GByteA
     if (line->count > MAX_BYTES || (loader->bytes += size * line->count) > MAX_BYTES)
         return ptc_load_fail(loader, line->number, "more than 64 MiB of bytes in one file");
     g_byte_array_set_size(bytes, start + size * line->count);
-    for (size_t at = start + size; at < bytes->len; at++)
-        bytes->data[at] = bytes->data[at - size];
+    for (size_t done = size; start + done < bytes->len; done *= 2)
+        memcpy(bytes->data + start + done, bytes->data + start,
+               MIN(done, bytes->len - start - done));
     return true;
 }
 
@@ -120,27 +122,25 @@ static const char *misfit(const struct ptref_record *record, bool in_flow)
     return bits && bits != 16 && bits != 32 && bits != 64 ? "needs bits of 16, 32 or 64" : NULL;
 }
 
-static bool add_size_and_class(struct ptc_loader *loader, size_t line, const GArray *code,
-                               struct ptref_record *record)
+static bool is_unambiguous(struct ptc_loader *loader, size_t line, const GArray *code,
+                           const struct ptc_repeat *repeat)
 {
-    bool has_size = ptref_find(record, PTREF_KEY_SIZE);
-    bool has_class = ptref_find(record, PTREF_KEY_CLASS);
-    struct ptref_insn insn;
-    enum ptc_code found =
-        has_size && has_class ? PTC_CODE_UNKNOWN : ptc_code_of(code, record, &insn);
-    if (found == PTC_CODE_AMBIGUOUS)
-        return ptc_load_fail(loader, line,
-                             "several sections hold 0x%" PRIx64 "; state size= and class=",
-                             ptref_get(record, PTREF_KEY_IP));
-    if (found == PTC_CODE_KNOWN && !has_size)
-        ptref_set(record, PTREF_KEY_SIZE, insn.size);
-    if (found == PTC_CODE_KNOWN && !has_class)
-        ptref_set(record, PTREF_KEY_CLASS, insn.class_);
+    if (!code || code->len < 2 ||
+        (ptref_find(&repeat->record, PTREF_KEY_SIZE) &&
+         ptref_find(&repeat->record, PTREF_KEY_CLASS)))
+        return true;
+    for (uint64_t i = 0; i < (repeat->step ? repeat->count : 1); i++) {
+        struct ptref_record record = ptc_repeated(repeat, i);
+        if (ptc_code_is_ambiguous(code, &record))
+            return ptc_load_fail(loader, line,
+                                 "several sections hold 0x%" PRIx64 "; state size= and class=",
+                                 ptref_get(&record, PTREF_KEY_IP));
+    }
     return true;
 }
 
 static bool add_records(struct ptc_loader *loader, const struct line *line, const GArray *code,
-                        GArray *records)
+                        GArray *repeats)
 {
     struct ptref_record first;
     struct ptref_syntax_error error;
@@ -156,19 +156,13 @@ static bool add_records(struct ptc_loader *loader, const struct line *line, cons
         return ptc_load_fail(loader, line->number, "more than 1,000,000 records in one file");
 
     first.note = line->comment;
-    for (uint64_t i = 0; i < line->count; i++) {
-        struct ptref_record record = first;
-        if (line->step)
-            ptref_set(&record, PTREF_KEY_IP, ptref_get(&first, PTREF_KEY_IP) + i * line->step);
-        if (code && !add_size_and_class(loader, line->number, code, &record))
-            return false;
-        g_array_append_val(records, record);
-    }
-    return true;
+    struct ptc_repeat repeat = {first, line->count, line->step};
+    g_array_append_val(repeats, repeat);
+    return is_unambiguous(loader, line->number, code, &repeat);
 }
 
 bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, const GArray *code,
-                      GArray *records)
+                      GArray *repeats)
 {
     if (!is_block(loader, node))
         return false;
@@ -176,7 +170,7 @@ bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, co
     struct line line = {.number = node->line};
     for (char *rest = copy; rest; line.number++)
         if (!split_line(loader, strsep(&rest, "\n"), &line) ||
-            (*line.body && !add_records(loader, &line, code, records)))
+            (*line.body && !add_records(loader, &line, code, repeats)))
             return false;
     return true;
 }

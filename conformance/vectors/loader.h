@@ -20,8 +20,12 @@ bool ptc_load_fail(struct ptc_loader *loader, size_t line, const char *format, .
 bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int section,
                     GByteArray *bytes);
 
-/* With a code index, the records are a flow; without one, packets. */
+/* Appends struct ptc_repeat. With a code index, the records are a flow; without one, packets. */
 bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, const GArray *code,
-                      GArray *records);
+                      GArray *repeats);
+
+/* ptc_vectors_parse, but with the records left folded. */
+bool ptc_parse_folded(GPtrArray *vectors, const char *name, const char *text, size_t size,
+                      char **problem);
 
 #endif

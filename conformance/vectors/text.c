@@ -96,11 +96,16 @@ char *ptc_shell_command(const char *const *words)
 void ptc_append_hex(GString *out, const uint8_t *bytes, size_t size, bool spaced)
 {
     static const char digits[] = "0123456789abcdef";
+    if (size == 0)
+        return;
+    size_t start = out->len;
+    g_string_set_size(out, start + (spaced ? 3 * size - 1 : 2 * size));
+    char *next = out->str + start;
     for (size_t i = 0; i < size; i++) {
         if (spaced && i > 0)
-            g_string_append_c(out, ' ');
-        g_string_append_c(out, digits[bytes[i] >> 4]);
-        g_string_append_c(out, digits[bytes[i] & 15]);
+            *next++ = ' ';
+        *next++ = digits[bytes[i] >> 4];
+        *next++ = digits[bytes[i] & 15];
     }
 }
 

@@ -1,11 +1,13 @@
 /* Vectors and their names, and finding their files. */
 #include "vectors/vector.h"
 
+#include "vectors/loader.h"
+#include "vectors/repeat.h"
 #include "vectors/text.h"
 
 enum { MAX_ID_LENGTH = 200, MAX_FOLDER_DEPTH = 16 };
 
-const char *const ptc_origin_names[] = {"rule", "generator", "fuzz", "capture", NULL};
+const char *const ptc_origin_names[] = {"rule", "generator", "fuzz", "capture", "reference", NULL};
 
 const char *const ptc_block_names[] = {
     [PTREF_BLOCK_NONE] = "none", [PTREF_BLOCK_8] = "block8", [PTREF_BLOCK_4] = "block4", NULL};
@@ -70,8 +72,21 @@ struct ptc_vector *ptc_vector_new(const char *path, size_t line)
     return vector;
 }
 
+static void drop_folded(struct ptc_vector *vector)
+{
+    g_clear_pointer(&vector->folded_flow, g_array_unref);
+    g_clear_pointer(&vector->folded_packets, g_array_unref);
+}
+
+void ptc_vector_unfold(struct ptc_vector *vector)
+{
+    ptc_unfold(vector, vector->test);
+    drop_folded(vector);
+}
+
 void ptc_vector_free(struct ptc_vector *vector)
 {
+    drop_folded(vector);
     ptc_case_free(vector->test);
     g_array_unref(vector->comments);
     g_string_chunk_free(vector->strings);
@@ -120,15 +135,36 @@ GPtrArray *ptc_vector_files(const char *path, char **problem)
     return g_steal_pointer(&files);
 }
 
-bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem)
+bool ptc_vectors_parse(GPtrArray *vectors, const char *name, const char *text, size_t size,
+                       char **problem)
+{
+    size_t first = vectors->len;
+    bool parsed = ptc_parse_folded(vectors, name, text, size, problem);
+    for (size_t i = first; i < vectors->len; i++)
+        ptc_vector_unfold(vectors->pdata[i]);
+    return parsed;
+}
+
+static bool load(GPtrArray *vectors, const char *path, bool folded, char **problem)
 {
     g_autoptr(GPtrArray) files = ptc_vector_files(path, problem);
     for (size_t i = 0; files && i < files->len; i++) {
         g_autoptr(GString) text = ptc_read_file(files->pdata[i], problem);
-        if (!text || !ptc_vectors_parse(vectors, files->pdata[i], text->str, text->len, problem))
+        if (!text || !(folded ? ptc_parse_folded : ptc_vectors_parse)(
+                         vectors, files->pdata[i], text->str, text->len, problem))
             return false;
     }
     return files != NULL;
+}
+
+bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem)
+{
+    return load(vectors, path, false, problem);
+}
+
+bool ptc_vectors_load_folded(GPtrArray *vectors, const char *path, char **problem)
+{
+    return load(vectors, path, true, problem);
 }
 
 char *ptc_repeated_id(const GPtrArray *vectors)

@@ -12,6 +12,7 @@ enum ptc_origin {
     PTC_ORIGIN_GENERATOR,
     PTC_ORIGIN_FUZZ,
     PTC_ORIGIN_CAPTURE,
+    PTC_ORIGIN_REFERENCE,
     PTC_ORIGIN_COUNT
 };
 
@@ -48,6 +49,8 @@ struct ptc_vector {
     bool single_packet;
     enum ptref_block before, after;
     bool keeps;
+    /* See ptc_vectors_load_folded. */
+    GArray *folded_flow, *folded_packets;
 
     const char *path, *source; /* the file, and this vector's part of its text */
     size_t line;
@@ -65,6 +68,13 @@ GPtrArray *ptc_vectors_new(void);
 bool ptc_vectors_parse(GPtrArray *vectors, const char *name, const char *text, size_t size,
                        char **problem);
 bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem);
+
+/* Leaves the records of each `test` empty, for ptc_vector_cases to write out when they are needed.
+ * A few lines with repeats can stand for megabytes of records. */
+bool ptc_vectors_load_folded(GPtrArray *vectors, const char *path, char **problem);
+
+/* Writes them out in the vector itself. */
+void ptc_vector_unfold(struct ptc_vector *vector);
 
 /* The files that ptc_vectors_load would read, in order. NULL on failure. */
 GPtrArray *ptc_vector_files(const char *path, char **problem);

@@ -1,12 +1,12 @@
 /* From a case to commented YAML. */
 #include "vectors/code.h"
 #include "vectors/listing.h"
+#include "vectors/repeat.h"
 #include "vectors/text.h"
-#include "vectors/vector.h"
 
 #include <inttypes.h>
 
-enum { COMMENT_COLUMN = 36, SHORTEST_REPEAT = 8 };
+enum { COMMENT_COLUMN = 36 };
 
 static char *one_line(const char *text)
 {
@@ -84,7 +84,7 @@ static size_t repeats(const uint8_t *bytes, const struct ptc_row *row, size_t en
     while (row->offset + (count + 1) * row->size <= end &&
            memcmp(bytes + row->offset, bytes + row->offset + count * row->size, row->size) == 0)
         count++;
-    return count < SHORTEST_REPEAT ? 1 : count;
+    return count < PTC_SHORTEST_REPEAT ? 1 : count;
 }
 
 static void write_row(GString *out, int indent, const uint8_t *bytes, const struct ptc_row *row,
@@ -110,7 +110,7 @@ static void write_trace(GString *out, const struct ptc_case *test)
             /* A repeat covers it, unless the same bytes read differently the second time. */
             if (row.offset + row.size <= written)
                 continue;
-            row = (struct ptc_row){written, row.offset + row.size - written, 0, "(continued)"};
+            row = (struct ptc_row){written, row.offset + row.size - written, .text = "(continued)"};
         }
         size_t count = repeats(test->trace->data, &row, test->trace->len);
         write_row(out, 6, test->trace->data, &row, count);
@@ -177,60 +177,40 @@ static void write_image(GString *out, const struct ptc_case *test)
     }
 }
 
-/* Leaves out what the loader will read from the image. */
-static struct ptref_record shortened(const struct ptref_record *record, const GArray *code)
+/* Whether the loader will read the same sizes and classes from the image. */
+static bool follows_from_code(const struct ptc_repeat *repeat, const GArray *code)
 {
-    struct ptref_record shorter = *record;
-    struct ptref_insn insn;
-    if (ptc_code_of(code, record, &insn) == PTC_CODE_KNOWN &&
-        insn.size == ptref_get(record, PTREF_KEY_SIZE) &&
-        insn.class_ == ptref_get(record, PTREF_KEY_CLASS)) {
-        ptref_unset(&shorter, PTREF_KEY_SIZE);
-        ptref_unset(&shorter, PTREF_KEY_CLASS);
-    }
-    return shorter;
-}
-
-static bool follows(const struct ptref_record *first, const struct ptref_record *later,
-                    uint64_t distance)
-{
-    for (size_t i = 0; i < PTREF_MAX_FIELDS; i++) {
-        struct ptref_field a = first->fields[i], b = later->fields[i];
-        if (a.key != b.key ||
-            (a.key && a.value + (a.key == PTREF_KEY_IP ? distance : 0) != b.value))
+    for (uint64_t i = 0; i < (repeat->step ? repeat->count : 1); i++) {
+        struct ptref_record record = ptc_repeated(repeat, i);
+        struct ptref_insn insn;
+        if (ptc_code_of(code, &record, &insn) != PTC_CODE_KNOWN ||
+            insn.size != ptref_get(&record, PTREF_KEY_SIZE) ||
+            insn.class_ != ptref_get(&record, PTREF_KEY_CLASS))
             return false;
-        if (!a.key)
-            break;
     }
-    return first->kind == later->kind && g_strcmp0(first->note, later->note) == 0;
+    return true;
 }
 
 /* Writes the record at `start` with those that repeat it, and returns their number. */
 static size_t write_record(GString *out, const GArray *records, size_t start, const GArray *code)
 {
-    struct ptref_record first = shortened(ptc_record_at(records, start), code);
-    uint64_t step = 0;
-    size_t count = 1;
-    for (; start + count < records->len; count++) {
-        struct ptref_record later = shortened(ptc_record_at(records, start + count), code);
-        if (count == 1)
-            step = ptref_get(&later, PTREF_KEY_IP) - ptref_get(&first, PTREF_KEY_IP);
-        if (!follows(&first, &later, count * step))
-            break;
+    struct ptc_repeat repeat = ptc_fold(records, start);
+    struct ptref_record *record = &repeat.record;
+    if (follows_from_code(&repeat, code)) {
+        ptref_unset(record, PTREF_KEY_SIZE);
+        ptref_unset(record, PTREF_KEY_CLASS);
     }
-    g_autofree char *note = first.note && *first.note ? one_line(first.note) : NULL;
+    g_autofree char *note = record->note && *record->note ? one_line(record->note) : NULL;
     char text[PTREF_RECORD_TEXT_SIZE];
-    first.note = NULL;
-    ptref_format_record(&first, text);
+    record->note = NULL;
+    ptref_format_record(record, text);
     g_string_append_printf(out, "      %s", text);
-    if (count < SHORTEST_REPEAT)
-        count = 1;
-    else
-        g_string_append_printf(out, " * %zu", count);
-    if (count > 1 && step)
-        g_string_append_printf(out, " + %" PRIu64, step);
+    if (repeat.count > 1)
+        g_string_append_printf(out, " * %" PRIu64, repeat.count);
+    if (repeat.step)
+        g_string_append_printf(out, " + %" PRIu64, repeat.step);
     g_string_append_printf(out, "%s%s\n", note ? "  # " : "", note ? note : "");
-    return count;
+    return repeat.count;
 }
 
 static void write_records(GString *out, const char *key, const GArray *records, const GArray *code)

@@ -1,0 +1,230 @@
+#include "vectors/lint.h"
+
+#include "vectors/listing.h"
+
+#include <inttypes.h>
+
+struct linter {
+    const struct ptc_vector *vector;
+    GString *out;
+    size_t errors;
+    bool valid_trace; /* the vector takes all its bytes for packets */
+};
+
+enum severity { WARNING, ERROR };
+
+static void G_GNUC_PRINTF(4, 5)
+    say(struct linter *linter, enum severity severity, size_t line, const char *format, ...)
+{
+    g_string_append_printf(linter->out, "%s:%zu: %s%s: ", linter->vector->path, line,
+                           severity == WARNING ? "warning: " : "", linter->vector->label.id);
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(linter->out, format, arguments);
+    va_end(arguments);
+    g_string_append_c(linter->out, '\n');
+    linter->errors += severity == ERROR;
+}
+
+static uint64_t kinds_in(const GArray *records)
+{
+    uint64_t kinds = 0;
+    for (size_t i = 0; records && i < records->len; i++)
+        kinds |= PTC_BIT(ptc_record_at(records, i)->kind);
+    return kinds;
+}
+
+uint64_t ptc_features_of_trace(const struct ptc_case *test)
+{
+    static const enum ptc_feature features[PTREF_KIND_COUNT] = {
+        [PTREF_TSC] = PTC_TIMING,      [PTREF_TMA] = PTC_TIMING,   [PTREF_MTC] = PTC_TIMING,
+        [PTREF_CYC] = PTC_TIMING,      [PTREF_OVF] = PTC_OVERFLOW, [PTREF_STOP] = PTC_TRACE_STOP,
+        [PTREF_PTW] = PTC_PTWRITE,     [PTREF_EXSTOP] = PTC_POWER, [PTREF_MWAIT] = PTC_POWER,
+        [PTREF_PWRE] = PTC_POWER,      [PTREF_PWRX] = PTC_POWER,   [PTREF_BBP] = PTC_BLOCKS,
+        [PTREF_BIP] = PTC_BLOCKS,      [PTREF_BEP] = PTC_BLOCKS,   [PTREF_CFE] = PTC_EVENT_TRACE,
+        [PTREF_EVD] = PTC_EVENT_TRACE, [PTREF_TRIG] = PTC_TRIG,
+    };
+    uint64_t needs = 0;
+    struct ptc_trace_rows rows;
+    ptc_trace_rows_start(&rows, test);
+    for (struct ptc_row row; ptc_trace_rows_next(&rows, &row);)
+        needs |= features[row.packet.kind] ? PTC_BIT(features[row.packet.kind]) : 0;
+    return needs;
+}
+
+static void lint_label(struct linter *linter)
+{
+    const struct ptc_vector *vector = linter->vector;
+    const struct ptc_case *test = vector->test;
+    if (!*vector->label.about)
+        say(linter, ERROR, vector->line, "'about' is empty");
+
+    /* A finding may be a crash or a hang, and a capture is the hardware's own word. */
+    enum ptc_origin origin = vector->label.origin;
+    bool backed = (origin != PTC_ORIGIN_RULE && origin != PTC_ORIGIN_REFERENCE) ||
+                  kinds_in(test->flow) & PTC_BIT(PTREF_LOOP);
+    for (const enum ptref_rule *rule = vector->label.rules; *rule; rule++)
+        backed |= ptc_rule_can_require(*rule);
+    if (test->level == PTC_REQUIRED && !backed)
+        say(linter, ERROR, vector->line,
+            "'required' needs a rule from the SDM, a specification update or hardware, but the "
+            "source of %s is: %s",
+            ptref_rule_info(test->rule)->id,
+            ptref_source_name(ptref_rule_info(test->rule)->source));
+
+    const uint64_t flow_views = PTC_BIT(PTC_FLOW) | PTC_BIT(PTC_EVENTS) | PTC_BIT(PTC_TIME);
+    if (test->needs & flow_views && !test->flow)
+        say(linter, ERROR, vector->line, "it needs a flow view, but has no 'flow'");
+    if (test->needs & PTC_BIT(PTC_PACKETS) && !test->packets)
+        say(linter, ERROR, vector->line, "it needs 'packets', but expects none");
+
+    bool judged = test->flow && test->level != PTC_UNSPECIFIED && origin == PTC_ORIGIN_RULE;
+    uint64_t unstated = judged ? ptc_features_of_trace(test) & ~test->needs : 0;
+    g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, unstated, ", ");
+    if (unstated)
+        say(linter, WARNING, vector->line, "its packets suggest that it also needs %s", names);
+}
+
+static char **words_of(const char *comment)
+{
+    char **words = g_strsplit_set(comment, " \t,:;", -1), **kept = words;
+    for (char **word = words; *word; word++)
+        if (**word)
+            *kept++ = *word;
+        else
+            g_free(*word);
+    *kept = NULL;
+    return words;
+}
+
+/* The index of the word that names a kind of packet: the first, or one after "long" or the like. */
+static int find_kind(char **words, enum ptref_kind *kind)
+{
+    int at =
+        words[0] && g_strv_contains((const char *[]){"short", "long", "a", "the", NULL}, words[0]);
+    *kind = words[at] ? ptref_kind_named(words[at], strlen(words[at])) : PTREF_NO_KIND;
+    if (*kind >= PTREF_INSN)
+        *kind = PTREF_NO_KIND;
+    return at;
+}
+
+/* Whether a word after the kind contradicts the packet: `key=value`, outcomes or an address. */
+static bool contradicts(const char *word, bool first, const struct ptref_packet *packet)
+{
+    size_t length = strlen(word);
+    bool outcomes = first && packet->kind == PTREF_TNT && !word[strspn(word, "TN")];
+    g_autofree char *line = g_strconcat("pad ", outcomes ? "outcomes=" : "", word, NULL);
+    struct ptref_record said, actual = ptref_packet_record(packet);
+    if (!ptref_parse_record(line, &said, &(struct ptref_syntax_error){0}))
+        said = PTREF_RECORD(PTREF_PAD, {PTREF_NO_KEY, 0});
+    struct ptref_field field = said.fields[0];
+    if (!field.key && first && length > 3 && strpbrk(word, G_CSET_DIGITS) &&
+        ptref_parse_number(word, length, 16, &field.value))
+        field.key = PTREF_KEY_IP;
+
+    const uint64_t *value = field.key ? ptref_find(&actual, field.key) : NULL;
+    /* The rest of an address depends on the last IP, which a damaged trace may leave in doubt. */
+    uint64_t mask = field.key == PTREF_KEY_IP && packet->has_ip
+                        ? UINT64_MAX >> (72 - 8 * packet->size)
+                        : UINT64_MAX;
+    return value && field.key != PTREF_KEY_OFFSET && (*value ^ field.value) & mask;
+}
+
+/* `row` is the one that holds the comment's first byte. */
+static void lint_trace_comment(struct linter *linter, const struct ptc_comment *comment,
+                               const struct ptc_row *row)
+{
+    g_auto(GStrv) words = words_of(comment->text);
+    enum ptref_kind kind;
+    int at = find_kind(words, &kind);
+    const struct ptref_packet *packet = &row->packet;
+    bool starts_packet = packet->kind && row->offset == comment->offset;
+    if (!starts_packet) {
+        if (kind && linter->valid_trace && (packet->kind || row->is_bad))
+            say(linter, ERROR, comment->line, "the comment says %s, but %s%s",
+                ptref_kind_name(kind),
+                packet->kind ? "the bytes lie inside this packet: " : "the bytes are no packet",
+                packet->kind ? row->text : "");
+        return;
+    }
+    if (!kind) {
+        if (linter->valid_trace)
+            say(linter, WARNING, comment->line, "the comment should start with '%s'",
+                ptref_kind_name(packet->kind));
+        return;
+    }
+    bool wrong = kind != packet->kind;
+    for (int i = at + 1; words[i] && !wrong; i++)
+        wrong = contradicts(words[i], i == at + 1, packet);
+    if (wrong)
+        say(linter, ERROR, comment->line, "the comment says '%.80s', but the bytes are '%s'",
+            comment->text, row->text);
+}
+
+static void lint_trace_comments(struct linter *linter)
+{
+    const struct ptc_vector *vector = linter->vector;
+    struct ptc_trace_rows rows;
+    ptc_trace_rows_start(&rows, vector->test);
+    if (vector->single_packet) {
+        rows.unread_until = 0;
+        rows.reader.block = vector->before;
+    }
+    struct ptc_row row = {0};
+    for (size_t i = 0; i < vector->comments->len; i++) {
+        const struct ptc_comment *comment = &g_array_index(vector->comments, struct ptc_comment, i);
+        if (comment->section != PTC_IN_TRACE)
+            continue;
+        while (row.offset + row.size <= comment->offset && ptc_trace_rows_next(&rows, &row))
+            continue;
+        lint_trace_comment(linter, comment, &row);
+    }
+}
+
+/* The instruction's wording is free, except for a few names that mean the same in every mode. */
+static void lint_code_comment(struct linter *linter, const struct ptc_comment *comment)
+{
+    static const char *const checked[] = {"call", "jmp", "ret", "syscall", "hlt", NULL};
+    const struct ptref_section *section =
+        &g_array_index(linter->vector->test->sections, struct ptref_section, comment->section);
+    uint64_t address = section->address + comment->offset, said;
+    size_t length = strcspn(comment->text, ":");
+    if (!comment->text[length] || !ptref_parse_number(comment->text, length, 16, &said)) {
+        say(linter, WARNING, comment->line, "the comment should start with '%" PRIx64 ":'",
+            address);
+        return;
+    }
+    if (said != address) {
+        say(linter, ERROR, comment->line,
+            "the comment says %" PRIx64 ", but the bytes are at %" PRIx64, said, address);
+        return;
+    }
+    g_auto(GStrv) words = words_of(comment->text);
+    if (!words[1] || !g_strv_contains(checked, words[1]))
+        return;
+    struct ptc_row row =
+        ptc_code_row(section, comment->offset, section->size - comment->offset, section->bits);
+    if (!strstr(row.text, words[1]) && !strchr(row.text, '('))
+        say(linter, ERROR, comment->line, "the comment says '%.80s', but the bytes are '%s'",
+            comment->text, row.text);
+}
+
+size_t ptc_lint_vector(const struct ptc_vector *vector, GString *out)
+{
+    const struct ptc_case *test = vector->test;
+    uint64_t kinds = kinds_in(test->flow) | kinds_in(test->packets);
+    struct linter linter = {
+        .vector = vector,
+        .out = out,
+        .valid_trace = test->level != PTC_UNSPECIFIED &&
+                       !(kinds & (PTC_BIT(PTREF_ERROR) | PTC_BIT(PTREF_GAP))),
+    };
+    lint_label(&linter);
+    for (size_t i = 0; i < vector->comments->len; i++) {
+        const struct ptc_comment *comment = &g_array_index(vector->comments, struct ptc_comment, i);
+        if (comment->section != PTC_IN_TRACE)
+            lint_code_comment(&linter, comment);
+    }
+    lint_trace_comments(&linter);
+    return linter.errors;
+}
