@@ -7,6 +7,7 @@ cmake_path(RELATIVE_PATH installed_vectors BASE_DIRECTORY ${CMAKE_INSTALL_FULL_B
 set_source_files_properties(selection.c PROPERTIES COMPILE_DEFINITIONS
     "PTCONFORM_SOURCE_VECTORS=\"${PROJECT_SOURCE_DIR}/vectors\";PTCONFORM_INSTALLED_VECTORS=\"${installed_vectors}\"")
 
-add_executable(ptconform browse_commands.c main.c report_command.c run_command.c)
+add_executable(ptconform browse_commands.c check_command.c export_command.c lint_command.c main.c
+               new_command.c report_command.c run_command.c)
 target_compile_definitions(ptconform PRIVATE PTCONFORM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ptconform PRIVATE ptc_command)

@@ -151,14 +151,16 @@ static char *read_names(const struct request *request, struct ptc_label *label,
     return NULL;
 }
 
-static void draft_expectation(struct ptc_case *test)
+static void draft_expectation(struct ptc_case *test, int bits)
 {
     ptc_expect_as_reference(test, test->sections->len ? PTC_VIEW_EVENTS : PTC_VIEW_PACKETS);
-    /* Leave out what is for tools, so that the draft reads like a vector written by hand. */
+    /* Leave out what is for tools, so that the draft reads like a vector that a person wrote. */
     for (size_t i = 0; test->flow && i < test->flow->len; i++) {
         struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
         ptref_unset(record, PTREF_KEY_OFFSET);
         ptref_unset(record, PTREF_KEY_RULE);
+        if (record->kind != PTREF_MODE_EXEC && (int)ptref_get(record, PTREF_KEY_BITS) == bits)
+            ptref_unset(record, PTREF_KEY_BITS);
     }
     uint64_t features = ptc_features_of_trace(test);
     const uint64_t of_newer_packets = PTC_BIT(PTC_BLOCKS) | PTC_BIT(PTC_EVENT_TRACE) |
@@ -182,7 +184,7 @@ int ptc_new_command(int argc, char **argv)
     if (problem)
         return ptc_complain("%s", problem);
     label.about = request.about ? request.about : ptref_rule_info(test->rule)->sentence;
-    draft_expectation(test);
+    draft_expectation(test, request.bits);
 
     GString *text = g_string_new(PTC_VECTOR_FILE_HEAD);
     ptc_write_vector(text, &label, test);

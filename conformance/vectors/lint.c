@@ -138,6 +138,8 @@ static void lint_trace_comment(struct linter *linter, const struct ptc_comment *
     enum ptref_kind kind;
     int at = find_kind(words, &kind);
     const struct ptref_packet *packet = &row->packet;
+    if (packet->kind == PTREF_ERRATUM)
+        return;
     bool starts_packet = packet->kind && row->offset == comment->offset;
     if (!starts_packet) {
         if (kind && linter->valid_trace && (packet->kind || row->is_bad))
@@ -216,7 +218,8 @@ size_t ptc_lint_vector(const struct ptc_vector *vector, GString *out)
     struct linter linter = {
         .vector = vector,
         .out = out,
-        .valid_trace = test->level != PTC_UNSPECIFIED &&
+        .valid_trace = test->level != PTC_UNSPECIFIED && !test->config.cpu.family &&
+                       !test->config.quirks &&
                        !(kinds & (PTC_BIT(PTREF_ERROR) | PTC_BIT(PTREF_GAP))),
     };
     lint_label(&linter);
