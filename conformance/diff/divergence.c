@@ -161,7 +161,7 @@ static bool try_used_code(struct cutting *cutting, size_t slack, bool strays)
     g_array_set_size(candidate->sections, 0);
     for (size_t i = 0; i < best->test->sections->len; i++) {
         struct ptref_section whole = g_array_index(best->test->sections, struct ptref_section, i);
-        g_autofree bool *used = g_new0(bool, whole.size + 1);
+        bool *used = g_new0(bool, whole.size + 1);
         mark_code(used, &whole, best->test->flow, slack);
         if (strays)
             mark_code(used, &whole, best->answer.records, PTREF_MAX_INSN_SIZE);
@@ -175,6 +175,7 @@ static bool try_used_code(struct cutting *cutting, size_t slack, bool strays)
             if ((part.size = end - start))
                 ptc_case_add_section(candidate, &part);
         }
+        g_free(used);
     }
     return try_case(cutting, candidate);
 }

@@ -38,7 +38,8 @@ static bool check_status(struct flow *flow, const struct status *status)
     return ptref_walk_to_fup(flow, &status->fup, PTREF_PSB_6);
 }
 
-/* The walk got to the right address, so the trace is in step and one MODE.Exec is wrong (PSB-10). */
+/* The walk got to the right address, so the trace is in step and one MODE.Exec is wrong (PSB-10).
+ */
 static bool contradicts_mode(struct flow *flow, const struct status *status)
 {
     return flow->tracing == TRACING_ON &&
