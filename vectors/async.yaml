@@ -191,7 +191,7 @@ vectors:
       4d 00 20 51 00               # tip 512000
       4d 00 10 40 00               # tip 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       enabled ip=0x401000
@@ -202,7 +202,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/at-tip-target
     about: An interrupt comes at the target of an indirect jump.
@@ -224,22 +224,24 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 02 10                     # tip 401002
       3d 02 10                     # fup 401002
       4d 00 20 51 00               # tip 512000
       4d 02 10 40 00               # tip 401002
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401002 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401002
       insn ip=0x401003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/at-taken-target
     about: An interrupt comes at the target of a taken conditional branch.
@@ -263,15 +265,17 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       3d 06 10                     # fup 401006
       4d 00 20 51 00               # tip 512000
       4d 06 10 40 00               # tip 401006
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -279,7 +283,7 @@ vectors:
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/after-not-taken
     about: An interrupt comes just after a branch that was not taken.
@@ -303,15 +307,17 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       04                           # tnt N
       3d 05 10                     # fup 401005
       4d 00 20 51 00               # tip 512000
       4d 05 10 40 00               # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -320,7 +326,7 @@ vectors:
       insn ip=0x512002
       insn ip=0x401005
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/before-conditional-branch
     about: The FUP names a branch (conditional branch), which has not run and uses no packet yet.
@@ -343,22 +349,24 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/before-direct-jump
     about: The FUP names a branch (direct jump), which has not run and uses no packet yet.
@@ -381,21 +389,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/before-direct-call
     about: The FUP names a branch (direct call), which has not run and uses no packet yet.
@@ -418,21 +428,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401007
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/before-indirect-jump
     about: The FUP names a branch (indirect jump), which has not run and uses no packet yet.
@@ -455,22 +467,24 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       2d 04 10                     # tip 401004
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/before-ret
     about: The FUP names a branch (RET), which has not run and uses no packet yet.
@@ -493,22 +507,24 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       2d 03 10                     # tip 401003
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/before-syscall
     about: The FUP names a branch (SYSCALL), which has not run and uses no packet yet.
@@ -531,22 +547,24 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       2d 04 10                     # tip 401004
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/past-direct-branches
     about: The walk to a FUP passes jumps and calls, and ends below where it began.
@@ -572,14 +590,16 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 05 10 40 00 00 00         # fup 401005
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 05 10 40 00 00 00         # tip.pge 401005
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401005
       insn ip=0x401005
       insn ip=0x40100c
       insn ip=0x40100d
@@ -590,7 +610,7 @@ vectors:
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/at-jump-target
     about: The walk to a FUP ends on the target of a direct jump.
@@ -613,21 +633,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 04 10                     # fup 401004
       4d 00 20 51 00               # tip 512000
       4d 04 10 40 00               # tip 401004
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       async ip=0x401004 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/jump-over-the-address
     about: A jump passes over the address of the FUP before another comes back to it.
@@ -691,9 +713,9 @@ vectors:
           48 cf                        # 512005: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       3d 00 20                     # fup 512000
@@ -701,8 +723,10 @@ vectors:
       2d 00 20                     # tip 512000
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       async ip=0x512000 to=0x512004
@@ -713,7 +737,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/same-address-again
     about: An instruction faults three times before it completes.
@@ -737,9 +761,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
@@ -750,8 +774,10 @@ vectors:
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
@@ -765,7 +791,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/to-same-address
     about: The TIP of a transfer equals its FUP.
@@ -789,20 +815,22 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       2d 01 10                     # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x401001
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/to-next-instruction
     about: A transfer to the next instruction skips the one at the FUP.
@@ -826,19 +854,21 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       2d 03 10                     # tip 401003
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x401003
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/single-step
     about: A trap follows each instruction.
@@ -862,9 +892,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
@@ -875,8 +905,10 @@ vectors:
       3d 05 10                     # fup 401005
       4d 00 20 51 00               # tip 512000
       4d 05 10 40 00               # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
@@ -891,7 +923,7 @@ vectors:
       insn ip=0x512002
       insn ip=0x401005
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/fault-on-missing-code
     about: A fetch fault names an address that has no code. Nothing is read there.
@@ -913,21 +945,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 00 30                     # fup 403000
       4d 00 20 51 00               # tip 512000
       4d 06 10 40 00               # tip 401006
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       async ip=0x403000 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/fault-at-section-end
     about: Straight code runs to the end of its section and the next fetch faults.
@@ -951,21 +985,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d fd 1f 40 00 00 00         # fup 401ffd
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 fd 1f 40 00 00 00         # tip.pge 401ffd
       3d 00 20                     # fup 402000
       4d 00 20 51 00               # tip 512000
       4d 00 10 40 00               # tip 401000
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401ffd
       insn ip=0x401ffd
       insn ip=0x401ffe
       async ip=0x402000 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401000
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/fault-on-invalid-opcode
     about: The FUP names bytes that are no instruction. They are never decoded.
@@ -987,20 +1023,22 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 02 10 40 00               # tip 401002
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401002
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/null-call
     about: A call to address zero faults there. Zero is an address like any other.
@@ -1021,21 +1059,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       6d 00 00 00 00 00 00         # tip 0
       3d 00 00                     # fup 0
       4d 00 20 51 00               # tip 512000
       4d 02 10 40 00               # tip 401002
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x0 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401002
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/kernel-handler
     about: An interrupt leads from user code to the kernel half and back.
@@ -1142,16 +1182,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       fe                           # tnt TTTTTT
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
@@ -1180,7 +1222,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/turn-2
     about: >-
@@ -1205,17 +1247,19 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       fe                           # tnt TTTTTT
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1244,7 +1288,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/turn-3
     about: >-
@@ -1269,16 +1313,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0e                           # tnt TT
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       fc                           # tnt TTTTTN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1307,7 +1353,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/turn-7
     about: >-
@@ -1332,16 +1378,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       fe                           # tnt TTTTTT
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1370,7 +1418,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/turn-8
     about: >-
@@ -1395,17 +1443,19 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       fe                           # tnt TTTTTT
       06                           # tnt T
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1434,7 +1484,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/turn-after-long-tnt
     about: An interrupt at the head of a loop waits for the ten bits of a long TNT.
@@ -1457,16 +1507,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       02 a3 ff 07 00 00 00 00      # tnt TTTTTTTTTT
       3d 00 10                     # fup 401000
       4d 00 20 51 00               # tip 512000
       4d 00 10 40 00               # tip 401000
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1504,7 +1556,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/turn-of-indirect-loop
     about: An interrupt on the third turn of a loop that is closed by TIPs.
@@ -1527,17 +1579,19 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1551,7 +1605,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/visit-1-of-3
     about: The same code, with a direct jump in it, runs three times. Only visit 1 is interrupted.
@@ -1646,9 +1700,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 00 10                     # tip 401000
       3d 09 10                     # fup 401009
@@ -1658,8 +1712,10 @@ vectors:
       2d 00 10                     # tip 401000
       06                           # tnt T
       2d 0f 10                     # tip 40100f
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1685,7 +1741,7 @@ vectors:
       insn ip=0x40100a
       insn ip=0x40100d
       insn ip=0x40100f
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/visit-3-of-3
     about: The same code, with a direct jump in it, runs three times. Only visit 3 is interrupted.
@@ -1714,9 +1770,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 00 10                     # tip 401000
       06                           # tnt T
@@ -1726,8 +1782,10 @@ vectors:
       4d 09 10 40 00               # tip 401009
       06                           # tnt T
       2d 0f 10                     # tip 40100f
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -1753,7 +1811,7 @@ vectors:
       insn ip=0x40100a
       insn ip=0x40100d
       insn ip=0x40100f
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/rep-string
     about: A repeated string instruction is interrupted twice and listed once.
@@ -1815,21 +1873,23 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 02 10                     # fup 401002
       4d 00 20 51 00               # tip 512000
       4d 02 10 40 00               # tip 401002
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       async ip=0x401002 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401002
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/no-return
     about: The handler never returns, so the instruction at the FUP is never listed.
@@ -1852,19 +1912,21 @@ vectors:
           0f 05                        # 512003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/80000-in-a-row
     about: 80,000 transfers with no instruction between them.
@@ -2411,7 +2473,7 @@ vectors:
       3d 04 10                     # fup 401004
       4d 00 20 51 00               # tip 512000
       4d 04 10 40 00               # tip 401004
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401003
@@ -2419,7 +2481,7 @@ vectors:
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: async/psb-fup-owns-no-tip
     about: The TIP after a PSB+ belongs to the next indirect branch, not to the FUP in it.
@@ -2449,11 +2511,11 @@ vectors:
       7d 04 10 40 00 00 00         # fup 401004
       02 23                        # psbend
       2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040

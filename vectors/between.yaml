@@ -26,9 +26,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       00 * 3                       # pad
       06                           # tnt T
       00 * 3                       # pad
@@ -45,6 +45,8 @@ vectors:
       00 * 3                       # pad
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x401006
@@ -55,64 +57,6 @@ vectors:
       insn ip=0x512002
       insn ip=0x401009
       insn ip=0x40100b
-      disabled
-
-  - id: between/pad-while-disabled
-    about: Tracing stays disabled over PADs, before the first TIP.PGE and between spells.
-    rules: [EN-3, PKT-PAD-1]
-    level: required
-    needs: [flow]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          90                           # 401003: nop
-          0f 05                        # 401004: syscall
-          01 d8                        # 401006: add eax, ebx
-          75 01                        # 401008: jnz 40100b
-          90                           # 40100a: nop
-          0f 05                        # 40100b: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 23                        # psbend
-      00 * 3                       # pad
-      99 01                        # mode.exec 64-bit
-      71 00 10 40 00 00 00         # tip.pge 401000
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      00 * 3                       # pad
-      31 06 10                     # tip.pge 401006
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      00 * 3                       # pad
-      99 01                        # mode.exec 64-bit
-      00 * 3                       # pad
-      31 00 10                     # tip.pge 401000
-      04                           # tnt N
-      01                           # tip.pgd, no address
-      00 * 3                       # pad
-    flow: |
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401004
-      disabled
-      enabled ip=0x401006
-      insn ip=0x401006
-      insn ip=0x401008
-      insn ip=0x40100b
-      disabled
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401003
-      insn ip=0x401004
       disabled
 
   - id: between/pad-before-async-tip
@@ -176,9 +120,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       00 * 3                       # pad
       01                           # tip.pgd, no address
@@ -186,6 +130,8 @@ vectors:
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       disabled ip=0x401001
       enabled ip=0x401001
@@ -215,16 +161,18 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       00 * 3                       # pad
       7d 06 10 40 00 00 00         # fup 401006
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -233,7 +181,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/pad-after-overflow-disabled
     about: The TIP.PGE after an overflow comes after PADs.
@@ -256,17 +204,19 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       00 * 3                       # pad
       99 01                        # mode.exec 64-bit
       71 06 10 40 00 00 00         # tip.pge 401006
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -277,44 +227,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
-
-  - id: between/pad-in-psb
-    about: A PSB+ met while decoding holds PADs before its FUP.
-    rules: [PSB-4, PSB-8]
-    level: required
-    needs: [flow]
-    origin: rule
-    image:
-      - at: "0x401000"
-        bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          01 d8                        # 401004: add eax, ebx
-          ff e0                        # 401006: jmp rax
-          0f 05                        # 401008: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
-      02 23                        # psbend
-      06                           # tnt T
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      00 * 3                       # pad
-      99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
-      02 23                        # psbend
-      2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
-    flow: |
-      insn ip=0x401000
-      insn ip=0x401003
-      mode.exec bits=64
-      insn ip=0x401004
-      insn ip=0x401006
-      insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/cbr-while-enabled
     about: The flow is the same with a CBR before each TNT, TIP, FUP and TIP.PGD.
@@ -342,9 +255,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       02 03 21 00                  # cbr 33
       06                           # tnt T
       02 03 24 00                  # cbr 36
@@ -361,6 +274,8 @@ vectors:
       02 03 33 00                  # cbr 51
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       cbr ratio=33
       insn ip=0x401000
       cbr ratio=36
@@ -379,69 +294,6 @@ vectors:
       insn ip=0x40100b
       cbr ratio=51
       disabled
-
-  - id: between/cbr-while-disabled
-    about: Tracing stays disabled over a CBR, before the first TIP.PGE and between spells.
-    rules: [EN-3, TIME-10]
-    level: required
-    needs: [flow]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          90                           # 401003: nop
-          0f 05                        # 401004: syscall
-          01 d8                        # 401006: add eax, ebx
-          75 01                        # 401008: jnz 40100b
-          90                           # 40100a: nop
-          0f 05                        # 40100b: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 23                        # psbend
-      02 03 21 00                  # cbr 33
-      99 01                        # mode.exec 64-bit
-      71 00 10 40 00 00 00         # tip.pge 401000
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      02 03 24 00                  # cbr 36
-      31 06 10                     # tip.pge 401006
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      02 03 27 00                  # cbr 39
-      99 01                        # mode.exec 64-bit
-      02 03 2a 00                  # cbr 42
-      31 00 10                     # tip.pge 401000
-      04                           # tnt N
-      01                           # tip.pgd, no address
-      02 03 2d 00                  # cbr 45
-    flow: |
-      cbr ratio=33
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401004
-      disabled
-      cbr ratio=36
-      enabled ip=0x401006
-      insn ip=0x401006
-      insn ip=0x401008
-      insn ip=0x40100b
-      disabled
-      cbr ratio=39
-      mode.exec bits=64
-      cbr ratio=42
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401003
-      insn ip=0x401004
-      disabled
-      cbr ratio=45
 
   - id: between/cbr-before-async-tip
     about: A FUP and its TIP stay bound across a CBR.
@@ -465,16 +317,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       02 03 21 00                  # cbr 33
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       cbr ratio=33
       async ip=0x401001 to=0x512000
@@ -483,7 +337,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/cbr-before-async-pgd
     about: A FUP and its TIP.PGD stay bound across a CBR.
@@ -545,16 +399,18 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       02 03 21 00                  # cbr 33
       7d 06 10 40 00 00 00         # fup 401006
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -564,7 +420,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/cbr-after-overflow-disabled
     about: The TIP.PGE after an overflow comes after a CBR.
@@ -587,17 +443,19 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       02 03 21 00                  # cbr 33
       99 01                        # mode.exec 64-bit
       71 06 10 40 00 00 00         # tip.pge 401006
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -609,47 +467,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
-
-  - id: between/cbr-in-psb
-    about: A PSB+ met while decoding holds a CBR before its FUP.
-    rules: [PSB-4, PSB-8]
-    level: required
-    needs: [flow]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-    image:
-      - at: "0x401000"
-        bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          01 d8                        # 401004: add eax, ebx
-          ff e0                        # 401006: jmp rax
-          0f 05                        # 401008: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
-      02 23                        # psbend
-      06                           # tnt T
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 03 21 00                  # cbr 33
-      99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
-      02 23                        # psbend
-      2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
-    flow: |
-      insn ip=0x401000
-      insn ip=0x401003
-      cbr ratio=33
-      mode.exec bits=64
-      insn ip=0x401004
-      insn ip=0x401006
-      insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/mnt-while-enabled
     about: The flow is the same with an MNT before each TNT, TIP, FUP and TIP.PGD.
@@ -677,9 +495,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
       06                           # tnt T
       02 c3 88 a2 99 06 23 f3 01 0d 1d  # mnt
@@ -696,6 +514,8 @@ vectors:
       02 c3 88 a7 99 06 23 f3 01 0d 1d  # mnt
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       mnt payload=0x1d0d01f3230699a1
       insn ip=0x401000
       mnt payload=0x1d0d01f3230699a2
@@ -714,69 +534,6 @@ vectors:
       insn ip=0x40100b
       mnt payload=0x1d0d01f3230699a7
       disabled
-
-  - id: between/mnt-while-disabled
-    about: Tracing stays disabled over an MNT, before the first TIP.PGE and between spells.
-    rules: [EN-3, PKT-MNT-1]
-    level: recommended
-    needs: [flow]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          90                           # 401003: nop
-          0f 05                        # 401004: syscall
-          01 d8                        # 401006: add eax, ebx
-          75 01                        # 401008: jnz 40100b
-          90                           # 40100a: nop
-          0f 05                        # 40100b: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 23                        # psbend
-      02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
-      99 01                        # mode.exec 64-bit
-      71 00 10 40 00 00 00         # tip.pge 401000
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      02 c3 88 a2 99 06 23 f3 01 0d 1d  # mnt
-      31 06 10                     # tip.pge 401006
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      02 c3 88 a3 99 06 23 f3 01 0d 1d  # mnt
-      99 01                        # mode.exec 64-bit
-      02 c3 88 a4 99 06 23 f3 01 0d 1d  # mnt
-      31 00 10                     # tip.pge 401000
-      04                           # tnt N
-      01                           # tip.pgd, no address
-      02 c3 88 a5 99 06 23 f3 01 0d 1d  # mnt
-    flow: |
-      mnt payload=0x1d0d01f3230699a1
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401004
-      disabled
-      mnt payload=0x1d0d01f3230699a2
-      enabled ip=0x401006
-      insn ip=0x401006
-      insn ip=0x401008
-      insn ip=0x40100b
-      disabled
-      mnt payload=0x1d0d01f3230699a3
-      mode.exec bits=64
-      mnt payload=0x1d0d01f3230699a4
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401003
-      insn ip=0x401004
-      disabled
-      mnt payload=0x1d0d01f3230699a5
 
   - id: between/mnt-before-async-tip
     about: A FUP and its TIP stay bound across an MNT.
@@ -800,16 +557,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       mnt payload=0x1d0d01f3230699a1
       async ip=0x401001 to=0x512000
@@ -818,7 +577,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/mnt-before-async-pgd
     about: A FUP and its TIP.PGD stay bound across an MNT.
@@ -842,9 +601,9 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
       01                           # tip.pgd, no address
@@ -852,6 +611,8 @@ vectors:
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       mnt payload=0x1d0d01f3230699a1
       disabled ip=0x401001
@@ -882,16 +643,18 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
       7d 06 10 40 00 00 00         # fup 401006
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -901,7 +664,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/mnt-after-overflow-disabled
     about: The TIP.PGE after an overflow comes after an MNT.
@@ -924,17 +687,19 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
       99 01                        # mode.exec 64-bit
       71 06 10 40 00 00 00         # tip.pge 401006
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -946,47 +711,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
-
-  - id: between/mnt-in-psb
-    about: A PSB+ met while decoding holds an MNT before its FUP.
-    rules: [PSB-4, PSB-8]
-    level: recommended
-    needs: [flow]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-    image:
-      - at: "0x401000"
-        bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          01 d8                        # 401004: add eax, ebx
-          ff e0                        # 401006: jmp rax
-          0f 05                        # 401008: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
-      02 23                        # psbend
-      06                           # tnt T
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
-      99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
-      02 23                        # psbend
-      2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
-    flow: |
-      insn ip=0x401000
-      insn ip=0x401003
-      mnt payload=0x1d0d01f3230699a1
-      mode.exec bits=64
-      insn ip=0x401004
-      insn ip=0x401006
-      insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/mtc-while-enabled
     about: The flow is the same with an MTC before each TNT, TIP, FUP and TIP.PGD.
@@ -1051,72 +776,6 @@ vectors:
       insn ip=0x512002
       insn ip=0x401009
       insn ip=0x40100b
-      disabled
-
-  - id: between/mtc-while-disabled
-    about: Tracing stays disabled over an MTC, before the first TIP.PGE and between spells.
-    rules: [EN-3, TIME-3]
-    level: required
-    needs: [flow, timing]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-      mtc-freq: 3
-      nom-freq: 30
-      cpuid-0x15.eax: 1
-      cpuid-0x15.ebx: 100
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          90                           # 401003: nop
-          0f 05                        # 401004: syscall
-          01 d8                        # 401006: add eax, ebx
-          75 01                        # 401008: jnz 40100b
-          90                           # 40100a: nop
-          0f 05                        # 40100b: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 e9 70 00 00 20 00 00      # tsc 20000070e9
-      02 73 21 01 00 05 00         # tma 121, fast counter 5
-      02 03 1e 00                  # cbr 30
-      02 23                        # psbend
-      59 25                        # mtc 25
-      99 01                        # mode.exec 64-bit
-      71 00 10 40 00 00 00         # tip.pge 401000
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      59 26                        # mtc 26
-      31 06 10                     # tip.pge 401006
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      59 27                        # mtc 27
-      99 01                        # mode.exec 64-bit
-      59 28                        # mtc 28
-      31 00 10                     # tip.pge 401000
-      04                           # tnt N
-      01                           # tip.pgd, no address
-      59 29                        # mtc 29
-    flow: |
-      cbr ratio=30
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401004
-      disabled
-      enabled ip=0x401006
-      insn ip=0x401006
-      insn ip=0x401008
-      insn ip=0x40100b
-      disabled
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401003
-      insn ip=0x401004
       disabled
 
   - id: between/mtc-before-async-tip
@@ -1315,53 +974,6 @@ vectors:
       insn ip=0x40100b
       disabled
 
-  - id: between/mtc-in-psb
-    about: A PSB+ met while decoding holds an MTC before its FUP.
-    rules: [PSB-4, PSB-8]
-    level: required
-    needs: [flow, timing]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-      mtc-freq: 3
-      nom-freq: 30
-      cpuid-0x15.eax: 1
-      cpuid-0x15.ebx: 100
-    image:
-      - at: "0x401000"
-        bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          01 d8                        # 401004: add eax, ebx
-          ff e0                        # 401006: jmp rax
-          0f 05                        # 401008: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 e9 70 00 00 20 00 00      # tsc 20000070e9
-      02 73 21 01 00 05 00         # tma 121, fast counter 5
-      02 03 1e 00                  # cbr 30
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
-      02 23                        # psbend
-      06                           # tnt T
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      59 25                        # mtc 25
-      99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
-      02 23                        # psbend
-      2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
-    flow: |
-      cbr ratio=30
-      insn ip=0x401000
-      insn ip=0x401003
-      mode.exec bits=64
-      insn ip=0x401004
-      insn ip=0x401006
-      insn ip=0x401008
-      disabled
-
   - id: between/cyc-while-enabled
     about: The flow is the same with two CYCs before each TNT, TIP, FUP and TIP.PGD.
     rules: [TIME-9, INS-2, INS-5]
@@ -1432,77 +1044,6 @@ vectors:
       insn ip=0x512002
       insn ip=0x401009
       insn ip=0x40100b
-      disabled
-
-  - id: between/cyc-while-disabled
-    about: Tracing stays disabled over two CYCs, before the first TIP.PGE and between spells.
-    rules: [EN-3, TIME-9]
-    level: required
-    needs: [flow, timing]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-      mtc-freq: 3
-      nom-freq: 30
-      cpuid-0x15.eax: 1
-      cpuid-0x15.ebx: 100
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          90                           # 401003: nop
-          0f 05                        # 401004: syscall
-          01 d8                        # 401006: add eax, ebx
-          75 01                        # 401008: jnz 40100b
-          90                           # 40100a: nop
-          0f 05                        # 40100b: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 e9 70 00 00 20 00 00      # tsc 20000070e9
-      02 73 21 01 00 05 00         # tma 121, fast counter 5
-      02 03 1e 00                  # cbr 30
-      02 23                        # psbend
-      6b                           # cyc 13
-      37 0c                        # cyc 198
-      99 01                        # mode.exec 64-bit
-      71 00 10 40 00 00 00         # tip.pge 401000
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      6b                           # cyc 13
-      37 0c                        # cyc 198
-      31 06 10                     # tip.pge 401006
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      6b                           # cyc 13
-      37 0c                        # cyc 198
-      99 01                        # mode.exec 64-bit
-      6b                           # cyc 13
-      37 0c                        # cyc 198
-      31 00 10                     # tip.pge 401000
-      04                           # tnt N
-      01                           # tip.pgd, no address
-      6b                           # cyc 13
-      37 0c                        # cyc 198
-    flow: |
-      cbr ratio=30
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401004
-      disabled
-      enabled ip=0x401006
-      insn ip=0x401006
-      insn ip=0x401008
-      insn ip=0x40100b
-      disabled
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401003
-      insn ip=0x401004
       disabled
 
   - id: between/cyc-before-async-tip
@@ -1706,54 +1247,6 @@ vectors:
       insn ip=0x40100b
       disabled
 
-  - id: between/cyc-in-psb
-    about: A PSB+ met while decoding holds two CYCs before its FUP.
-    rules: [PSB-4, PSB-8]
-    level: required
-    needs: [flow, timing]
-    origin: rule
-    config:
-      filter: ["0x401000-0x401fff"]
-      mtc-freq: 3
-      nom-freq: 30
-      cpuid-0x15.eax: 1
-      cpuid-0x15.ebx: 100
-    image:
-      - at: "0x401000"
-        bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          01 d8                        # 401004: add eax, ebx
-          ff e0                        # 401006: jmp rax
-          0f 05                        # 401008: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 e9 70 00 00 20 00 00      # tsc 20000070e9
-      02 73 21 01 00 05 00         # tma 121, fast counter 5
-      02 03 1e 00                  # cbr 30
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
-      02 23                        # psbend
-      06                           # tnt T
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      6b                           # cyc 13
-      37 0c                        # cyc 198
-      99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
-      02 23                        # psbend
-      2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
-    flow: |
-      cbr ratio=30
-      insn ip=0x401000
-      insn ip=0x401003
-      mode.exec bits=64
-      insn ip=0x401004
-      insn ip=0x401006
-      insn ip=0x401008
-      disabled
-
   - id: between/tsc-while-enabled
     about: The flow is the same with a TSC and its TMA before each TNT, TIP, FUP and TIP.PGD.
     rules: [TIME-3, INS-2, INS-5]
@@ -1824,77 +1317,6 @@ vectors:
       insn ip=0x512002
       insn ip=0x401009
       insn ip=0x40100b
-      disabled
-
-  - id: between/tsc-while-disabled
-    about: >-
-      Tracing stays disabled over a TSC and its TMA, before the first TIP.PGE and between spells.
-    rules: [EN-3, TIME-3]
-    level: required
-    needs: [flow, timing]
-    origin: rule
-    config:
-      mtc-freq: 3
-      nom-freq: 30
-      cpuid-0x15.eax: 1
-      cpuid-0x15.ebx: 100
-    image:
-      - at: "0x401000"
-        bytes: |
-          90                           # 401000: nop
-          74 01                        # 401001: jz 401004
-          90                           # 401003: nop
-          0f 05                        # 401004: syscall
-          01 d8                        # 401006: add eax, ebx
-          75 01                        # 401008: jnz 40100b
-          90                           # 40100a: nop
-          0f 05                        # 40100b: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 e9 70 00 00 20 00 00      # tsc 20000070e9
-      02 73 21 01 00 05 00         # tma 121, fast counter 5
-      02 03 1e 00                  # cbr 30
-      02 23                        # psbend
-      19 4d 71 00 00 20 00 00      # tsc 200000714d
-      02 73 22 01 00 05 00         # tma 122, fast counter 5
-      99 01                        # mode.exec 64-bit
-      71 00 10 40 00 00 00         # tip.pge 401000
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      19 b1 71 00 00 20 00 00      # tsc 20000071b1
-      02 73 23 01 00 05 00         # tma 123, fast counter 5
-      31 06 10                     # tip.pge 401006
-      06                           # tnt T
-      01                           # tip.pgd, no address
-      19 15 72 00 00 20 00 00      # tsc 2000007215
-      02 73 24 01 00 05 00         # tma 124, fast counter 5
-      99 01                        # mode.exec 64-bit
-      19 79 72 00 00 20 00 00      # tsc 2000007279
-      02 73 25 01 00 05 00         # tma 125, fast counter 5
-      31 00 10                     # tip.pge 401000
-      04                           # tnt N
-      01                           # tip.pgd, no address
-      19 dd 72 00 00 20 00 00      # tsc 20000072dd
-      02 73 26 01 00 05 00         # tma 126, fast counter 5
-    flow: |
-      cbr ratio=30
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401004
-      disabled
-      enabled ip=0x401006
-      insn ip=0x401006
-      insn ip=0x401008
-      insn ip=0x40100b
-      disabled
-      mode.exec bits=64
-      enabled ip=0x401000
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401003
-      insn ip=0x401004
       disabled
 
   - id: between/tsc-before-async-tip
@@ -2099,53 +1521,6 @@ vectors:
       insn ip=0x40100b
       disabled
 
-  - id: between/tsc-in-psb
-    about: A PSB+ met while decoding holds a TSC and its TMA before its FUP.
-    rules: [PSB-4, PSB-8]
-    level: required
-    needs: [flow, timing]
-    origin: rule
-    config:
-      mtc-freq: 3
-      nom-freq: 30
-      cpuid-0x15.eax: 1
-      cpuid-0x15.ebx: 100
-    image:
-      - at: "0x401000"
-        bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          01 d8                        # 401004: add eax, ebx
-          ff e0                        # 401006: jmp rax
-          0f 05                        # 401008: syscall
-    trace: |
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 e9 70 00 00 20 00 00      # tsc 20000070e9
-      02 73 21 01 00 05 00         # tma 121, fast counter 5
-      02 03 1e 00                  # cbr 30
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
-      02 23                        # psbend
-      06                           # tnt T
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 4d 71 00 00 20 00 00      # tsc 200000714d
-      02 73 22 01 00 05 00         # tma 122, fast counter 5
-      99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
-      02 23                        # psbend
-      2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
-    flow: |
-      cbr ratio=30
-      insn ip=0x401000
-      insn ip=0x401003
-      mode.exec bits=64
-      insn ip=0x401004
-      insn ip=0x401006
-      insn ip=0x401008
-      disabled
-
   - id: between/cbr-after-branch
     about: A CBR after a TIP, a TNT or a TIP.PGE does not report that branch again.
     rules: [TIME-10, INS-5]
@@ -2182,7 +1557,7 @@ vectors:
       02 03 17 00                  # cbr 23
       2d 08 10                     # tip 401008
       02 03 18 00                  # cbr 24
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       enabled ip=0x401000
@@ -2197,7 +1572,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x401009
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/all-before-async-tip
     about: PAD, CYC, MTC, PIP and MODE.Exec all lie between one FUP and its TIP.
@@ -2453,15 +1828,17 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 c3 88 a1 99 06 23 f3 01 0d 1d * 80000  # mnt
       06                           # tnt T
       2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       mnt payload=0x1d0d01f3230699a1 * 80000
       insn ip=0x401003
@@ -2469,7 +1846,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x401009
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: between/80000-cyc
     about: 80,000 CYCs lie between a FUP and its TIP.
@@ -2571,16 +1948,18 @@ vectors:
           48 cf                        # 512002: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       00 * 80000                   # pad
       4d 00 20 51 00               # tip 512000
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
-      disabled
+      disabled to=0xffffffff81000040

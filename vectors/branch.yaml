@@ -46,16 +46,18 @@ vectors:
           0f 05                        # 401030: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       fe                           # tnt TTTTTT
       fe                           # tnt TTTTTT
       3e                           # tnt TTTT
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 17 + 3
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/jcc-short-not-taken-64
     about: Each of opcodes 70 to 7f uses one not-taken bit in 64-bit code.
@@ -103,14 +105,16 @@ vectors:
           0f 05                        # 401030: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       80                           # tnt NNNNNN
       80                           # tnt NNNNNN
       20                           # tnt NNNN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401003
@@ -144,7 +148,7 @@ vectors:
       insn ip=0x40102d
       insn ip=0x40102f
       insn ip=0x401030
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/jcc-near-taken-64
     about: Each of opcodes 0f 80 to 0f 8f uses one taken bit in 64-bit code.
@@ -192,16 +196,18 @@ vectors:
           0f 05                        # 401070: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       fe                           # tnt TTTTTT
       fe                           # tnt TTTTTT
       3e                           # tnt TTTT
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 17 + 7
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/jcc-near-not-taken-64
     about: Each of opcodes 0f 80 to 0f 8f uses one not-taken bit in 64-bit code.
@@ -312,18 +318,20 @@ vectors:
           0f 05                        # 40100c: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3e                           # tnt TTTT
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x401006
       insn ip=0x401009
       insn ip=0x40100c
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/loop-jcxz-not-taken-64
     about: Each of LOOPNE, LOOPE, LOOP and JrCXZ uses one not-taken bit in 64-bit code.
@@ -347,12 +355,14 @@ vectors:
           0f 05                        # 40100c: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       20                           # tnt NNNN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401003
@@ -362,7 +372,7 @@ vectors:
       insn ip=0x401009
       insn ip=0x40100b
       insn ip=0x40100c
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/conditional-backward-64
     about: Short and near conditional branches have signed displacements in 64-bit code.
@@ -384,12 +394,14 @@ vectors:
           0f 05                        # 40100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       d4                           # tnt TNTNTN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401000
@@ -403,7 +415,7 @@ vectors:
       insn ip=0x40100c
       insn ip=0x40100d
       insn ip=0x40100f
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/direct-jump-64
     about: Short and near jumps, forward and backward, use no packet in 64-bit code.
@@ -426,12 +438,14 @@ vectors:
           0f 05                        # 401012: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401007
       insn ip=0x401008
@@ -439,7 +453,7 @@ vectors:
       insn ip=0x40100d
       insn ip=0x40100a
       insn ip=0x401012
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/direct-call-64
     about: Direct calls, forward and backward, use no packet in 64-bit code. Each RET has a TIP.
@@ -497,19 +511,21 @@ vectors:
           75 80                        # 401084: jnz 401006
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401081
       insn ip=0x401003
       insn ip=0x401084
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/indirect-jump-64
     about: Each operand form of ff /4 takes one TIP in 64-bit code.
@@ -541,9 +557,9 @@ vectors:
           0f 05                        # 401029: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 03 10                     # tip 401003
       2d 0b 10                     # tip 40100b
       2d 12 10                     # tip 401012
@@ -552,8 +568,10 @@ vectors:
       2d 22 10                     # tip 401022
       2d 25 10                     # tip 401025
       2d 29 10                     # tip 401029
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x40100b
@@ -563,7 +581,7 @@ vectors:
       insn ip=0x401022
       insn ip=0x401025
       insn ip=0x401029
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/indirect-call-64
     about: Each operand form of ff /2 takes one TIP in 64-bit code.
@@ -595,9 +613,9 @@ vectors:
           0f 05                        # 401029: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 03 10                     # tip 401003
       2d 0b 10                     # tip 40100b
       2d 12 10                     # tip 401012
@@ -606,8 +624,10 @@ vectors:
       2d 22 10                     # tip 401022
       2d 25 10                     # tip 401025
       2d 29 10                     # tip 401029
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x40100b
@@ -617,7 +637,7 @@ vectors:
       insn ip=0x401022
       insn ip=0x401025
       insn ip=0x401029
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/far-jump-indirect-64
     about: Each operand form of ff /5 takes one TIP in 64-bit code.
@@ -647,9 +667,9 @@ vectors:
           0f 05                        # 401026: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 03 10                     # tip 401003
       2d 0b 10                     # tip 40100b
       2d 12 10                     # tip 401012
@@ -657,8 +677,10 @@ vectors:
       2d 1d 10                     # tip 40101d
       2d 22 10                     # tip 401022
       2d 26 10                     # tip 401026
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x40100b
@@ -667,7 +689,7 @@ vectors:
       insn ip=0x40101d
       insn ip=0x401022
       insn ip=0x401026
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/far-call-indirect-64
     about: Each operand form of ff /3 takes one TIP in 64-bit code.
@@ -737,19 +759,21 @@ vectors:
           0f 05                        # 40100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0b 10                     # tip 40100b
       2d 0f 10                     # tip 40100f
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100b
       insn ip=0x40100c
       insn ip=0x40100f
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/ret-immediate-64
     about: RET with an immediate takes one TIP in 64-bit code.
@@ -803,19 +827,21 @@ vectors:
           0f 05                        # 40100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0b 10                     # tip 40100b
       2d 0f 10                     # tip 40100f
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100b
       insn ip=0x40100c
       insn ip=0x40100f
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/far-return-immediate-64
     about: A far RET with an immediate takes one TIP in 64-bit code.
@@ -837,19 +863,21 @@ vectors:
           0f 05                        # 401011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0d 10                     # tip 40100d
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100d
       insn ip=0x40100e
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/iret-64
     about: IRET takes one TIP in 64-bit code.
@@ -871,19 +899,21 @@ vectors:
           0f 05                        # 401010: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0c 10                     # tip 40100c
       2d 10 10                     # tip 401010
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100c
       insn ip=0x40100d
       insn ip=0x401010
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/sysenter-64
     about: SYSENTER takes one TIP in 64-bit code.
@@ -905,19 +935,21 @@ vectors:
           0f 05                        # 401010: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0c 10                     # tip 40100c
       2d 10 10                     # tip 401010
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100c
       insn ip=0x40100d
       insn ip=0x401010
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/iretd-64
     about: IRET without REX.W takes one TIP in 64-bit code.
@@ -971,19 +1003,21 @@ vectors:
           0f 05                        # 401010: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0c 10                     # tip 40100c
       2d 10 10                     # tip 401010
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100c
       insn ip=0x40100d
       insn ip=0x401010
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/sysret-64
     about: SYSRET takes one TIP in 64-bit code.
@@ -1005,19 +1039,21 @@ vectors:
           0f 05                        # 401011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0d 10                     # tip 40100d
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100d
       insn ip=0x40100e
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/sysexit-64
     about: SYSEXIT takes one TIP in 64-bit code.
@@ -1039,19 +1075,21 @@ vectors:
           0f 05                        # 401011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 0d 10                     # tip 40100d
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x40100d
       insn ip=0x40100e
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int3-64
     about: >-
@@ -1073,14 +1111,16 @@ vectors:
           48 cf                        # 40100f: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 09 10                     # fup 401009
       2d 0d 10                     # tip 40100d
       2d 0a 10                     # tip 40100a
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       maybe ip=0x401009
       async ip=0x401009 to=0x40100d optional=1
@@ -1088,7 +1128,7 @@ vectors:
       insn ip=0x40100f
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int-n-64
     about: >-
@@ -1110,14 +1150,16 @@ vectors:
           48 cf                        # 401010: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 09 10                     # fup 401009
       2d 0e 10                     # tip 40100e
       2d 0b 10                     # tip 40100b
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       maybe ip=0x401009
       async ip=0x401009 to=0x40100e optional=1
@@ -1125,7 +1167,7 @@ vectors:
       insn ip=0x401010
       insn ip=0x40100b
       insn ip=0x40100c
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int1-64
     about: >-
@@ -1260,15 +1302,17 @@ vectors:
           0f 05                        # 40101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0c                           # tnt TN
       2d 11 10                     # tip 401011
       2d 16 10                     # tip 401016
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401004
       insn ip=0x401007
@@ -1277,7 +1321,7 @@ vectors:
       insn ip=0x401011
       insn ip=0x401016
       insn ip=0x40101a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/vmlaunch-64
     about: VMLAUNCH takes one TIP in 64-bit code. The VMM hides the PIP.
@@ -3945,17 +3989,19 @@ vectors:
           0f 05                        # 401017: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401009
       insn ip=0x401010
       insn ip=0x401017
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/near-extremes-64
     about: Four-byte displacements of almost 2 GiB, forward and backward, across a 4 GiB boundary.
@@ -4082,14 +4128,16 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0c                           # tnt TN
       2d 08 10                     # tip 401008
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
@@ -4097,7 +4145,7 @@ vectors:
       insn ip=0x401008
       insn ip=0x40100a
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/indirect-to-itself
     about: Equal TIPs in a row are separate branches.
@@ -4141,17 +4189,19 @@ vectors:
           eb fa                        # 401005: jmp 401001
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
-      01                           # tip.pgd, no address
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401005
       insn ip=0x401001
       insn ip=0x401002
       insn ip=0x401003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/vm-entry-fails-early
     about: A VM entry that fails early sends a TIP to the next instruction.
@@ -4371,18 +4421,20 @@ vectors:
           0f 05                        # 401005: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 03 10                     # tip 401003
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int3-with-tip
     about: INT3 reached with a TIP pending and no FUP takes that TIP.
@@ -4402,18 +4454,20 @@ vectors:
           0f 05                        # 401005: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 03 10                     # tip 401003
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int-n-with-tip
     about: INT n reached with a TIP pending and no FUP takes that TIP.
@@ -4433,18 +4487,20 @@ vectors:
           0f 05                        # 401006: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 04 10                     # tip 401004
       2d 06 10                     # tip 401006
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int-is-not-listed
     about: >-
@@ -4465,19 +4521,21 @@ vectors:
           48 cf                        # 401005: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       2d 05 10                     # tip 401005
       2d 03 10                     # tip 401003
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       async ip=0x401001 to=0x401005
       insn ip=0x401005
       insn ip=0x401003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/int-disables
     about: With only user code traced, INT n sends a FUP and a TIP.PGD.
@@ -4496,14 +4554,16 @@ vectors:
           0f 05                        # 401004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       01                           # tip.pgd, no address
       31 03 10                     # tip.pge 401003
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       maybe ip=0x401001
       disabled
@@ -4560,18 +4620,20 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: branch/binding-sites-alone
     about: MOV to CR3, VMPTRLD and PTWRITE need no packet when their packets are not enabled.
@@ -4602,3 +4664,89 @@ vectors:
       insn ip=0x40100a
       insn ip=0x40100d
       disabled
+
+  - id: branch/47-taken
+    about: A long packet of 47 taken bits.
+    rules: [PKT-TNT-2, INS-2]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          e2 fe                        # 401000: loop 401000
+          0f 05                        # 401002: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      02 a3 ff ff ff ff ff ff      # tnt TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+      04                           # tnt N
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
+    flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
+      insn ip=0x401000 * 48
+      insn ip=0x401002
+      disabled to=0xffffffff81000040
+
+  - id: branch/47-not-taken
+    about: A long packet of 47 not-taken bits is only its stop bit.
+    rules: [PKT-TNT-2, INS-2]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 00 * 47                   # 401000: jz to the next instruction
+          ff e0                        # 40105e: jmp rax
+          0f 05                        # 401060: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      02 a3 00 00 00 00 00 80      # tnt NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN
+      2d 60 10                     # tip 401060
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
+    flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
+      insn ip=0x401000 * 47 + 2
+      insn ip=0x40105e
+      insn ip=0x401060
+      disabled to=0xffffffff81000040
+
+  - id: branch/120000-turns
+    about: 120,000 turns of a loop, with no IP packet among them.
+    rules: [PKT-TNT-1, INS-2]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          e2 fe                        # 401000: loop 401000
+          0f 05                        # 401002: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      fe * 20000                   # tnt TTTTTT
+      04                           # tnt N
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
+    flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
+      insn ip=0x401000 * 120001
+      insn ip=0x401002
+      disabled to=0xffffffff81000040

@@ -24,9 +24,9 @@ vectors:
           0f 05                        # 401011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       04                           # tnt N
       2d 04 10                     # tip 401004
       06                           # tnt T
@@ -34,8 +34,10 @@ vectors:
       04                           # tnt N
       3d 0c 10                     # fup 40100c
       2d 10 10                     # tip 401010
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
@@ -45,7 +47,7 @@ vectors:
       async ip=0x40100c to=0x401010
       insn ip=0x401010
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/held
     about: The flow of deferred/in-order with both TIPs held behind one TNT. The FUP releases them.
@@ -71,16 +73,18 @@ vectors:
           0f 05                        # 401011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       14                           # tnt NTN
       2d 04 10                     # tip 401004
       2d 09 10                     # tip 401009
       3d 0c 10                     # fup 40100c
       2d 10 10                     # tip 401010
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
@@ -90,7 +94,7 @@ vectors:
       async ip=0x40100c to=0x401010
       insn ip=0x401010
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/one
     about: An indirect jump reached with a bit left takes the next TIP, and the bit stays in use.
@@ -111,18 +115,20 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/long-tnt
     about: A TIP is held behind a long TNT.
@@ -143,18 +149,20 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       02 a3 05 00 00 00 00 00      # tnt NT
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/many-in-a-row
     about: Twelve TIPs are held between two bits.
@@ -176,9 +184,9 @@ vectors:
           0f 05                        # 40100a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       2d 04 10                     # tip 401004
       2d 02 10                     # tip 401002
@@ -192,8 +200,10 @@ vectors:
       2d 02 10                     # tip 401002
       2d 04 10                     # tip 401004
       2d 07 10                     # tip 401007
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
@@ -215,7 +225,7 @@ vectors:
       insn ip=0x401005
       insn ip=0x401007
       insn ip=0x40100a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/full-tnt
     about: A full TNT releases five held TIPs; the next TIP has nothing to wait for.
@@ -278,9 +288,9 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       a2                           # tnt NTNNNT
       2d 04 10                     # tip 401004
       2d 04 10                     # tip 401004
@@ -289,8 +299,10 @@ vectors:
       12                           # tnt NNT
       2d 04 10                     # tip 401004
       2d 00 10                     # tip 401000
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
@@ -307,7 +319,7 @@ vectors:
       insn ip=0x401006
       insn ip=0x401000
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/after-last-bit
     about: One TIP is held between bits and one follows the last bit.
@@ -360,18 +372,20 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/iret
     about: The TIP of IRET is held.
@@ -422,18 +436,20 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/indirect-call
     about: The TIP of an indirect CALL is held.
@@ -454,18 +470,20 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/far-return
     about: A far RET reached with a bit left takes the held TIP and leaves the bit.
@@ -486,18 +504,20 @@ vectors:
           0f 05                        # 401007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       2d 04 10                     # tip 401004
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
       insn ip=0x401007
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/compressed-return
     about: >-
@@ -559,22 +579,24 @@ vectors:
           0f 05                        # 40100a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       08                           # tnt NN
       2d 07 10                     # tip 401007
       2d 04 10                     # tip 401004
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401007
       insn ip=0x401009
       insn ip=0x401004
       insn ip=0x40100a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/last-ip
     about: Held TIPs are compressed against each other in the order in which they are sent.
@@ -598,22 +620,24 @@ vectors:
           ff e0                        # 512005: jmp rax
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       4d 00 20 51 00               # tip 512000
       2d 02 20                     # tip 512002
       4d 04 10 40 00               # tip 401004
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x512000
       insn ip=0x512002
       insn ip=0x512005
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/before-psb
     about: A held TIP is sent before a PSB+.
@@ -704,19 +728,21 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       00 * 9                       # pad
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/after-cyc
     about: A CYC lies between a TNT and its held TIP. The SDM does not say whether it can.
@@ -892,20 +918,22 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       mnt payload=0x1d0d01f3230699a1
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/after-mode
     about: A MODE.Exec lies between a TNT and its held TIP. The SDM does not say whether it can.
@@ -926,20 +954,22 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0a                           # tnt NT
       99 01                        # mode.exec 64-bit
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       mode.exec bits=64
       insn ip=0x401005
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: deferred/after-pip
     about: A PIP lies between a TNT and its held TIP. The SDM does not say whether it can.

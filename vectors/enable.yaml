@@ -57,15 +57,17 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       04                           # tnt N
       01                           # tip.pgd, no address
       31 06 10                     # tip.pge 401006
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -98,15 +100,17 @@ vectors:
           0f 05                        # 40100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 06 10 40 00 00 00         # fup 401006
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 06 10 40 00 00 00         # tip.pge 401006
       04                           # tnt N
       01                           # tip.pgd, no address
       31 00 10                     # tip.pge 401000
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401006
       insn ip=0x401006
       insn ip=0x401008
       insn ip=0x40100a
@@ -134,14 +138,16 @@ vectors:
           0f 05                        # 401003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       01                           # tip.pgd, no address
       31 01 10                     # tip.pge 401001
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       disabled ip=0x401001
       enabled ip=0x401001
@@ -167,14 +173,16 @@ vectors:
           0f 05                        # 401006: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       01                           # tip.pgd, no address
       31 05 10                     # tip.pge 401005
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       disabled ip=0x401001
       enabled ip=0x401005
@@ -197,14 +205,16 @@ vectors:
           0f 05                        # 401001: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       01                           # tip.pgd, no address
       31 01 10                     # tip.pge 401001
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       disabled ip=0x401001
       enabled ip=0x401001
@@ -463,9 +473,9 @@ vectors:
           0f 05                        # 401006: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       01                           # tip.pgd, no address
       99 01                        # mode.exec 64-bit
@@ -473,6 +483,8 @@ vectors:
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       disabled ip=0x401001
       mode.exec bits=64
@@ -694,13 +706,15 @@ vectors:
           0f 05                        # 401005: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       01                           # tip.pgd, no address
       31 04 10                     # tip.pge 401004
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       disabled
@@ -729,13 +743,15 @@ vectors:
           0f 05                        # 401005: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       01                           # tip.pgd, no address
       31 04 10                     # tip.pge 401004
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       disabled
@@ -827,13 +843,15 @@ vectors:
           0f 05                        # 401009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       01                           # tip.pgd, no address
       31 08 10                     # tip.pge 401008
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       disabled
@@ -892,12 +910,14 @@ vectors:
           0f 05                        # 401007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x401006
@@ -920,12 +940,14 @@ vectors:
           0f 05                        # 401004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 04 10                     # fup 401004
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       disabled ip=0x401004
@@ -948,11 +970,13 @@ vectors:
           0f 05                        # 40100c: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x401006
@@ -976,11 +1000,13 @@ vectors:
           0f 05                        # 401005: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401004
       insn ip=0x401005

@@ -21,17 +21,19 @@ vectors:
           0f 05                        # 40100d: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x40100a
       insn ip=0x40100d
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/split-branch-1
     about: A near conditional branch is split between two sections after byte 1. It runs twice.
@@ -52,18 +54,20 @@ vectors:
           0f 05                        # 401007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401007
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/split-branch-2
     about: A near conditional branch is split between two sections after byte 2. It runs twice.
@@ -114,18 +118,20 @@ vectors:
           0f 05                        # 401007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401007
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/split-longest
     about: A 15-byte instruction has only its last byte in the next section.
@@ -148,17 +154,19 @@ vectors:
           0f 05                        # 401013: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401010
       insn ip=0x401013
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/split-at-page
     about: A call that straddles a page and a section boundary returns to the right address.
@@ -207,12 +215,14 @@ vectors:
           0f 05                        # 402007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d fb 1f 40 00 00 00         # fup 401ffb
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 fb 1f 40 00 00 00         # tip.pge 401ffb
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401ffb
       insn ip=0x401ffb
       insn ip=0x401ffc
       insn ip=0x402005
@@ -220,7 +230,7 @@ vectors:
       insn ip=0x401ffc
       insn ip=0x402005
       insn ip=0x402007
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/adjacent-sections
     about: Straight code runs on from one section into the next, twice.
@@ -245,12 +255,14 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -262,7 +274,7 @@ vectors:
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/branch-ends-section
     about: Each section ends with the last byte of a branch, and nothing is mapped after it.
@@ -284,17 +296,19 @@ vectors:
           0f 05                        # 405ffe: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d fe 1f 40 00 00 00         # fup 401ffe
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 fe 1f 40 00 00 00         # tip.pge 401ffe
       2d ff 3f                     # tip 403fff
       2d fe 5f                     # tip 405ffe
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401ffe
       insn ip=0x401ffe
       insn ip=0x403fff
       insn ip=0x405ffe
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/same-offset
     about: Sections whose addresses differ only in high bits hold different code. Each runs twice.
@@ -368,17 +382,19 @@ vectors:
           0f 84 fa 0f 00 00            # 402000: jz near 403000
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x402000
       insn ip=0x403000
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/long-straight-code
     about: 70,000 instructions with no branch, more than a 16-bit count holds.
@@ -397,16 +413,18 @@ vectors:
           0f 05                        # 412173: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 70000 + 1
       insn ip=0x412170
       insn ip=0x412173
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/long-straight-code-twice
     about: A long run is walked twice, so that a cached count or distance is used.
@@ -424,18 +442,20 @@ vectors:
           0f 05                        # 411d8e: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       0c                           # tnt TN
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 23000 + 3
       insn ip=0x411d88
       insn ip=0x401000 * 23000 + 3
       insn ip=0x411d88
       insn ip=0x411d8e
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/long-straight-code-interrupted
     about: On its second visit a run of 600 instructions is interrupted in the middle.
@@ -455,16 +475,18 @@ vectors:
           48 cf                        # 4014b8: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       3d 58 12                     # fup 401258
       2d b8 14                     # tip 4014b8
       2d 58 12                     # tip 401258
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 300 + 2
       insn ip=0x401258 * 300 + 2
       insn ip=0x4014b0
@@ -474,7 +496,7 @@ vectors:
       insn ip=0x401258 * 300 + 2
       insn ip=0x4014b0
       insn ip=0x4014b6
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/entered-in-the-middle
     about: A run of code is entered at its start, its middle and its last instruction.
@@ -495,16 +517,18 @@ vectors:
           0f 05                        # 401009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 03 10 40 00 00 00         # fup 401003
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 03 10 40 00 00 00         # tip.pge 401003
       2d 00 10                     # tip 401000
       2d 07 10                     # tip 401007
       2d 03 10                     # tip 401003
       2d 00 10                     # tip 401000
       2d 09 10                     # tip 401009
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401003
       insn ip=0x401003
       insn ip=0x401006
       insn ip=0x401007
@@ -523,7 +547,7 @@ vectors:
       insn ip=0x401006
       insn ip=0x401007
       insn ip=0x401009
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/one-branch-many-targets
     about: The target of an indirect branch comes from the trace on every visit.
@@ -544,15 +568,17 @@ vectors:
           0f 05                        # 401009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 03 10                     # tip 401003
       2d 05 10                     # tip 401005
       2d 03 10                     # tip 401003
       2d 09 10                     # tip 401009
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
@@ -566,7 +592,7 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401009
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: image/reused-address-a
     about: >-

@@ -511,18 +511,20 @@ vectors:
           0f 05                        # 401003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 01 10                     # fup 401001
       2d 03 10                     # tip 401003
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       loop ip=0x401001
       async ip=0x401001 to=0x401003
       insn ip=0x401003
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: loop/idle
     about: An idle loop is left and re-entered three times.
@@ -586,12 +588,14 @@ vectors:
           eb fa                        # 401004: jmp 401000
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 03 10                     # fup 401003
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       loop ip=0x401000
@@ -746,9 +750,9 @@ vectors:
           0f 05                        # 401006: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -757,8 +761,10 @@ vectors:
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
       2d 06 10                     # tip 401006
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401004
@@ -784,7 +790,7 @@ vectors:
       insn ip=0x401002
       insn ip=0x401004
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: loop/jump-reused-after-interrupts
     about: Jumps that repeat their targets are no cycle when a transfer lies between the turns.
@@ -918,16 +924,18 @@ vectors:
           0f 05                        # 40ac43: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 20000 + 2
       insn ip=0x40ac40
       insn ip=0x40ac43
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: loop/chain-of-20000-to-fup
     about: The walk to a FUP passes 20,000 jumps.
@@ -945,17 +953,19 @@ vectors:
           0f 05                        # 40ac41: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       3d 40 ac                     # fup 40ac40
       2d 41 ac                     # tip 40ac41
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 20000 + 2
       async ip=0x40ac40 to=0x40ac41
       insn ip=0x40ac41
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: loop/chain-of-110000
     about: No fixed limit tells a chain from a cycle. This valid one has 110,000 jumps.
@@ -974,13 +984,15 @@ vectors:
           0f 05                        # 436b63: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000 * 110000 + 2
       insn ip=0x436b60
       insn ip=0x436b63
-      disabled
+      disabled to=0xffffffff81000040

@@ -639,7 +639,7 @@ vectors:
       02 23                        # psbend
       99 01                        # mode.exec 64-bit
       2d 0b 10                     # tip 40100b
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       insn ip=0x401000
@@ -647,7 +647,7 @@ vectors:
       mode.exec bits=64
       insn ip=0x40100b
       insn ip=0x401014
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: mode/after-fup-in-psb
     about: In a PSB+ the MODE.Exec may follow the FUP.
@@ -865,13 +865,13 @@ vectors:
       7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       insn ip=0x401000 bits=64
       insn ip=0x401009 bits=64
       insn ip=0x40100c bits=64
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: mode/same-bytes-two-modes
     about: The same bytes run as 64-bit code, as 32-bit code and as 64-bit code again.
@@ -943,13 +943,13 @@ vectors:
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       7d 04 10 40 00 00 00         # fup 401004
       02 23                        # psbend
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401003
       insn ip=0x401004
       insn ip=0x40100d
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: mode/never-stated
     about: No MODE.Exec comes before the first instruction.

@@ -43,7 +43,7 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       maybe ip=0x401000
       maybe ip=0x401001
@@ -53,7 +53,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-psb-disabled
     about: An overflow follows the first PSB+. Tracing is disabled when it ends.
@@ -99,7 +99,7 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       maybe ip=0x401000
       maybe ip=0x401001
@@ -111,7 +111,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-tnt-enabled
     about: An overflow follows a TNT. Tracing is enabled when it ends.
@@ -149,16 +149,18 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -170,7 +172,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-tnt-disabled
     about: An overflow follows a TNT. Tracing is disabled when it ends.
@@ -208,17 +210,19 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       99 01                        # mode.exec 64-bit
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -232,7 +236,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-tip-enabled
     about: An overflow follows the TIP of a call. Tracing is enabled when it ends.
@@ -270,17 +274,19 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       02 f3                        # ovf
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -295,7 +301,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-tip-disabled
     about: An overflow follows the TIP of a call. Tracing is disabled when it ends.
@@ -397,9 +403,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -407,8 +413,10 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -423,7 +431,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-fup-disabled
     about: An overflow follows a FUP that waits for its TIP. Tracing is disabled when it ends.
@@ -461,9 +469,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -472,8 +480,10 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -490,7 +500,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-transfer-enabled
     about: An overflow follows an asynchronous transfer. Tracing is enabled when it ends.
@@ -528,9 +538,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -539,8 +549,10 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -556,7 +568,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-transfer-disabled
     about: An overflow follows an asynchronous transfer. Tracing is disabled when it ends.
@@ -594,9 +606,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -606,8 +618,10 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -625,7 +639,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-iret-enabled
     about: An overflow follows the TIP of an IRET. Tracing is enabled when it ends.
@@ -663,9 +677,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -675,8 +689,10 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -694,7 +710,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-iret-disabled
     about: An overflow follows the TIP of an IRET. Tracing is disabled when it ends.
@@ -732,9 +748,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -745,8 +761,10 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -766,7 +784,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-second-psb-enabled
     about: An overflow follows a later PSB+. Tracing is enabled when it ends.
@@ -820,7 +838,7 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401001
@@ -839,7 +857,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-second-psb-disabled
     about: An overflow follows a later PSB+. Tracing is disabled when it ends.
@@ -894,7 +912,7 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401001
@@ -915,7 +933,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-pgd-enabled
     about: An overflow follows a TIP.PGD. Tracing is enabled when it ends.
@@ -953,9 +971,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -974,6 +992,8 @@ vectors:
       2d 23 10                     # tip 401023
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -1032,9 +1052,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -1054,6 +1074,8 @@ vectors:
       2d 23 10                     # tip 401023
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -1358,9 +1380,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0d 10                     # tip 40100d
       3d 0e 10                     # fup 40100e
@@ -1380,8 +1402,10 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
@@ -1408,7 +1432,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/after-many-bits
     about: All the bits before an overflow are used.
@@ -1430,15 +1454,17 @@ vectors:
           0f 05                        # 40100a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       fe                           # tnt TTTTTT
       3a                           # tnt TTNT
       02 f3                        # ovf
       7d 09 10 40 00 00 00         # fup 401009
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401002
       insn ip=0x401000
@@ -1462,7 +1488,7 @@ vectors:
       ovf
       insn ip=0x401009
       insn ip=0x40100a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/no-walk-to-fup
     about: >-
@@ -1486,22 +1512,24 @@ vectors:
           0f 05                        # 40100a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       7d 06 10 40 00 00 00         # fup 401006
       2d 0a 10                     # tip 40100a
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       maybe ip=0x401003
       ovf
       insn ip=0x401006
       insn ip=0x401008
       insn ip=0x40100a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/fup-owns-no-tip
     about: The TIP after the FUP of an overflow belongs to the next branch.
@@ -1539,15 +1567,17 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       7d 1f 10 40 00 00 00         # fup 40101f
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -1557,7 +1587,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/then-interrupt
     about: A second FUP after an overflow starts a transfer.
@@ -1658,14 +1688,16 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       7d 18 10 40 00 00 00         # fup 401018
       01                           # tip.pgd, no address
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -1712,9 +1744,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       7d 0d 10 40 00 00 00         # fup 40100d
@@ -1722,8 +1754,10 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -1739,7 +1773,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/twice-in-a-row
     about: A second OVF follows the first at once.
@@ -1777,17 +1811,19 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       02 f3                        # ovf
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -1800,7 +1836,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/three-times
     about: Flow is decoded between three overflows.
@@ -1838,9 +1874,9 @@ vectors:
           0f 05                        # 401023: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       02 f3                        # ovf
       7d 1b 10 40 00 00 00         # fup 40101b
@@ -1853,8 +1889,10 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       maybe ip=0x401004
@@ -1879,7 +1917,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/then-psb-disabled
     about: A PSB+ with no FUP follows an overflow, and then a TIP.PGE.
@@ -1928,7 +1966,7 @@ vectors:
       71 1b 10 40 00 00 00         # tip.pge 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401001
@@ -1943,7 +1981,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/then-fup-then-psb
     about: A PSB+ follows the FUP of an overflow.
@@ -2107,7 +2145,7 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       ovf
       insn ip=0x40101b
@@ -2115,7 +2153,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/ends-later-psb
     about: An overflow ends a later PSB+ before its FUP.
@@ -2163,7 +2201,7 @@ vectors:
       7d 1b 10 40 00 00 00         # fup 40101b
       04                           # tnt N
       2d 23 10                     # tip 401023
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       insn ip=0x401000
       insn ip=0x401001
@@ -2176,7 +2214,7 @@ vectors:
       insn ip=0x40101f
       insn ip=0x401020
       insn ip=0x401023
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: overflow/disabled-with-pip
     about: An overflow ends outside the filter range. Flow resumes at the TIP.PGE after a PIP.

@@ -41,16 +41,18 @@ vectors:
           c3                           # 401007: ret
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401007
       insn ip=0x401005
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: ret/elsewhere
     about: A RET with a TIP goes where the TIP says, whatever the stack holds.
@@ -70,17 +72,19 @@ vectors:
           0f 05                        # 401008: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 08 10                     # tip 401008
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401006
       insn ip=0x401007
       insn ip=0x401008
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: ret/empty-stack-tip
     about: RETs with TIPs need no earlier CALL.
@@ -100,20 +104,22 @@ vectors:
           0f 05                        # 401006: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       2d 01 10                     # tip 401001
       2d 04 10                     # tip 401004
       2d 06 10                     # tip 401006
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401005
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: ret/tip-after-bits
     about: A RET reached just as the bits run out takes the TIP that follows.
@@ -134,18 +140,20 @@ vectors:
           0f 05                        # 40100a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       06                           # tnt T
       2d 0a 10                     # tip 40100a
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       insn ip=0x401006
       insn ip=0x401009
       insn ip=0x40100a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: ret/after-empty-stack
     about: A RET on an empty stack leaves it empty, and a later CALL and RET pair up.

@@ -36,7 +36,7 @@ vectors:
       99 20                        # mode.tsx outside
       3d 0c 10                     # fup 40100c
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -49,7 +49,7 @@ vectors:
       insn ip=0x40100c
       insn ip=0x40100f
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/commit-32
     about: A transaction in 32-bit code.
@@ -125,7 +125,7 @@ vectors:
       2d 0b 10                     # tip 40100b
       99 20                        # mode.tsx outside
       3d 0b 10                     # fup 40100b
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -137,7 +137,7 @@ vectors:
       mode.tsx intx=0
       insn ip=0x40100b
       insn ip=0x40100e
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/commit-then-disable
     about: >-
@@ -215,7 +215,7 @@ vectors:
       3d 0b 10                     # fup 40100b
       2d 13 10                     # tip 401013
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -229,7 +229,7 @@ vectors:
       insn ip=0x401013
       insn ip=0x401016
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/abort-at-once
     about: A transaction aborts before its first instruction.
@@ -265,7 +265,7 @@ vectors:
       3d 07 10                     # fup 401007
       2d 13 10                     # tip 401013
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -277,7 +277,7 @@ vectors:
       insn ip=0x401013
       insn ip=0x401016
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/abort-state-at-tip
     about: The instructions between the last branch and the abort are still inside the transaction.
@@ -311,7 +311,7 @@ vectors:
       99 22                        # mode.tsx aborted
       3d 0d 10                     # fup 40100d
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -324,7 +324,7 @@ vectors:
       mode.tsx intx=0
       async ip=0x40100d to=0x401011 abort=1
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/retry
     about: A transaction aborts twice at one address and commits on the third try.
@@ -363,7 +363,7 @@ vectors:
       3d 01 10                     # fup 401001
       99 20                        # mode.tsx outside
       3d 0b 10                     # fup 40100b
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -387,7 +387,7 @@ vectors:
       mode.tsx intx=0
       insn ip=0x40100b
       insn ip=0x40100e
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/abort-then-interrupt
     about: An interrupt aborts a transaction. The second transfer is no abort.
@@ -428,7 +428,7 @@ vectors:
       2d 19 10                     # tip 401019
       2d 13 10                     # tip 401013
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -444,7 +444,7 @@ vectors:
       insn ip=0x401013
       insn ip=0x401016
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/abort-then-disable
     about: >-
@@ -485,7 +485,7 @@ vectors:
       01                           # tip.pgd, no address
       31 13 10                     # tip.pge 401013
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -501,7 +501,7 @@ vectors:
       insn ip=0x401013
       insn ip=0x401016
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/abort-out-of-range
     about: The abort handler lies outside the filter range, so a TIP.PGD ends the abort.
@@ -575,7 +575,7 @@ vectors:
       3d 01 10                     # fup 401001
       99 20                        # mode.tsx outside
       3d 12 10                     # fup 401012
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -588,7 +588,7 @@ vectors:
       mode.tsx intx=0
       insn ip=0x401012
       insn ip=0x401015
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/lock-elision
     about: Lock elision begins and commits at the prefixed instructions.
@@ -616,7 +616,7 @@ vectors:
       3d 01 10                     # fup 401001
       99 20                        # mode.tsx outside
       3d 07 10                     # fup 401007
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -627,7 +627,7 @@ vectors:
       mode.tsx intx=0
       insn ip=0x401007
       insn ip=0x40100b
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/any-instruction
     about: The opcode at the FUP of a begin or commit is not checked.
@@ -655,7 +655,7 @@ vectors:
       3d 01 10                     # fup 401001
       99 20                        # mode.tsx outside
       3d 03 10                     # fup 401003
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -666,7 +666,7 @@ vectors:
       mode.tsx intx=0
       insn ip=0x401003
       insn ip=0x401004
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/on-turn-3
     about: Only the third turn of a loop passes an outermost XEND.
@@ -699,7 +699,7 @@ vectors:
       99 20                        # mode.tsx outside
       3d 15 10                     # fup 401015
       04                           # tnt N
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -719,7 +719,7 @@ vectors:
       insn ip=0x401015
       insn ip=0x401018
       insn ip=0x40101a
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/psb-inside
     about: The MODE.TSX in a PSB+ is status and owns nothing.
@@ -760,7 +760,7 @@ vectors:
       99 20                        # mode.tsx outside
       3d 0c 10                     # fup 40100c
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -776,7 +776,7 @@ vectors:
       insn ip=0x40100c
       insn ip=0x40100f
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/start-inside
     about: Decoding starts inside a transaction, which then aborts.
@@ -852,7 +852,7 @@ vectors:
       4d 00 20 51 00               # tip 512000
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -863,7 +863,7 @@ vectors:
       insn ip=0x401001
       insn ip=0x401003
       insn ip=0x401006
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/begun-while-disabled
     about: Outside the filter range MODE.TSX has no FUP. It gives the state at the TIP.PGE.
@@ -1033,7 +1033,7 @@ vectors:
       00                           # pad
       2d 13 10                     # tip 401013
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -1047,7 +1047,7 @@ vectors:
       insn ip=0x401013
       insn ip=0x401016
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/timing-in-abort
     about: MTC and CYC lie before an abort and between its FUP and TIP.
@@ -1327,7 +1327,7 @@ vectors:
       02 f3                        # ovf
       7d 13 10 40 00 00 00         # fup 401013
       06                           # tnt T
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
       mode.exec bits=64
       mode.tsx intx=0
@@ -1342,7 +1342,7 @@ vectors:
       insn ip=0x401013
       insn ip=0x401016
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
 
   - id: tsx/overflow-before-fup
     about: An overflow comes between an abort and its FUP. The next transfer is no abort.
@@ -1369,9 +1369,9 @@ vectors:
           48 cf                        # 401019: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
       02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
       99 21                        # mode.tsx inside
       3d 01 10                     # fup 401001
       06                           # tnt T
@@ -1381,8 +1381,10 @@ vectors:
       3d 16 10                     # fup 401016
       2d 19 10                     # tip 401019
       2d 11 10                     # tip 401011
-      01                           # tip.pgd, no address
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
     flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
       insn ip=0x401000
       mode.tsx intx=1
       insn ip=0x401001
@@ -1395,4 +1397,4 @@ vectors:
       async ip=0x401016 to=0x401019 abort=0
       insn ip=0x401019
       insn ip=0x401011
-      disabled
+      disabled to=0xffffffff81000040
