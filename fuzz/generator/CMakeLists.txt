@@ -6,3 +6,7 @@ target_link_libraries(ptc_generator PUBLIC ptc_judge)
 
 add_executable(ptconform-agree agree.c)
 target_link_libraries(ptconform-agree PRIVATE ptc_generator ptc_adapter_ref)
+
+add_library(ptc_generate_command STATIC folder.c generate_command.c)
+target_link_libraries(ptc_generate_command PUBLIC ptc_generator ptc_command ptref_load ptref_perfdata_writer)
+target_link_libraries(ptconform PRIVATE ptc_generate_command)

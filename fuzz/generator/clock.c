@@ -35,8 +35,11 @@ static uint64_t crystal_edge(const struct ptc_clock *clock, uint64_t crystal)
 static void run_until(struct ptc_tracer *tracer, uint64_t time)
 {
     struct ptc_clock *clock = &tracer->clock;
-    if (ptc_has(tracer->plan, PTC_WITH_CYCLES)) /* TIME-10 */
-        clock->cycles += (time - clock->now) * clock->ratio / clock->rates.nom_freq;
+    if (ptc_has(tracer->plan, PTC_WITH_CYCLES)) { /* TIME-10 */
+        clock->fraction += (time - clock->now) * clock->ratio;
+        clock->cycles += clock->fraction / clock->rates.nom_freq;
+        clock->fraction %= clock->rates.nom_freq;
+    }
     clock->now = time;
 }
 

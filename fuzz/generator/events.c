@@ -74,7 +74,7 @@ static void send_sleep_entry(struct ptc_tracer *tracer, const struct ptc_site *a
     ptc_report(tracer, by_hardware ? PTREF_PKT_PWRE_2 : PTREF_PWR_2,
                PTREF_RECORD(PTREF_PWRE, PTC_FIELD(HW, by_hardware), PTC_FIELD(CSTATE, state),
                             PTC_FIELD(SUBSTATE, substate)),
-               at);
+               NULL); /* Intel's decoder gives PWRE and PWRX no place */
 }
 
 void ptc_trace_sleep(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what)
@@ -94,8 +94,7 @@ void ptc_trace_sleep(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_
     ptc_send_ratio(tracer, true);
     ptc_report(tracer, PTREF_PWR_2,
                PTREF_RECORD(PTREF_PWRX, PTC_FIELD(LAST, ptc_choose(what, state + 1)),
-                            PTC_FIELD(DEEPEST, state), PTC_FIELD(WAKE, 1U << ptc_choose(what, 4))),
-               at);
+                            PTC_FIELD(DEEPEST, state), PTC_FIELD(WAKE, 1U << ptc_choose(what, 4))), NULL);
 }
 
 static void send_block(struct ptc_tracer *tracer, const struct ptc_site *at, unsigned type,
@@ -121,13 +120,14 @@ void ptc_trace_pebs(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_c
 {
     static const struct {
         uint8_t type, items;
-    } blocks[] = {{0x04, 3}, {0x05, 4}, {0x01, 18}, {0x10, 32}, {0x08, 32}}; /* BLK-6 */
+    } blocks[] = {{0x01, 18}, {0x04, 3}, {0x05, 4}, {0x08, 32}, {0x10, 32}}; /* BLK-6 */
+    enum { BASIC = 0x04 };
 
     ptc_begin_event(tracer);
     /* A fact for the anchor, since the blocks may be empty. */
     ptc_note(tracer, PTREF_FUP_8, PTC_BARE(PTREF_BEP));
     for (size_t i = 0; i < G_N_ELEMENTS(blocks); i++)
-        if (i == 0 || ptc_one_in(what, 4))
+        if (blocks[i].type == BASIC || ptc_one_in(what, 4))
             send_block(tracer, at, blocks[i].type, blocks[i].items, what);
     ptc_send(tracer, PTREF_RECORD(PTREF_BEP, PTC_FIELD(IPBIT, at != NULL)));
     end_at(tracer, at, PTREF_FUP_8);
@@ -190,4 +190,16 @@ void ptc_trace_instruction_event(struct ptc_tracer *tracer, struct ptc_site *sit
                             PTC_FIELD(TYPE, iret ? CFE_IRET : CFE_VMENTRY), PTC_FIELD(VECTOR, 0)),
                site);
     end_at(tracer, site, PTREF_FUP_9);
+}
+
+void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at)
+{
+    if (ptc_has(tracer->plan, PTC_WITH_TIMING))
+        ptc_pass_time(tracer);
+    if (ptc_at_times(tracer, PTC_WITH_PSB, tracer->plan->code_size ? 64 : 7))
+        ptc_trace_psb(tracer, at);
+    if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
+        ptc_trace_maintenance(tracer);
+    if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
+        ptc_send_ratio(tracer, true);
 }

@@ -325,6 +325,7 @@ void ptc_inject_and_tell(struct ptc_machine *machine, struct ptc_case *test)
     if (injection.victim)
         spoil_victim(&injection);
     ptc_program_image(&machine->program, machine->plan, test);
+    machine->fault.injected = injection.victim || fault == PTC_WITH_CUT || fault == PTC_WITH_DAMAGE;
 
     if (injection.victim)
         tell_visits(&injection);

@@ -53,6 +53,19 @@ static void describe(const struct ptc_machine *machine, struct ptc_case *test)
         test->needs |= PTC_BIT(PTC_PACKETS);
 }
 
+struct ptc_case *ptc_case_of(struct ptc_machine *machine)
+{
+    struct ptc_case *test = ptc_case_new();
+    struct ptc_log *log = &machine->tracer.log;
+    test->flow = g_array_sized_new(false, false, sizeof(struct ptref_record), log->facts->len + 8);
+    ptc_inject_and_tell(machine, test);
+    describe(machine, test);
+    g_byte_array_append(test->trace, log->trace->data, log->trace->len);
+    if (!log->irregular)
+        test->packets = g_steal_pointer(&log->packet_records);
+    return test;
+}
+
 struct ptc_case *ptc_generate(const uint8_t *choices, size_t size,
                               const struct ptc_generator_options *options)
 {
@@ -65,14 +78,7 @@ struct ptc_case *ptc_generate(const uint8_t *choices, size_t size,
     ptc_machine_init(&machine, &plan, !options->without_packets);
     run_rows(&machine, size ? choices + header_size : NULL, size - header_size, options->encoding);
 
-    struct ptc_case *test = ptc_case_new();
-    struct ptc_log *log = &machine.tracer.log;
-    test->flow = g_array_sized_new(false, false, sizeof(struct ptref_record), log->facts->len + 8);
-    ptc_inject_and_tell(&machine, test);
-    describe(&machine, test);
-    g_byte_array_append(test->trace, log->trace->data, log->trace->len);
-    if (!log->irregular)
-        test->packets = g_steal_pointer(&log->packet_records);
+    struct ptc_case *test = ptc_case_of(&machine);
     ptc_machine_clear(&machine);
     return test;
 }

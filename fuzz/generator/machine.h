@@ -8,7 +8,7 @@ enum { PTC_MACHINE_DEPTH = 128 };
 
 /* Where the plan's fault is to go. */
 struct ptc_fault_place {
-    bool chosen;
+    bool chosen, injected;
     size_t fact, packet; /* at the first of these that suits it */
     struct ptc_choices choices;
 };

@@ -76,6 +76,39 @@ bool ptc_add_trait(struct ptc_plan *plan, enum ptc_trait trait)
     return true;
 }
 
+char *ptc_add_named_traits(struct ptc_plan *plan, const char *names, uint64_t allowed)
+{
+    g_auto(GStrv) list = g_strsplit_set(names, ", ", -1);
+    for (char **name = list; *name; name++) {
+        if (!**name || g_ascii_strcasecmp(*name, "none") == 0)
+            continue;
+        unsigned trait = PTC_TRAIT_COUNT - 1;
+        while (trait && g_ascii_strcasecmp(ptc_traits[trait].name, *name) != 0)
+            trait--;
+        if (!trait || !(allowed & PTC_BIT(trait)))
+            return g_strdup_printf("unknown feature '%s'; --help lists them", *name);
+        if (!ptc_add_trait(plan, trait))
+            return g_strdup_printf("the feature '%s' does not go with those before it", *name);
+    }
+    return NULL;
+}
+
+char *ptc_trait_names(uint64_t traits)
+{
+    enum { WIDTH = 72 };
+    GString *text = g_string_new(" ");
+    for (size_t trait = 1, line = 0; trait < PTC_TRAIT_COUNT; trait++) {
+        if (!(traits & PTC_BIT(trait)))
+            continue;
+        if (text->len - line > WIDTH) {
+            line = text->len;
+            g_string_append(text, "\n ");
+        }
+        g_string_append_printf(text, " %s", ptc_traits[trait].name);
+    }
+    return g_string_free(text, false);
+}
+
 uint64_t ptc_little_endian(const uint8_t *bytes, size_t size)
 {
     uint64_t value = 0;

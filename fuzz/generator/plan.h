@@ -36,8 +36,10 @@ struct ptc_plan {
     enum ptc_trait fault;
     struct ptref_config config; /* without the ranges, which follow from the program */
     struct ptc_choices areas[PTC_PLAN_AREAS], start, clock;
-    uint64_t code_size; /* of each area; 0 for a small one */
+    uint64_t code_size; /* of each area in a long run; 0 in a case for fuzzing */
 };
+
+enum { PTC_SEGMENT_SIZE = 4096 }; /* of trace from one PSB to the next, in a long run */
 
 static inline bool ptc_has(const struct ptc_plan *plan, enum ptc_trait trait)
 {
@@ -62,6 +64,13 @@ struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
 /* Adds a trait with those that it implies. False if the decoder lacks a feature for one of them,
  * or they do not go with the traits that the plan has. */
 bool ptc_add_trait(struct ptc_plan *plan, enum ptc_trait trait);
+
+/* Adds the traits of a list of names, of which only `allowed` are. Returns NULL, or a message to
+ * g_free. */
+char *ptc_add_named_traits(struct ptc_plan *plan, const char *names, uint64_t allowed);
+
+/* The names of a set of traits, in lines for a terminal; to g_free. */
+char *ptc_trait_names(uint64_t traits);
 
 /* Up to eight bytes, the first one lowest. */
 uint64_t ptc_little_endian(const uint8_t *bytes, size_t size);

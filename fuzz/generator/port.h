@@ -28,6 +28,9 @@ void ptc_send_unpadded(struct ptc_tracer *tracer, struct ptref_record record);
 void ptc_send_ip(struct ptc_tracer *tracer, enum ptref_kind kind, uint64_t ip);
 void ptc_send_suppressed(struct ptc_tracer *tracer, enum ptref_kind kind);
 
+/* Sends the outcomes and TIPs that are pending. */
+void ptc_flush(struct ptc_tracer *tracer);
+
 /* For the instruction that was noted last. */
 void ptc_send_outcome(struct ptc_tracer *tracer, bool taken);
 bool ptc_hold_tip(struct ptc_tracer *tracer, uint64_t ip);

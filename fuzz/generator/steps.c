@@ -103,7 +103,13 @@ static void run_direct(struct ptc_machine *machine, enum ptref_class class_, enu
 
 static void step_other(struct ptc_machine *machine)
 {
-    run_like(machine, &nop, PTC_WITH_ISA, PTC_ANY_WAY);
+    static const struct ptc_form common[] = {
+        PTC_FORM(OTHER, "\x48\x89\xc7"),         PTC_FORM(OTHER, "\x48\x8b\x45\xf8"),
+        PTC_FORM(OTHER, "\x53"),                 PTC_FORM(OTHER, "\x31\xc0"),
+        PTC_FORM(OTHER, "\xb9\x01\0\0\0"),       PTC_FORM(OTHER, "\x48\x83\xc4\x08"),
+        PTC_FORM(OTHER, "\x48\x8d\x35\x10\0\0\0"), PTC_FORM(OTHER, "\x0f\xb6\x07")};
+    bool lifelike = machine->plan->code_size && bits_here(machine) == 64;
+    run_like(machine, lifelike ? ONE_OF(machine, common) : &nop, PTC_WITH_ISA, PTC_ANY_WAY);
 }
 
 static void run_branch(struct ptc_machine *machine, unsigned kind, enum ptc_way way)
@@ -567,26 +573,11 @@ static const struct step {
 #undef STEP
 };
 
-/* Packets that the hardware may send between any two instructions. */
-static void send_background(struct ptc_machine *machine)
-{
-    struct ptc_tracer *tracer = &machine->tracer;
-    if (machine->stopped)
-        return;
-    if (ptc_has(machine->plan, PTC_WITH_TIMING))
-        ptc_pass_time(tracer);
-    if (ptc_at_times(tracer, PTC_WITH_PSB, 7))
-        ptc_trace_psb(tracer, traced_site(machine));
-    if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
-        ptc_trace_maintenance(tracer);
-    if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
-        ptc_send_ratio(tracer, true);
-}
-
 void ptc_step(struct ptc_machine *machine, enum ptc_trait trait, bool branches)
 {
     const struct step *step = &steps[trait];
-    send_background(machine);
+    if (!machine->stopped)
+        ptc_trace_background(&machine->tracer, traced_site(machine));
     if (!machine->tracer.enabled && (!step->while_off || machine->stopped)) {
         ptc_enable(machine, ptc_at_times(&machine->tracer, PTC_WITH_BDM70, 2));
         if (trait >= PTC_FIRST_FAULT)

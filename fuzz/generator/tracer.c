@@ -91,12 +91,18 @@ static void send_status(struct ptc_tracer *tracer, enum status status, const str
         ptc_trace_maintenance(tracer);
 }
 
+void ptc_end_segment(struct ptc_tracer *tracer)
+{
+    ptc_flush(tracer);
+    const GByteArray *trace = tracer->log.trace;
+    if (trace->len >= 2 && memcmp(trace->data + trace->len - 2, "\x02\x82", 2) == 0) /* PSB-2 */
+        ptc_send(tracer, PTC_BARE(PTREF_PAD));
+}
+
 /* A PSB+ with the state at `at`, in any order (PSB-3), and with `ip` in its FUP. */
 void ptc_send_psb(struct ptc_tracer *tracer, const struct ptc_site *at, uint64_t ip)
 {
-    GByteArray *trace = tracer->log.trace;
-    if (trace->len && trace->data[trace->len - 1] == 0x82) /* it would lengthen the pattern */
-        ptc_send(tracer, PTC_BARE(PTREF_PAD));
+    ptc_end_segment(tracer);
     tracer->last_ip = 0;
     tracer->last_ip_disputed = false;
     tracer->calls.usable = 0; /* RET-8 */

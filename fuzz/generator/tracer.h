@@ -27,6 +27,7 @@ struct ptc_calls {
 
 struct ptc_clock {
     uint64_t now, cycles; /* the TSC; core cycles since the last CYC */
+    uint64_t fraction;    /* of a cycle, times the nominal ratio */
     struct ptref_clocks rates;
     unsigned ratio;
     unsigned mtcs; /* since the last TMA */
@@ -70,6 +71,9 @@ void ptc_tracer_init(struct ptc_tracer *tracer, const struct ptc_plan *plan, boo
 void ptc_trace_psb(struct ptc_tracer *tracer, struct ptc_site *at);
 void ptc_trace_enable(struct ptc_tracer *tracer, struct ptc_site *to);
 
+/* Sends whatever must go before a PSB. The caller may then take the log, and restart it. */
+void ptc_end_segment(struct ptc_tracer *tracer);
+
 /* `taken` matters for a conditional branch. */
 void ptc_trace_instruction(struct ptc_tracer *tracer, struct ptc_site *site, struct ptc_site *to,
                            bool taken);
@@ -87,6 +91,9 @@ void ptc_trace_sleep(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_
 void ptc_trace_pebs(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what);
 void ptc_trace_trigger(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what);
 void ptc_trace_maintenance(struct ptc_tracer *tracer);
+
+/* Packets that the hardware may send between any two instructions. */
+void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at);
 
 /* anomalies.c: overflow and errata. */
 
@@ -108,7 +115,6 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan);
 /* Lets some time pass, and sends the timing packets that fall due. */
 void ptc_pass_time(struct ptc_tracer *tracer);
 
-/* Sends whatever is pending, as at the end of the trace. */
-void ptc_flush(struct ptc_tracer *tracer);
+
 
 #endif

@@ -118,7 +118,7 @@ static bool is_branch_anchor(const struct ptc_log *log, const struct ptc_fact *f
 void ptc_tell_all(const struct ptc_log *log, bool complete, GArray *flow)
 {
     size_t count = log->facts->len;
-    if (!(log->needs & PTC_BIT(PTC_TIMING)) || log->irregular) {
+    if (!count || !(log->needs & PTC_BIT(PTC_TIMING)) || log->irregular) {
         ptc_tell(log, 0, count, flow);
         return;
     }

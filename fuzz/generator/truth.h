@@ -18,4 +18,7 @@ struct ptref_record ptc_site_record(enum ptref_kind kind, const struct ptc_site 
 /* Fills the case's image and flow, with the fault if the execution has a place for it. */
 void ptc_inject_and_tell(struct ptc_machine *machine, struct ptc_case *test);
 
+/* The case of a machine that has finished. */
+struct ptc_case *ptc_case_of(struct ptc_machine *machine);
+
 #endif

@@ -1,0 +1,61 @@
+/* The folder that `generate` and `record` write. Its files take their names only when all of them
+ * are complete. */
+#ifndef PTCONFORM_FOLDER_H
+#define PTCONFORM_FOLDER_H
+
+#include "generator/log.h"
+
+#include <stdio.h>
+
+enum { PTC_PAGE_SIZE = 4096 };
+
+struct ptc_page {
+    uint64_t address;
+    uint8_t bytes[PTC_PAGE_SIZE];
+    unsigned bits;
+    /* Where a file holds just these bytes, for perf's symbols. The path is interned, or NULL. */
+    const char *path;
+    uint64_t offset;
+};
+
+enum ptc_file {
+    PTC_TRACE_FILE,
+    PTC_ADDRESS_FILE,
+    PTC_PAGE_FILE,
+    PTC_IPS_FILE,
+    PTC_TRUTH_FILE,
+    PTC_PERF_FILE,
+    PTC_VECTOR_FILE,
+    PTC_FILE_COUNT
+};
+
+struct ptc_folder {
+    const char *path;
+    FILE *files[PTC_FILE_COUNT];
+    int error; /* errno of the first write that failed */
+    uint64_t instructions, trace_size;
+};
+
+/* Opens a set of PTC_BIT(enum ptc_file). From now on a signal that would end the program only makes
+ * ptc_folder_is_well false. False, after a message, on failure. */
+bool ptc_folder_open(struct ptc_folder *folder, const char *path, unsigned files);
+
+/* False once a write has failed or a signal has come. */
+bool ptc_folder_is_well(const struct ptc_folder *folder);
+
+void ptc_folder_write(struct ptc_folder *folder, enum ptc_file file, const void *bytes, size_t size);
+
+/* Writes the log's trace and instructions, and restarts it. */
+void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log);
+
+/* Writes the pages, which it sorts, and the perf.data file. */
+void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
+                         const struct ptref_config *config, const char *command);
+
+/* With `keep`, and if all is well, names the files. Otherwise it removes them, says why, and obeys the signal. Returns whether it kept them. */
+bool ptc_folder_close(struct ptc_folder *folder, bool keep);
+
+/* Says how much a closed folder holds, and the command that decodes it. */
+void ptc_print_summary(FILE *out, const struct ptc_folder *folder, const struct ptref_config *config);
+
+#endif
