@@ -1,4 +1,5 @@
 # The generator, the recorder, the reducer and the fuzz targets.
 add_subdirectory(generator)
+add_subdirectory(record)
 add_subdirectory(reduce)
 add_subdirectory(search)

@@ -94,7 +94,8 @@ void ptc_trace_sleep(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_
     ptc_send_ratio(tracer, true);
     ptc_report(tracer, PTREF_PWR_2,
                PTREF_RECORD(PTREF_PWRX, PTC_FIELD(LAST, ptc_choose(what, state + 1)),
-                            PTC_FIELD(DEEPEST, state), PTC_FIELD(WAKE, 1U << ptc_choose(what, 4))), NULL);
+                            PTC_FIELD(DEEPEST, state), PTC_FIELD(WAKE, 1U << ptc_choose(what, 4))),
+               NULL);
 }
 
 static void send_block(struct ptc_tracer *tracer, const struct ptc_site *at, unsigned type,

@@ -47,8 +47,10 @@ bool ptc_folder_open(struct ptc_folder *folder, const char *path, unsigned files
     check(folder, g_mkdir_with_parents(path, 0777) == 0);
     for (unsigned file = 0; file < PTC_FILE_COUNT && !folder->error; file++) {
         g_autofree char *part = path_of(folder, file, ".part");
-        if (files & PTC_BIT(file))
-            check(folder, folder->files[file] = fopen(part, "w+be"));
+        if (files & PTC_BIT(file)) {
+            folder->files[file] = fopen(part, "w+be");
+            check(folder, folder->files[file]);
+        }
     }
     return !folder->error || ptc_folder_close(folder, false);
 }
@@ -93,7 +95,8 @@ static GArray *map_pages(struct ptc_folder *folder, const GPtrArray *pages)
     g_autoptr(GArray) sections = g_array_new(false, false, sizeof(struct ptref_section));
     for (size_t i = 0; i < pages->len; i++) {
         const struct ptc_page *page = pages->pdata[i];
-        struct ptref_section section = {page->address, page->bytes, PTC_PAGE_SIZE, .bits = page->bits};
+        struct ptref_section section = {page->address, page->bytes, PTC_PAGE_SIZE,
+                                        .bits = page->bits};
         if (!page->path)
             g_array_append_val(sections, section);
     }
@@ -120,10 +123,12 @@ static void write_perf_data(struct ptc_folder *folder, const GPtrArray *pages,
     check(folder, fseek(trace, 0, SEEK_SET) == 0);
     if (!ptc_folder_is_well(folder))
         return;
-    struct ptref_perf_recording recording = {command, *config, (void *)mappings->data, mappings->len};
+    struct ptref_perf_recording recording = {command, *config, (void *)mappings->data,
+                                             mappings->len};
     struct ptref_perf_writer *writer = ptref_perf_begin(folder->files[PTC_PERF_FILE], &recording);
     char buffer[16 * PTC_PAGE_SIZE];
-    for (size_t size; ptc_folder_is_well(folder) && (size = fread(buffer, 1, sizeof buffer, trace));)
+    for (size_t size;
+         ptc_folder_is_well(folder) && (size = fread(buffer, 1, sizeof buffer, trace));)
         ptc_folder_write(folder, PTC_PERF_FILE, buffer, size);
     check(folder, !ferror(trace));
     check(folder, ptref_perf_end(writer));
@@ -161,7 +166,7 @@ bool ptc_folder_close(struct ptc_folder *folder, bool keep)
     }
     if (folder->error)
         ptc_complain("cannot write to %s: %s", folder->path, g_strerror(folder->error));
-    
+
     return keep && !folder->error;
 }
 
@@ -170,7 +175,8 @@ static void print_setting(void *out, const char *name, const char *value)
     fprintf(out, " --%s %s", name, value);
 }
 
-void ptc_print_summary(FILE *out, const struct ptc_folder *folder, const struct ptref_config *config)
+void ptc_print_summary(FILE *out, const struct ptc_folder *folder,
+                       const struct ptref_config *config)
 {
     const char *plain = "/._-" G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS;
     g_autofree char *path = g_strconcat(folder->path[0] == '-' ? "./" : "", folder->path, NULL);

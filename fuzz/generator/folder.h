@@ -43,7 +43,8 @@ bool ptc_folder_open(struct ptc_folder *folder, const char *path, unsigned files
 /* False once a write has failed or a signal has come. */
 bool ptc_folder_is_well(const struct ptc_folder *folder);
 
-void ptc_folder_write(struct ptc_folder *folder, enum ptc_file file, const void *bytes, size_t size);
+void ptc_folder_write(struct ptc_folder *folder, enum ptc_file file, const void *bytes,
+                      size_t size);
 
 /* Writes the log's trace and instructions, and restarts it. */
 void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log);
@@ -52,10 +53,12 @@ void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log);
 void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
                          const struct ptref_config *config, const char *command);
 
-/* With `keep`, and if all is well, names the files. Otherwise it removes them, says why, and obeys the signal. Returns whether it kept them. */
+/* With `keep`, and if all is well, names the files. Otherwise it removes them, says why, and obeys
+ * the signal. Returns whether it kept them. */
 bool ptc_folder_close(struct ptc_folder *folder, bool keep);
 
 /* Says how much a closed folder holds, and the command that decodes it. */
-void ptc_print_summary(FILE *out, const struct ptc_folder *folder, const struct ptref_config *config);
+void ptc_print_summary(FILE *out, const struct ptc_folder *folder,
+                       const struct ptref_config *config);
 
 #endif

@@ -2,7 +2,6 @@
 #include "cli/command.h"
 #include "generator/folder.h"
 #include "generator/truth.h"
-#include "load/progress.h"
 #include "vectors/vector.h"
 
 #include <inttypes.h>
@@ -88,14 +87,16 @@ static char *plan_run(struct run *run, const struct settings *settings)
     if (problem)
         return problem;
 
-    const char *wrong = settings->cpu ? ptref_config_set(&plan->config, "cpu", settings->cpu) : NULL;
+    const char *wrong =
+        settings->cpu ? ptref_config_set(&plan->config, "cpu", settings->cpu) : NULL;
     if (wrong)
         return g_strdup_printf("--cpu: %s", wrong);
     for (unsigned trait = 1; trait < PTC_TRAIT_COUNT; trait++) {
         if (!ptc_has(plan, trait))
             continue;
         if (ptc_traits[trait].quirk & ~ptref_config_quirks(&plan->config))
-            return g_strdup_printf("CPU %s does not have %s", settings->cpu, ptc_traits[trait].name);
+            return g_strdup_printf("CPU %s does not have %s", settings->cpu,
+                                   ptc_traits[trait].name);
         if (trait != plan->fault)
             run->traits[run->trait_count++] = trait;
     }
@@ -125,7 +126,7 @@ static void take_segment(struct ptc_folder *folder, struct ptc_log *log, GArray 
     if (folder->files[PTC_TRUTH_FILE])
         ptc_tell_all(log, false, records);
     for (size_t i = 0; i < records->len; i++) {
-        
+
         char text[PTREF_RECORD_TEXT_SIZE];
         size_t length = ptref_format_record(ptc_record_at(records, i), text);
         text[length] = '\n';
@@ -164,7 +165,6 @@ static struct ptref_config write_stream(struct run *run, struct ptc_folder *fold
 {
     struct ptc_machine *machine = &run->machine;
     struct ptc_tracer *tracer = &machine->tracer;
-    struct ptref_progress progress = {.total = run->size};
     g_autoptr(GArray) records = ptc_records_new();
     while (size_so_far(run) < run->size && ptc_folder_is_well(folder)) {
         while (tracer->log.trace->len < PTC_SEGMENT_SIZE && size_so_far(run) < run->size)
@@ -174,9 +174,7 @@ static struct ptref_config write_stream(struct run *run, struct ptc_folder *fold
         ptc_end_segment(tracer);
         take_segment(folder, &tracer->log, records);
         ptc_trace_psb(tracer, tracer->enabled ? machine->here : NULL);
-        ptref_progress_at(&progress, size_so_far(run));
     }
-    ptref_progress_clear(&progress);
     ptc_machine_finish(machine);
     take_segment(folder, &tracer->log, records);
 
@@ -247,8 +245,10 @@ int ptc_generate_command(int argc, char **argv)
     struct settings settings = {0};
     const GOptionEntry options[] = {
         {"out", 'o', 0, G_OPTION_ARG_FILENAME, &settings.out, "The folder to write", "DIR"},
-        {"seed", 0, 0, G_OPTION_ARG_INT64, &settings.seed, "The same seed gives the same files", "S"},
-        {"size", 0, 0, G_OPTION_ARG_STRING, &settings.size, "Bytes of trace (default 4K)", "N[K|M|G]"},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &settings.seed, "The same seed gives the same files",
+         "S"},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &settings.size, "Bytes of trace (default 4K)",
+         "N[K|M|G]"},
         {"code-size", 0, 0, G_OPTION_ARG_STRING, &settings.code_size,
          "Room for code, in each of up to three areas (default 64K)", "N[K|M]"},
         {"features", 0, 0, G_OPTION_ARG_STRING, &settings.features,

@@ -103,11 +103,14 @@ static void run_direct(struct ptc_machine *machine, enum ptref_class class_, enu
 
 static void step_other(struct ptc_machine *machine)
 {
-    static const struct ptc_form common[] = {
-        PTC_FORM(OTHER, "\x48\x89\xc7"),         PTC_FORM(OTHER, "\x48\x8b\x45\xf8"),
-        PTC_FORM(OTHER, "\x53"),                 PTC_FORM(OTHER, "\x31\xc0"),
-        PTC_FORM(OTHER, "\xb9\x01\0\0\0"),       PTC_FORM(OTHER, "\x48\x83\xc4\x08"),
-        PTC_FORM(OTHER, "\x48\x8d\x35\x10\0\0\0"), PTC_FORM(OTHER, "\x0f\xb6\x07")};
+    static const struct ptc_form common[] = {PTC_FORM(OTHER, "\x48\x89\xc7"),
+                                             PTC_FORM(OTHER, "\x48\x8b\x45\xf8"),
+                                             PTC_FORM(OTHER, "\x53"),
+                                             PTC_FORM(OTHER, "\x31\xc0"),
+                                             PTC_FORM(OTHER, "\xb9\x01\0\0\0"),
+                                             PTC_FORM(OTHER, "\x48\x83\xc4\x08"),
+                                             PTC_FORM(OTHER, "\x48\x8d\x35\x10\0\0\0"),
+                                             PTC_FORM(OTHER, "\x0f\xb6\x07")};
     bool lifelike = machine->plan->code_size && bits_here(machine) == 64;
     run_like(machine, lifelike ? ONE_OF(machine, common) : &nop, PTC_WITH_ISA, PTC_ANY_WAY);
 }
@@ -504,8 +507,10 @@ static void step_fault(struct ptc_machine *machine)
             step_branch(machine);
         return;
     }
-    machine->fault =
-        (struct ptc_fault_place){true, log->facts->len, log->packets->len, machine->choices};
+    machine->fault = (struct ptc_fault_place){.chosen = true,
+                                              .fact = log->facts->len,
+                                              .packet = log->packets->len,
+                                              .choices = machine->choices};
     if (fault == PTC_WITH_ENDLESS_LOOP) {
         run(machine, FORM(OTHER, "\x66\x66\x66\x66\x90"), PTC_ANY_WAY);
     } else if (fault == PTC_WITH_WRONG_BRANCH) {

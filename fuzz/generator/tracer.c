@@ -185,7 +185,7 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
             ptref_set(&event, PTREF_KEY_IP, from->ip);
         if (rule == PTREF_FUP_5)
             ptref_set(&event, PTREF_KEY_ABORT, 1);
-        if (rule == PTREF_INS_10) /* INS-17 */
+        if (rule == PTREF_INS_10 || rule == PTREF_ERR_NLIP) /* or the instruction's own branch */
             ptref_set(&event, PTREF_KEY_OPTIONAL, 1);
         ptc_note(tracer, rule, event);
     }

@@ -115,6 +115,4 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan);
 /* Lets some time pass, and sends the timing packets that fall due. */
 void ptc_pass_time(struct ptc_tracer *tracer);
 
-
-
 #endif

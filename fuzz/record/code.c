@@ -112,8 +112,8 @@ static void decode(struct ptc_instruction *instruction, const uint8_t *bytes, si
     site->form = (struct ptc_form){.class_ = class_of(&insn), .size = insn.length};
     memcpy(site->form.bytes, bytes, insn.length);
     instruction->target = site->ip + insn.length + insn.raw.imm[0].value.s;
-    instruction->enters_kernel = insn.meta.category == ZYDIS_CATEGORY_SYSCALL ||
-                                 site->form.class_ == PTREF_CLASS_INTERRUPT;
+    instruction->enters_kernel =
+        insn.meta.category == ZYDIS_CATEGORY_SYSCALL || site->form.class_ == PTREF_CLASS_INTERRUPT;
 }
 
 struct ptc_instruction *ptc_code_fetch(struct ptc_code *code, const struct ptc_stepper *stepper)
@@ -129,7 +129,8 @@ struct ptc_instruction *ptc_code_fetch(struct ptc_code *code, const struct ptc_s
     }
     struct ptc_site *site = &instruction->site;
     if (site->form.size) /* if it is unreadable now, the step will fault or find the program gone */
-        return site->area == area && memcmp(site->form.bytes, bytes, MIN(size, site->form.size)) == 0
+        return site->area == area &&
+                       memcmp(site->form.bytes, bytes, MIN(size, site->form.size)) == 0
                    ? instruction
                    : NULL;
     site->area = area;

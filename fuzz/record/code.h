@@ -9,7 +9,7 @@ struct ptc_instruction {
     struct ptc_site site; /* first, so that its address is the key */
     uint64_t target;      /* of a direct or conditional branch */
     uint64_t last_walk;   /* the stretch between two packets in which it last ran */
-    
+
     bool enters_kernel;
 };
 

@@ -78,7 +78,8 @@ static bool trace_step(struct recorder *recorder, struct ptc_instruction *ran,
         return ptref_fail(error, "cannot read or decode the instruction at 0x%" PRIx64, site->ip);
     if (next && !can_lead_to(ran, &next->site))
         return ptref_fail(error,
-                          "one step went from 0x%" PRIx64 " to 0x%" PRIx64 ", where its instruction "
+                          "one step went from 0x%" PRIx64 " to 0x%" PRIx64
+                          ", where its instruction "
                           "does not lead (a transaction, a restartable sequence or MOV SS)",
                           site->ip, next->site.ip);
     prepare(recorder, ran);
@@ -123,10 +124,11 @@ static bool follow(struct recorder *recorder, GError **error)
             return false;
         current = next;
     }
-    return current || ptref_fail(error,
-                                 "the code at 0x%" PRIx64 " changed after it had run, and one image "
-                                 "cannot hold both versions",
-                                 stepper->ip);
+    return current ||
+           ptref_fail(error,
+                      "the code at 0x%" PRIx64 " changed after it had run, and one image "
+                      "cannot hold both versions",
+                      stepper->ip);
 }
 
 static void report(const struct recorder *recorder, const struct ptref_config *config)
@@ -158,7 +160,8 @@ static int record(const struct settings *settings, char **program)
     ptc_code_init(&recorder.code);
     ptc_tracer_init(&recorder.tracer, &plan, false);
     ptc_trace_psb(&recorder.tracer, NULL);
-    bool complete = ptc_stepper_start(&recorder.stepper, program, &error) && follow(&recorder, &error);
+    bool complete =
+        ptc_stepper_start(&recorder.stepper, program, &error) && follow(&recorder, &error);
     ptc_stepper_end(&recorder.stepper);
 
     struct ptref_config config = {.clocks = recorder.tracer.clock.rates};
@@ -171,7 +174,8 @@ static int record(const struct settings *settings, char **program)
     ptc_log_clear(&recorder.tracer.log);
     ptc_code_clear(&recorder.code);
     if (!ptc_folder_close(&recorder.folder, complete))
-        return error ? ptc_complain("%s; nothing is recorded", error->message) : PTC_EXIT_CANNOT_TEST;
+        return error ? ptc_complain("%s; nothing is recorded", error->message)
+                     : PTC_EXIT_CANNOT_TEST;
     report(&recorder, &config);
     return PTC_EXIT_OK;
 }
@@ -188,10 +192,10 @@ int ptc_record_command(int argc, char **argv)
         {0},
     };
     g_autofree char *names = ptc_trait_names(ENCODING_TRAITS);
-    g_autofree char *summary =
-        g_strconcat("Single-steps the first thread of a program, and writes the trace that the\n"
-                    "hardware would have: trace.pt, code.addr, code.dump and ips.txt.\n\nFeatures:\n",
-                    names, NULL);
+    g_autofree char *summary = g_strconcat(
+        "Single-steps the first thread of a program, and writes the trace that the\n"
+        "hardware would have: trace.pt, code.addr, code.dump and ips.txt.\n\nFeatures:\n",
+        names, NULL);
     const struct ptc_usage usage = {
         .operands = "-o DIR -- PROGRAM [ARGS]",
         .summary = summary,
@@ -199,10 +203,15 @@ int ptc_record_command(int argc, char **argv)
                     "  ptref decode ls/trace.pt --pages ls/code --ips | cmp - ls/ips.txt\n",
         .options = options,
     };
-    char **program;
-    int status = PTC_EXIT_CANNOT_TEST;
-    if (ptc_parse_options(&usage, &argc, argv, &program))
-        status = argc > 1 ? ptc_complain("unexpected argument '%s'", argv[1]) : record(&settings, program);
+    int own = 1, status = PTC_EXIT_CANNOT_TEST;
+    while (own < argc && strcmp(argv[own], "--") != 0)
+        own++;
+    char **program = argv + MIN(own + 1, argc);
+    if (ptc_parse_options(&usage, &own, argv, NULL))
+        status = own == 1 && *program
+                     ? record(&settings, program)
+                     : ptc_complain(
+                           "name the program after '--', as in 'ptconform record -o out -- ls'");
     g_free(settings.out);
     g_free(settings.features);
     return status;

@@ -75,17 +75,19 @@ bool ptc_stepper_start(struct ptc_stepper *stepper, char **argv, GError **error)
 {
     *stepper = (struct ptc_stepper){.memory = -1};
     if (!g_spawn_async(NULL, argv, NULL,
-                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CHILD_INHERITS_STDIN |
-                           G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                           G_SPAWN_CHILD_INHERITS_STDIN | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
                        become_traced, NULL, &stepper->pid, error))
         return false;
-    if (waitpid(stepper->pid, &stepper->status, 0) == stepper->pid && !WIFSTOPPED(stepper->status)) {
+    if (waitpid(stepper->pid, &stepper->status, 0) == stepper->pid &&
+        !WIFSTOPPED(stepper->status)) {
         stepper->pid = 0;
         return ptref_fail(error, "this system does not allow ptrace");
     }
     open_memory(stepper);
     if (stepper->memory < 0 ||
-        ptrace(PTRACE_SETOPTIONS, stepper->pid, NULL, (long)(PTRACE_O_EXITKILL | PTRACE_O_TRACEEXEC)) ||
+        ptrace(PTRACE_SETOPTIONS, stepper->pid, NULL,
+               (long)(PTRACE_O_EXITKILL | PTRACE_O_TRACEEXEC)) ||
         !read_registers(stepper, false))
         return ptref_fail(error, "cannot trace %s: %s", argv[0], g_strerror(errno));
     return true;
@@ -103,7 +105,8 @@ static bool has_handler(const struct ptc_stepper *stepper, int signal)
 static bool resume(struct ptc_stepper *stepper, long signal)
 {
     for (;; signal = 0) {
-        ptrace(PTRACE_SINGLESTEP, stepper->pid, NULL, signal); /* if it was killed, waitpid says so */
+        ptrace(PTRACE_SINGLESTEP, stepper->pid, NULL,
+               signal); /* if it was killed, waitpid says so */
         if (waitpid(stepper->pid, &stepper->status, 0) != stepper->pid)
             return false;
         if (stepper->status >> 16 != PTRACE_EVENT_EXEC)
@@ -167,7 +170,8 @@ const char *ptc_stepper_file_at(const struct ptc_stepper *stepper, uint64_t addr
     for (char **line = lines; *line; line++) {
         uint64_t start, end;
         const char *path = strchr(*line, '/');
-        if (path && sscanf(*line, "%" SCNx64 "-%" SCNx64 " %*s %" SCNx64, &start, &end, offset) == 3 &&
+        if (path &&
+            sscanf(*line, "%" SCNx64 "-%" SCNx64 " %*s %" SCNx64, &start, &end, offset) == 3 &&
             start <= address && address < end) {
             *offset += address - start;
             return g_intern_string(path);
