@@ -71,7 +71,7 @@ const GArray *ptc_case_expected(const struct ptc_case *test, enum ptc_view view)
 /* What an expectation holds, as far as views and budgets depend on it. */
 struct census {
     uint64_t kinds; /* PTC_BIT(enum ptref_kind) */
-    size_t records, loop_records;
+    size_t records, loop_records, loop_branches;
     bool requires_error;
 };
 
@@ -82,6 +82,8 @@ static struct census take_census(const GArray *expected)
         const struct ptref_record *record = ptc_record_at(expected, i);
         census.kinds |= PTC_BIT(record->kind);
         census.loop_records += record->kind == PTREF_LOOP;
+        census.loop_branches +=
+            record->kind == PTREF_LOOP && ptref_get(record, PTREF_KEY_CLASS) >= PTREF_CLASS_JUMP;
         if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
             census.requires_error = true;
     }
@@ -112,10 +114,10 @@ enum {
     RECORDS_PER_EXPECTED = 3,
     RECORDS_PER_BYTE = 2,
     /* perf gives up on a loop after 100,000 branches (LOOP-4). */
-    LOOP_TURNS = 200000,
-    SHORTEST_LOOP_ALLOWED_FOR = 3,
-    LONGEST_LOOP_ALLOWED_FOR = 128,
-    LONGEST_STRAY_WALK = 1 << 24,
+    LOOP_BRANCHES = 200000,
+    FEWEST_RECORDS_A_BRANCH = 3,
+    MOST_RECORDS_A_BRANCH = 128,
+    LONGEST_STRAY_WALK = 1 << 20,
 };
 
 uint64_t ptc_case_small_budget(const struct ptc_case *test, enum ptc_view view)
@@ -143,8 +145,9 @@ static uint64_t budget(const struct ptc_case *test, enum ptc_view view)
     struct census flow = take_census(test->flow);
     if (test->level == PTC_REQUIRED && flow.records && !(flow.kinds & open_ended))
         return finite;
-    uint64_t loop = CLAMP(flow.loop_records, SHORTEST_LOOP_ALLOWED_FOR, LONGEST_LOOP_ALLOWED_FOR);
-    return finite + stray_walk(test) + LOOP_TURNS * loop;
+    uint64_t stride = flow.loop_records / MAX(flow.loop_branches, 1);
+    return finite + stray_walk(test) +
+           LOOP_BRANCHES * CLAMP(stride, FEWEST_RECORDS_A_BRANCH, MOST_RECORDS_A_BRANCH);
 }
 
 struct ptc_input ptc_case_input(const struct ptc_case *test, enum ptc_view view)

@@ -97,6 +97,8 @@ static const struct row instructions[] = {
     {TAIL, "1; 3", PTC_EXTRA},
     {TAIL, "1; 2; 3; 4", PTC_EXTRA},
     {TAIL, "1; 2; error", PTC_FALSE_ERROR},
+    {TAIL "; async optional=1; maybe ip=7", "1; 2; 7", PTC_PASSED},
+    {TAIL "; cbr ratio=1; maybe ip=7", "1; 2; 7", PTC_EXTRA},
     {TAIL "; error optional=1", "1; 2; error", PTC_PASSED},
     {TAIL "; ovf; 2; 3; 4", "1; 2; 3; 4", PTC_PASSED},
     {TAIL "; ovf; 2; 3; 4", "1; 2; ovf; 2; 3; 4", PTC_PASSED},

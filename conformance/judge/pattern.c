@@ -14,15 +14,16 @@ bool ptc_is_instruction(const struct ptref_record *record)
            (record->kind == PTREF_GAP && ptref_find(record, PTREF_KEY_IP));
 }
 
-/* Joins the last piece if that is of the same kind. */
+/* Joins the last piece if that is of the same kind and still open. */
 static struct ptc_piece *add_piece(struct ptc_pattern *pattern, enum ptc_piece_kind kind,
                                    size_t record)
 {
     GArray *pieces = pattern->pieces;
-    if (!pieces->len || g_array_index(pieces, struct ptc_piece, pieces->len - 1).kind != kind) {
+    if (!pattern->open || g_array_index(pieces, struct ptc_piece, pieces->len - 1).kind != kind) {
         struct ptc_piece piece = {kind, record, pattern->steps->len, 0};
         g_array_append_val(pieces, piece);
     }
+    pattern->open = true;
     return &g_array_index(pieces, struct ptc_piece, pieces->len - 1);
 }
 
@@ -184,6 +185,7 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
     struct ptc_pattern pattern = {
         g_array_sized_new(false, false, sizeof(struct ptc_piece), 8),
         g_array_sized_new(false, false, sizeof(struct ptc_step), test->flow->len),
+        false,
     };
     struct projection branches = {test, &pattern, view == PTC_VIEW_EDGES ? edges : taken_branches,
                                   PTREF_NO_KIND};
@@ -206,6 +208,11 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
             add_transfer(&branches, record, at);
         if (ptc_is_instruction(record) || breaks_flow(record))
             branches.last = record->kind;
+        /* What follows a transfer is a tail of its own. */
+        if (lists_instructions && branches.last == PTREF_MAYBE &&
+            (record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED ||
+             record->kind == PTREF_ENABLED))
+            pattern.open = false;
     }
     return pattern;
 }

@@ -32,6 +32,7 @@ struct ptc_piece {
 struct ptc_pattern {
     GArray *pieces; /* struct ptc_piece */
     GArray *steps;  /* struct ptc_step */
+    bool open;      /* while it is built: the last piece may grow */
 };
 
 /* `edges` is the set of enum ptc_edge that the edges view has. */

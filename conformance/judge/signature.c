@@ -233,6 +233,9 @@ void ptc_describe_difference(const struct ptc_case *test, const struct ptc_answe
     verdict->offset = offset_near(expected, verdict->expected_at);
     if (!verdict->offset)
         verdict->offset = offset_near(answer->records, verdict->actual_at);
+    /* Failing that, as far into the trace as into the expectation. */
+    if (!verdict->offset && expected && expected->len && verdict->view != PTC_VIEW_PACKETS)
+        verdict->offset = test->trace->len * verdict->expected_at / (expected->len + 1);
     verdict->offset = MIN(verdict->offset, test->trace->len);
     g_snprintf(verdict->signature, sizeof verdict->signature, "%s:%s:%s:%s",
                ptc_list_name(PTC_LIST_VIEWS, verdict->view),

@@ -1,4 +1,4 @@
-add_library(ptc_reduce STATIC choices.c finding.c probe.c reduce.c trace.c)
+add_library(ptc_reduce STATIC cause.c choices.c finding.c probe.c reduce.c trace.c)
 target_link_libraries(ptc_reduce PUBLIC ptc_generator ptc_vectors)
 
 add_library(ptc_reduce_command STATIC command.c)

@@ -1,5 +1,6 @@
 #include "reduce/finding.h"
 
+#include "reduce/cause.h"
 #include "vectors/vector.h"
 
 void ptc_focus_case(struct ptc_case *test, const struct ptc_verdict *verdict)
@@ -16,10 +17,10 @@ void ptc_focus_case(struct ptc_case *test, const struct ptc_verdict *verdict)
 }
 
 /* Readable words, then a digest that tells apart signatures which give the same words. */
-static char *name_for(const struct ptc_decoder *decoder, const struct ptc_verdict *verdict)
+static char *name_for(const struct ptc_decoder *decoder, const struct ptc_verdict *verdict,
+                      const char *signature)
 {
-    g_autofree char *digest =
-        g_compute_checksum_for_string(G_CHECKSUM_SHA1, verdict->signature, -1);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, signature, -1);
     g_autofree char *text = g_strdup_printf("%.32s %s %s %.6s", decoder->name,
                                             verdict->rule ? ptref_rule_info(verdict->rule)->id : "",
                                             ptc_failure_name(verdict->failure), digest);
@@ -36,11 +37,12 @@ char *ptc_save_finding(const char *folder, const struct ptc_decoder *decoder,
                        const struct ptc_case *test, const struct ptc_verdict *verdict,
                        const char *remark, char **problem)
 {
-    g_autofree char *name = name_for(decoder, verdict);
+    g_autofree char *signature = ptc_finding_signature(test, verdict);
+    g_autofree char *name = name_for(decoder, verdict, signature);
     g_autofree char *id = g_strconcat("found/", name, NULL);
     g_autofree char *about = g_strdup_printf("%s %s fails here as %s.%s%s", decoder->name,
-                                             decoder->version ? decoder->version : "",
-                                             verdict->signature, *remark ? " " : "", remark);
+                                             decoder->version ? decoder->version : "", signature,
+                                             *remark ? " " : "", remark);
     g_autofree char *file = g_strconcat(name, ".yaml", NULL);
     g_autofree char *path = g_build_filename(folder, file, NULL);
     struct ptc_label label = {.id = id, .about = about, .origin = PTC_ORIGIN_FUZZ};

@@ -1,11 +1,21 @@
 #include "reduce/reduce.h"
 
+#include "reduce/cause.h"
+
 static bool same_failure(const struct ptc_reduction *self, const struct ptc_verdict *verdict)
 {
+    if (!verdict->failure || verdict->level > self->verdict.level)
+        return false;
     if (self->keep_signature)
-        return verdict->failure && verdict->level == self->verdict.level &&
-               strcmp(verdict->signature, self->verdict.signature) == 0;
-    return verdict->failure == self->verdict.failure && verdict->level <= self->verdict.level;
+        return strcmp(verdict->signature, self->verdict.signature) == 0;
+    /* A loop may lose some of what it is made of. */
+    if (verdict->failure == PTC_HANG || self->verdict.failure == PTC_HANG)
+        return verdict->failure == self->verdict.failure &&
+               (verdict->rule == PTREF_LOOP_3) == (self->verdict.rule == PTREF_LOOP_3) &&
+               strlen(verdict->signature) <= strlen(self->verdict.signature);
+    g_autofree char *was = ptc_symptom(self->verdict.signature);
+    g_autofree char *is = ptc_symptom(verdict->signature);
+    return strcmp(was, is) == 0;
 }
 
 static bool expects_trouble(const struct ptc_case *test, enum ptc_view view)
@@ -43,6 +53,5 @@ bool ptc_reduction_offer(struct ptc_reduction *self, struct ptc_case *candidate)
     ptc_case_free(self->test);
     self->test = g_steal_pointer(&offered);
     self->verdict = verdict;
-    self->stopped = self->progress && !self->progress(self->context, &verdict);
     return true;
 }

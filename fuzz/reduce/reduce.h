@@ -8,13 +8,9 @@
 struct ptc_reduction {
     struct ptc_prober *prober;
     enum ptc_patience patience;
-    /* Otherwise only the view and the kind of failure must stay, and the signature becomes that of
-     * what is essential. */
+    /* Otherwise only the symptom must stay (cause.h). */
     bool keep_signature;
     uint64_t work_limit; /* it stops when the prober's work passes this */
-    /* If set, told of each smaller case. It returns false to stop. */
-    bool (*progress)(void *context, const struct ptc_verdict *verdict);
-    void *context;
 
     /* The smallest so far. The case is owned, and replaced. */
     struct ptc_case *test;

@@ -1,4 +1,4 @@
-add_library(ptc_search STATIC search.c)
+add_library(ptc_search STATIC findings.c search.c)
 target_link_libraries(ptc_search PUBLIC ptc_run PRIVATE ptc_reduce)
 
 add_library(ptc_fuzz_command STATIC command.c)

@@ -86,7 +86,7 @@ static int fuzz(const struct settings *settings, struct ptc_decoder *decoder,
 {
     g_autofree char *adapter = ptc_shell_command((const char *const *)settings->adapter);
     struct ptc_search *search = ptc_search_new(&(struct ptc_search_options){
-        decoder, known, settings->out, adapter, settings->required_only});
+        decoder, known, settings->out, adapter, settings->required_only, true});
     const struct ptc_search_totals *totals = ptc_search_totals(search);
     g_autoptr(GTimer) timer = g_timer_new();
     signal(SIGINT, note_signal);

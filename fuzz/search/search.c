@@ -1,31 +1,25 @@
-/* One bug shows under many signatures in unreduced cases, so a finding is named by its reduced
- * case. Reducing every failure would leave no time to search. The search therefore remembers what
- * each signature reduced to and takes that as a shortcut, but spends a fixed share of its work on
- * reducing in full all the same, in case a new bug looks like a known one. */
+/* A failing case that lacks the ingredients of every known bug shows a new one, and is reduced at
+ * once. One that has them is most likely no news, and reducing each would leave no time to search.
+ * A fixed share of the work goes into such audits all the same, since a new bug may stand beside a
+ * known one. */
 #include "search/search.h"
 
+#include "reduce/cause.h"
 #include "reduce/finding.h"
 #include "reduce/reduce.h"
 #include "report/failure.h"
+#include "search/findings.h"
 #include "vectors/text.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-enum {
-    SEARCH_WORK_FOR_EACH_AUDIT_WORK = 3,
-    FIRST_AUDIT_WORK = 1000000,
-    REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK,
-};
+enum { SEARCH_WORK_FOR_EACH_AUDIT_WORK = 5, REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK };
 
-/* What became of failures that had some signature. */
-struct memory {
-    struct ptc_finding *finding; /* NULL: the answer was long, but it ended */
-    unsigned times;
-};
-
-struct time_outs {
-    unsigned asked, timed_out;
+/* Of the requests that would hang with some signature: how many were made, and how many of those
+ * cost thousands of cases, by a time-out or by a very long answer that did end. */
+struct history {
+    uint64_t asked, costly;
 };
 
 struct ptc_search {
@@ -33,10 +27,9 @@ struct ptc_search {
     struct ptc_generator_options generator;
     struct ptc_search_totals totals;
     struct ptc_prober prober;
-    GHashTable *findings;  /* by signature */
-    GHashTable *memories;  /* by signature */
-    GHashTable *time_outs; /* by the signature that a time-out would have */
-    int64_t credit;        /* work that may go into audits */
+    GHashTable *histories;
+    int64_t credit; /* work that may go into audits */
+    bool found_new; /* in this case */
 };
 
 /* A failure on its way to a finding. */
@@ -44,33 +37,17 @@ struct inquiry {
     struct ptc_search *search;
     struct ptc_reduction reduction;
     GByteArray *choices; /* NULL if none made the case */
-    bool audit;
-    GPtrArray *signatures;   /* those that it had on the way */
-    struct memory *shortcut; /* set if one was taken */
 };
-
-static void free_finding(void *data)
-{
-    struct ptc_finding *finding = data;
-    g_free(finding->signature);
-    g_free(finding->path);
-    g_free(finding);
-}
 
 struct ptc_search *ptc_search_new(const struct ptc_search_options *options)
 {
-    const struct ptc_capabilities *capabilities = &options->decoder->capabilities;
     struct ptc_search *self = g_new(struct ptc_search, 1);
     *self = (struct ptc_search){
         .options = *options,
-        .generator = {.capabilities = capabilities,
-                      .without_packets = !(capabilities->views & PTC_BIT(PTC_VIEW_PACKETS))},
-        .totals.findings = g_ptr_array_new_with_free_func(free_finding),
+        .generator.capabilities = &options->decoder->capabilities,
+        .totals.findings = ptc_findings_new(options->known),
         .prober.decoder = options->decoder,
-        .findings = g_hash_table_new(g_str_hash, g_str_equal),
-        .memories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-        .time_outs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-        .credit = FIRST_AUDIT_WORK,
+        .histories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
     };
     ptc_answer_init(&self->prober.answer);
     return self;
@@ -79,9 +56,7 @@ struct ptc_search *ptc_search_new(const struct ptc_search_options *options)
 void ptc_search_free(struct ptc_search *self)
 {
     ptc_answer_clear(&self->prober.answer);
-    g_hash_table_unref(self->findings);
-    g_hash_table_unref(self->memories);
-    g_hash_table_unref(self->time_outs);
+    g_hash_table_unref(self->histories);
     g_ptr_array_unref(self->totals.findings);
     g_free(self->totals.problem);
     g_free(self);
@@ -92,71 +67,26 @@ const struct ptc_search_totals *ptc_search_totals(const struct ptc_search *self)
     return &self->totals;
 }
 
-static void *find_or_add(GHashTable *table, const char *signature, size_t size)
+static struct ptc_finding *explain(const struct ptc_search *self, const struct ptc_case *test,
+                                   const struct ptc_verdict *verdict)
 {
-    void *value = g_hash_table_lookup(table, signature);
-    if (!value) {
-        value = g_malloc0(size);
-        g_hash_table_insert(table, g_strdup(signature), value);
-    }
-    return value;
+    g_autofree char *signature = ptc_finding_signature(test, verdict);
+    return ptc_findings_explain(self->totals.findings, signature);
 }
 
-static struct ptc_finding *add_finding(struct ptc_search *self, const char *signature, bool known)
+/* Most bugs in the flow show in several views. The first of them names the finding. */
+static bool move_to_earlier_view(const struct ptc_search *self, struct ptc_reduction *reduction)
 {
-    struct ptc_finding *finding = g_new0(struct ptc_finding, 1);
-    finding->signature = g_strdup(signature);
-    finding->known = known;
-    finding->first_case = self->totals.cases;
-    g_ptr_array_add(self->totals.findings, finding);
-    g_hash_table_insert(self->findings, finding->signature, finding);
-    self->totals.new_findings += !known;
-    return finding;
-}
-
-/* NULL if the signature is new. */
-static struct ptc_finding *seen_before(struct ptc_search *self, const char *signature)
-{
-    struct ptc_finding *finding = g_hash_table_lookup(self->findings, signature);
-    if (!finding && self->options.known && ptc_known_has_signature(self->options.known, signature))
-        finding = add_finding(self, signature, true);
-    return finding;
-}
-
-static void remember(struct ptc_search *self, const char *signature, struct ptc_finding *finding)
-{
-    struct memory *memory = find_or_add(self->memories, signature, sizeof *memory);
-    memory->times = memory->finding == finding ? memory->times + 1 : 1;
-    memory->finding = finding;
-}
-
-/* Notes a signature on the way, and returns false if the rest of the way is known. */
-static bool pass_through(void *context, const struct ptc_verdict *verdict)
-{
-    struct inquiry *inquiry = context;
-    struct memory *memory = g_hash_table_lookup(inquiry->search->memories, verdict->signature);
-    if (memory && !inquiry->audit)
-        inquiry->shortcut = memory;
-    else if (!g_ptr_array_find_with_equal_func(inquiry->signatures, verdict->signature, g_str_equal,
-                                               NULL))
-        g_ptr_array_add(inquiry->signatures, g_strdup(verdict->signature));
-    return !inquiry->shortcut;
-}
-
-/* Most bugs show in several views. The first of them names the finding. */
-static bool move_to_earlier_view(struct inquiry *inquiry)
-{
-    struct ptc_reduction *reduction = &inquiry->reduction;
-    uint64_t views = ptc_case_views(reduction->test, inquiry->search->generator.capabilities);
+    uint64_t views = ptc_case_views(reduction->test, self->generator.capabilities);
     for (enum ptc_view view = PTC_VIEW_INSTRUCTIONS; view < reduction->verdict.view; view++) {
         if (!(views & PTC_BIT(view)))
             continue;
         struct ptc_verdict verdict =
             ptc_probe(reduction->prober, reduction->test, view, reduction->patience);
-        if (verdict.failure &&
+        if (verdict.failure && verdict.level <= reduction->verdict.level &&
             (verdict.failure == PTC_HANG) == (reduction->verdict.failure == PTC_HANG)) {
             reduction->verdict = verdict;
-            return pass_through(inquiry, &verdict);
+            return true;
         }
     }
     return false;
@@ -164,199 +94,206 @@ static bool move_to_earlier_view(struct inquiry *inquiry)
 
 static void reduce(struct inquiry *inquiry)
 {
+    struct ptc_reduction *reduction = &inquiry->reduction;
+    struct ptc_generator_options options = inquiry->search->generator;
+    options.without_packets = reduction->verdict.view != PTC_VIEW_PACKETS;
     do {
         if (inquiry->choices)
-            ptc_reduce_choices(&inquiry->reduction, inquiry->choices, &inquiry->search->generator);
+            ptc_reduce_choices(reduction, inquiry->choices, &options);
         else
-            ptc_reduce_case(&inquiry->reduction);
-    } while (!inquiry->reduction.stopped && move_to_earlier_view(inquiry));
+            ptc_reduce_case(reduction);
+    } while (!reduction->stopped && move_to_earlier_view(inquiry->search, reduction));
 }
 
-static void announce(struct ptc_search *self, const struct ptc_finding *finding,
-                     const struct ptc_case *test, const struct ptc_verdict *verdict)
+static struct ptc_finding *add_finding(struct inquiry *inquiry, const char *remark)
 {
-    g_autofree char *title =
-        g_strdup_printf("new finding in case %" G_GUINT64_FORMAT, self->totals.cases);
+    struct ptc_search *self = inquiry->search;
+    const struct ptc_reduction *reduction = &inquiry->reduction;
+    g_autofree char *signature = ptc_finding_signature(reduction->test, &reduction->verdict);
+    struct ptc_finding *finding = ptc_findings_add(self->totals.findings, signature);
+    finding->first_case = self->totals.cases;
+    finding->trace_size = reduction->test->trace->len;
+    if (self->options.out && !self->totals.problem)
+        finding->path = ptc_save_finding(self->options.out, self->options.decoder, reduction->test,
+                                         &reduction->verdict, remark, &self->totals.problem);
+    self->found_new = true;
+    self->totals.new_findings = 0;
+    for (size_t i = 0; i < self->totals.findings->len; i++)
+        self->totals.new_findings +=
+            !((struct ptc_finding *)self->totals.findings->pdata[i])->known;
+    return finding;
+}
+
+static void announce(const struct ptc_search *self, const struct ptc_finding *finding,
+                     const struct ptc_reduction *reduction)
+{
+    g_autofree char *title = g_strdup_printf("case %" G_GUINT64_FORMAT, self->totals.cases);
     g_autofree char *command = ptc_shell_command(
         (const char *const[]){program_invocation_name, "run", "--vectors", finding->path, NULL});
     g_autofree char *rerun = finding->path && self->options.adapter
                                  ? g_strconcat(command, " -- ", self->options.adapter, NULL)
                                  : NULL;
-    ptc_print_failure(title, test, verdict, &self->prober.answer, rerun);
+    ptc_print_failure(title, reduction->test, &reduction->verdict, &self->prober.answer, rerun);
     fflush(stdout);
 }
 
-/* Asks a fresh process, with the full budget. NULL if the failure was only a long or slow answer.
- */
-static struct ptc_finding *confirm_and_report(struct inquiry *inquiry)
+/* Asks a fresh process, with the full budget. NULL if the answer was only long or slow. */
+static struct ptc_finding *confirm(struct inquiry *inquiry)
 {
+    static const char leftover[] = "A fresh process passes it: the decoder keeps state from "
+                                   "earlier requests, or does not always answer alike.";
     struct ptc_search *self = inquiry->search;
-    struct ptc_case *test = inquiry->reduction.test;
-    struct ptc_verdict verdict = inquiry->reduction.verdict;
-    ptc_focus_case(test, &verdict);
+    struct ptc_reduction *reduction = &inquiry->reduction;
+    struct ptc_verdict *verdict = &reduction->verdict;
+    ptc_focus_case(reduction->test, verdict);
     self->options.decoder->restart(self->options.decoder);
-    struct ptc_verdict again = ptc_probe(&self->prober, test, verdict.view, PTC_PATIENT);
-    if (verdict.failure == PTC_HANG && again.failure != PTC_HANG)
+    struct ptc_verdict again =
+        ptc_probe(&self->prober, reduction->test, verdict->view, PTC_PATIENT);
+    if (verdict->failure == PTC_HANG && again.failure != PTC_HANG)
         return NULL;
     if (again.failure)
-        verdict = again;
+        *verdict = again;
     else
-        g_snprintf(verdict.signature, sizeof verdict.signature, "%s:none:%s:after-other-requests",
-                   ptc_list_name(PTC_LIST_VIEWS, verdict.view), ptc_failure_name(verdict.failure));
+        g_strlcpy(verdict->signature, PTC_UNREPEATABLE, sizeof verdict->signature);
 
-    struct ptc_finding *finding = seen_before(self, verdict.signature);
+    struct ptc_finding *finding = explain(self, reduction->test, verdict);
     if (finding)
         return finding;
-    finding = add_finding(self, verdict.signature, false);
-    finding->trace_size = test->trace->len;
-    const char *remark = !again.failure     ? "It passes in a fresh process."
-                         : inquiry->choices ? ""
-                                            : "The expectation is the reference's.";
-    if (self->options.out && !self->totals.problem)
-        finding->path = ptc_save_finding(self->options.out, self->options.decoder, test, &verdict,
-                                         remark, &self->totals.problem);
-    if (again.failure)
-        announce(self, finding, test, &verdict);
-    else
-        printf("new finding: %s\n  A fresh process passes the case: the decoder keeps state from "
-               "earlier requests, or does not always answer alike.\n",
-               verdict.signature);
-    return finding;
-}
-
-/* A quick probe has run out of budget. Returns false if the patient answer is right. */
-static bool still_fails_with_patience(struct inquiry *inquiry)
-{
-    struct ptc_reduction *reduction = &inquiry->reduction;
-    struct ptc_verdict verdict =
-        ptc_probe(reduction->prober, reduction->test, reduction->verdict.view, PTC_PATIENT);
-    if (verdict.failure == PTC_HANG)
-        return true;
-    remember(inquiry->search, reduction->verdict.signature, NULL);
-    g_ptr_array_set_size(inquiry->signatures, 0);
-    reduction->verdict = verdict;
-    reduction->patience = PTC_PATIENT;
-    return verdict.failure && pass_through(inquiry, &verdict);
-}
-
-static struct ptc_finding *pursue(struct inquiry *inquiry)
-{
-    struct ptc_search *self = inquiry->search;
-    struct ptc_reduction *reduction = &inquiry->reduction;
-    bool go_on = pass_through(inquiry, &reduction->verdict);
-    if (go_on && self->prober.answer.ending == PTC_OVER_BUDGET &&
-        !seen_before(self, reduction->verdict.signature))
-        go_on = still_fails_with_patience(inquiry);
-    if (go_on)
-        reduce(inquiry);
-    if (!reduction->verdict.failure)
-        return NULL;
-
-    struct ptc_finding *finding = inquiry->shortcut
-                                      ? inquiry->shortcut->finding
-                                      : seen_before(self, reduction->verdict.signature);
-    if (!finding && !inquiry->shortcut)
-        finding = confirm_and_report(inquiry);
-    for (size_t i = 0; i < inquiry->signatures->len; i++)
-        remember(self, inquiry->signatures->pdata[i], finding);
+    if (!again.failure) {
+        printf("FAIL case %" G_GUINT64_FORMAT "\n  %s\n\n", self->totals.cases, leftover);
+        return add_finding(inquiry, leftover);
+    }
+    finding = add_finding(inquiry, inquiry->choices ? "" : "The expectation is the reference's.");
+    announce(self, finding, reduction);
     return finding;
 }
 
 /* The finding that a failure belongs to, or NULL if it turns out to be none. */
 static struct ptc_finding *classify(struct ptc_search *self, const struct ptc_case *test,
-                                    const struct ptc_verdict *verdict, const GByteArray *choices)
+                                    const struct ptc_verdict *verdict, enum ptc_patience patience,
+                                    const GByteArray *choices)
 {
     uint64_t work = self->prober.work;
-    g_autoptr(GPtrArray) signatures = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GByteArray) own =
         choices ? g_byte_array_append(g_byte_array_new(), choices->data, choices->len) : NULL;
-    struct inquiry inquiry = {
-        .search = self, .choices = own, .audit = self->credit > 0, .signatures = signatures};
-    inquiry.reduction = (struct ptc_reduction){
-        .prober = &self->prober,
-        .work_limit = work + REDUCTION_WORK,
-        .progress = pass_through,
-        .context = &inquiry,
-        .test = ptc_case_copy(test),
-        .verdict = *verdict,
-    };
-    struct ptc_finding *finding = pursue(&inquiry);
-    ptc_case_free(inquiry.reduction.test);
-    if (inquiry.audit)
+    struct inquiry inquiry = {.search = self, .choices = own};
+    struct ptc_reduction *reduction = &inquiry.reduction;
+    *reduction = (struct ptc_reduction){.prober = &self->prober,
+                                        .patience = patience,
+                                        .work_limit = work + REDUCTION_WORK,
+                                        .test = ptc_case_copy(test),
+                                        .verdict = *verdict};
+    struct ptc_finding *finding = explain(self, test, verdict);
+    if (!finding && move_to_earlier_view(self, reduction))
+        finding = explain(self, test, &reduction->verdict);
+
+    bool audit = finding && self->credit > 0;
+    if (audit || !finding) {
+        reduce(&inquiry);
+        finding = explain(self, reduction->test, &reduction->verdict);
+        finding = finding ? finding : confirm(&inquiry);
+    }
+    if (audit)
         self->credit -= (int64_t)(self->prober.work - work);
+    ptc_case_free(reduction->test);
     return finding;
 }
 
-/* Counts for the requests like this one. NULL until the decoder has timed out on any. */
-static struct time_outs *time_outs_for(struct ptc_search *self, const struct ptc_case *test,
-                                       enum ptc_view view, bool timed_out)
+static struct history *history_for(struct ptc_search *self, const struct ptc_case *test,
+                                   enum ptc_view view)
 {
-    if (!timed_out && !g_hash_table_size(self->time_outs))
-        return NULL;
     g_autoptr(GArray) nothing = ptc_records_new();
     struct ptc_answer silence = {.ending = PTC_TIMED_OUT, .records = nothing};
-    return find_or_add(self->time_outs,
-                       ptc_judge(test, view, self->generator.capabilities, &silence).signature,
-                       sizeof(struct time_outs));
+    struct ptc_verdict verdict = ptc_judge(test, view, self->generator.capabilities, &silence);
+    struct history *history = g_hash_table_lookup(self->histories, verdict.signature);
+    if (!history) {
+        history = g_new0(struct history, 1);
+        g_hash_table_insert(self->histories, g_strdup(verdict.signature), history);
+    }
+    return history;
 }
 
-/* A time-out costs thousands of cases, so requests like those that often end in one are made only
- * as audits. */
-static struct ptc_verdict probe_unless_costly(struct ptc_search *self, const struct ptc_case *test,
-                                              enum ptc_view view)
+/* A request like others that were often costly is made only as an audit. */
+static struct ptc_finding *try_view(struct ptc_search *self, const struct ptc_case *test,
+                                    enum ptc_view view, const GByteArray *choices)
 {
     enum { TOLERABLE_ONE_IN = 1000 };
-    struct time_outs *history = time_outs_for(self, test, view, false);
-    bool costly = history && history->timed_out * TOLERABLE_ONE_IN > history->asked;
-    if (costly && self->credit <= 0)
-        return (struct ptc_verdict){0};
+    struct history *history =
+        g_hash_table_size(self->histories) ? history_for(self, test, view) : NULL;
+    if (history && history->costly * TOLERABLE_ONE_IN > history->asked && self->credit <= 0)
+        return NULL;
 
     uint64_t work = self->prober.work;
-    struct ptc_verdict verdict = ptc_probe(&self->prober, test, view, PTC_QUICK);
-    int64_t cost = (int64_t)(self->prober.work - work);
-    bool timed_out = self->prober.answer.ending == PTC_TIMED_OUT;
-    self->credit += timed_out ? -cost : cost / SEARCH_WORK_FOR_EACH_AUDIT_WORK;
-    history = history ? history : time_outs_for(self, test, view, timed_out);
-    if (history) {
-        history->asked++;
-        history->timed_out += timed_out;
+    enum ptc_patience patience = PTC_QUICK;
+    struct ptc_verdict verdict = ptc_probe(&self->prober, test, view, patience);
+    bool costly = self->prober.answer.ending == PTC_TIMED_OUT;
+    if (self->prober.answer.ending == PTC_OVER_BUDGET && !explain(self, test, &verdict)) {
+        verdict = ptc_probe(&self->prober, test, view, PTC_PATIENT);
+        costly = verdict.failure != PTC_HANG;
+        patience = costly ? PTC_PATIENT : PTC_QUICK;
     }
-    return verdict;
+    int64_t cost = (int64_t)(self->prober.work - work);
+    self->credit += costly ? -cost : cost / SEARCH_WORK_FOR_EACH_AUDIT_WORK;
+    history = costly && !history ? history_for(self, test, view) : history;
+    if (history)
+        *history = (struct history){history->asked + 1, history->costly + costly};
+
+    if (!verdict.failure || (self->options.required_only && verdict.level != PTC_REQUIRED))
+        return NULL;
+    return classify(self, test, &verdict, patience, choices);
 }
 
-static enum ptc_result try_views(struct ptc_search *self, const struct ptc_case *test,
-                                 const GByteArray *choices)
+static uint64_t lowest_bit(uint64_t set)
 {
-    uint64_t views = ptc_case_views(test, self->generator.capabilities);
-    uint64_t new_before = self->totals.new_findings;
+    return set & -set;
+}
+
+/* The first flow view, and the next of the others. */
+static uint64_t views_in_turn(uint64_t views, uint64_t turn)
+{
+    uint64_t first = lowest_bit(views & ~PTC_BIT(PTC_VIEW_PACKETS)), others = views & ~first;
+    for (turn = others ? turn % __builtin_popcountll(others) : 0; turn; turn--)
+        others -= lowest_bit(others);
+    return first | lowest_bit(others);
+}
+
+static uint64_t views_to_ask(const struct ptc_search *self)
+{
+    uint64_t views = self->generator.capabilities->views;
+    return self->options.rotate_views ? views_in_turn(views, self->totals.cases) : views;
+}
+
+static enum ptc_result try_case(struct ptc_search *self, const struct ptc_case *test,
+                                const GByteArray *choices)
+{
+    uint64_t views = ptc_case_views(test, self->generator.capabilities) & views_to_ask(self);
     self->totals.cases++;
     self->totals.unsupported += !views;
+    self->found_new = false;
 
-    struct ptc_finding *last = NULL;
+    bool failed = false;
     for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
-        if (!(views & PTC_BIT(view)))
-            continue;
-        struct ptc_verdict verdict = probe_unless_costly(self, test, view);
-        if (!verdict.failure || (self->options.required_only && verdict.level != PTC_REQUIRED))
-            continue;
-        struct ptc_finding *finding = classify(self, test, &verdict, choices);
-        if (finding && finding != last)
+        struct ptc_finding *finding =
+            views & PTC_BIT(view) ? try_view(self, test, view, choices) : NULL;
+        if (finding && finding->last_case != self->totals.cases) {
+            finding->last_case = self->totals.cases;
             finding->count++;
-        last = finding ? finding : last;
+        }
+        failed |= finding != NULL;
     }
-    return self->totals.new_findings > new_before ? PTC_NEW_FINDING
-           : last                                 ? PTC_SEEN_BEFORE
-                                                  : PTC_ALL_RIGHT;
+    return self->found_new ? PTC_NEW_FINDING : failed ? PTC_SEEN_BEFORE : PTC_ALL_RIGHT;
 }
 
 enum ptc_result ptc_search_choices(struct ptc_search *self, const uint8_t *choices, size_t size)
 {
-    g_autoptr(PtcCase) test = ptc_generate(choices, size, &self->generator);
+    struct ptc_generator_options options = self->generator;
+    options.without_packets = !(views_to_ask(self) & PTC_BIT(PTC_VIEW_PACKETS));
+    g_autoptr(PtcCase) test = ptc_generate(choices, size, &options);
     g_autoptr(GByteArray) bytes = g_byte_array_append(g_byte_array_new(), choices, size);
-    return try_views(self, test, bytes);
+    return try_case(self, test, bytes);
 }
 
 enum ptc_result ptc_search_case(struct ptc_search *self, const struct ptc_case *test)
 {
-    return try_views(self, test, NULL);
+    return try_case(self, test, NULL);
 }

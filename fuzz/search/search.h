@@ -12,13 +12,16 @@ struct ptc_search_options {
     const char *out;               /* an existing folder for new findings, or NULL */
     const char *adapter;           /* its command, for the line that reruns a finding; or NULL */
     bool required_only;            /* pass over what is only `recommended` */
+    /* Ask for the first flow view and one other in turn, not for all. It tries more cases in the
+     * same time, but what becomes of a case then depends on its number. */
+    bool rotate_views;
 };
 
 struct ptc_finding {
     char *signature;
     bool known;
-    uint64_t count;      /* of the cases that showed it */
-    uint64_t first_case; /* counted from 1 */
+    uint64_t count;                 /* of the cases that showed it */
+    uint64_t first_case, last_case; /* counted from 1 */
     /* The rest is set for a new one. */
     char *path; /* NULL if it was not written */
     size_t trace_size;
@@ -29,7 +32,7 @@ enum ptc_result { PTC_ALL_RIGHT, PTC_SEEN_BEFORE, PTC_NEW_FINDING };
 
 struct ptc_search_totals {
     uint64_t cases, unsupported, new_findings;
-    GPtrArray *findings; /* struct ptc_finding *, in the order met */
+    GPtrArray *findings; /* struct ptc_finding *, the listed ones first */
     char *problem;       /* why a finding could not be written */
 };
 
