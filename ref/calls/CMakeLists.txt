@@ -3,3 +3,4 @@ add_library(ptref_calls STATIC
 target_link_libraries(ptref_calls PUBLIC ptref_command)
 
 add_command_test(calls_test.py)
+add_fuzz_target(calls_fuzz.c ptref_calls)

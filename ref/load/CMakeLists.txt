@@ -11,3 +11,6 @@ target_link_libraries(ptref_load PUBLIC ptconform::ptref PkgConfig::GLIB PkgConf
 # The options, and the choice of a loader.
 add_library(ptref_open STATIC open.c)
 target_link_libraries(ptref_open PUBLIC ptref_load ptref_perfdata)
+
+add_fuzz_target(elf_fuzz.c ptref_load)
+add_fuzz_target(sideband_fuzz.c ptref_load)

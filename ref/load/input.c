@@ -89,7 +89,7 @@ struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path)
 {
     struct ptref_file *file = g_hash_table_lookup(input->files, path);
     if (!file) {
-        file = ptref_file_open(path, false);
+        file = input->sealed ? ptref_file_refused(path, "not read") : ptref_file_open(path, false);
         g_hash_table_insert(input->files, file->path, file);
     }
     return file;

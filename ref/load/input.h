@@ -53,6 +53,7 @@ struct ptref_input {
     /* The number of ptref_input_warn's messages. Any makes a command's exit status 1. */
     unsigned warnings;
     bool quiet;    /* count them without printing */
+    bool sealed;   /* for fuzzing: every file that an input names counts as missing */
     bool progress; /* show how far long work is, if standard error is a terminal */
 
     struct ptref_progress meter;
