@@ -170,6 +170,144 @@ vectors:
       gap ip=0x21001 rule=IP-2
       gap ip=0x21002 rule=IP-2
 
+  - id: last-ip/tip-after-wrong-code
+    about: >-
+      The image has a conditional branch where an indirect jump ran. A decoder that resumes at the
+      second TIP must do so at its address.
+    rules: [IP-2, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x10000"
+        bytes: |
+          74 00                      # 10000: jz 10002
+          90                         # 10002: nop
+          0f 05                      # 10003: syscall
+      - at: "0x11000"
+        bytes: |
+          ff e0                      # 11000: jmp rax
+      - at: "0x22000"
+        bytes: |
+          74 01                      # 22000: jz 22003
+          90                         # 22002: nop
+          ff e0                      # 22003: jmp rax
+          0f 05                      # 22005: syscall
+      - at: "0x12005"
+        bytes: |
+          90                         # 12005: nop
+          0f 05                      # 12006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 00 01 00 00 00       # fup 10000
+      02 23                      # psbend
+      2d 00 10                   # tip 11000, low 16 bits
+      4d 00 20 02 00             # tip 22000, low 32 bits
+      06                         # tnt T
+      2d 05 20                   # tip 22005, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap ip=0x11000 rule=IP-2
+      gap ip=0x22000 rule=IP-2
+      gap ip=0x22003 rule=IP-2
+      gap ip=0x22005 rule=IP-2
+
+  - id: last-ip/pgd-address-after-wrong-code
+    about: >-
+      The image has a conditional branch where an indirect jump ran. The TIP.PGD met during recovery
+      sets last IP, so 13000 must not be listed.
+    rules: [IP-2, END-2]
+    level: recommended
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x10000"
+        bytes: |
+          74 00                      # 10000: jz 10002
+          90                         # 10002: nop
+          0f 05                      # 10003: syscall
+      - at: "0x11000"
+        bytes: |
+          ff e0                      # 11000: jmp rax
+      - at: "0x23000"
+        bytes: |
+          90                         # 23000: nop
+          0f 05                      # 23001: syscall
+      - at: "0x13000"
+        bytes: |
+          90                         # 13000: nop
+          0f 05                      # 13001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 00 01 00 00 00       # fup 10000
+      02 23                      # psbend
+      2d 00 10                   # tip 11000, low 16 bits
+      41 00 20 02 00             # tip.pgd 22000, low 32 bits
+      31 00 30                   # tip.pge 23000, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap ip=0x11000
+      gap ip=0x23000 rule=IP-2
+      gap ip=0x23001 rule=IP-2
+
+  - id: last-ip/psb-after-wrong-code
+    about: >-
+      The image has a conditional branch where an indirect jump ran. The PSB at which decoding
+      resumes clears last IP.
+    rules: [IP-4, END-2]
+    level: required
+    needs: [flow, recovery, errors]
+    origin: rule
+    image:
+      - at: "0x10000"
+        bytes: |
+          74 00                      # 10000: jz 10002
+          90                         # 10002: nop
+          0f 05                      # 10003: syscall
+      - at: "0x11000"
+        bytes: |
+          74 00                      # 11000: jz 11002
+          74 00                      # 11002: jz 11004
+          e9 f7 1f ff ff             # 11004: jmp 3000
+      - at: "0x3000"
+        bytes: |
+          90                         # 3000: nop
+          74 01                      # 3001: jz 3004
+          90                         # 3003: nop
+          0f 05                      # 3004: syscall
+      - at: "0x13000"
+        bytes: |
+          90                         # 13000: nop
+          0f 05                      # 13001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 00 01 00 00 00       # fup 10000
+      02 23                      # psbend
+      2d 00 10                   # tip 11000, low 16 bits
+      06                         # tnt T
+      06                         # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      3d 00 30                   # fup 3000, low 16 bits
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      maybe ip=0x10000
+      error
+      gap
+      insn ip=0x3000
+      insn ip=0x3001
+      insn ip=0x3004
+      disabled
+
   - id: last-ip/psb-in-gap
     about: A PSB met during recovery clears last IP as any other does.
     rules: [IP-4, END-2]

@@ -525,6 +525,253 @@ vectors:
       disabled ip=0x1007
       pip cr3=0x9000 nr=0 optional=1
 
+  - id: psb/tsx-after-ovf
+    about: A transaction that began during an overflow is known from the next PSB+.
+    rules: [PSB-3, PSB-4]
+    level: required
+    needs: [flow, overflow, tsx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                      # 1000: jz 1003
+          90                         # 1002: nop
+          90                         # 1003: nop
+          90                         # 1004: nop
+          74 01                      # 1005: jz 1008
+          90                         # 1007: nop
+          0f 05                      # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      06                         # tnt T
+      02 f3                      # ovf
+      7d 03 10 00 00 00 00       # fup 1003
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 21                      # mode.tsx in a transaction
+      99 01                      # mode.exec 64-bit
+      7d 03 10 00 00 00 00       # fup 1003
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000
+      maybe ip=0x1003
+      maybe ip=0x1004
+      maybe ip=0x1005
+      ovf
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1005
+      mode.tsx intx=1
+      insn ip=0x1008
+      disabled
+
+  - id: psb/tsx-while-off
+    about: A PSB+ outside the filter range gives the transaction state for the next TIP.PGE.
+    rules: [PSB-3, TSX-2]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                      # 1000: jz 1003
+          90                         # 1002: nop
+          90                         # 1003: nop
+          90                         # 1004: nop
+          74 01                      # 1005: jz 1008
+          90                         # 1007: nop
+          0f 05                      # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 21                      # mode.tsx in a transaction
+      02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
+      0e                         # tnt TT
+      01                         # tip.pgd, no address
+    flow: |
+      mode.tsx intx=1
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1005
+      insn ip=0x1008
+      disabled
+
+  - id: psb/guest-at-start
+    about: The first PSB+ may find a guest running.
+    rules: [PSB-4, PIP-3]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                      # 1000: jz 1003
+          90                         # 1002: nop
+          90                         # 1003: nop
+          90                         # 1004: nop
+          74 01                      # 1005: jz 1008
+          90                         # 1007: nop
+          0f 05                      # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 c8 07 00 00 00 00       # vmcs 7000
+      02 43 01 05 00 00 00 00    # pip 5000, non-root
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      0e                         # tnt TT
+      01                         # tip.pgd, no address
+    flow: |
+      vmcs pointer=0x7000
+      pip cr3=0x5000 nr=1
+      insn ip=0x1000
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1005
+      insn ip=0x1008
+      disabled
+
+  - id: psb/guest-after-ovf
+    about: A VM entry that was lost in an overflow is known from the next PSB+.
+    rules: [PSB-3, PSB-4, PIP-3]
+    level: required
+    needs: [flow, overflow, vmx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                      # 1000: jz 1003
+          90                         # 1002: nop
+          90                         # 1003: nop
+          90                         # 1004: nop
+          74 01                      # 1005: jz 1008
+          90                         # 1007: nop
+          0f 05                      # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 00 03 00 00 00 00    # pip 3000
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      06                         # tnt T
+      02 f3                      # ovf
+      7d 03 10 00 00 00 00       # fup 1003
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 01 05 00 00 00 00    # pip 5000, non-root
+      99 01                      # mode.exec 64-bit
+      7d 03 10 00 00 00 00       # fup 1003
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      pip cr3=0x3000 nr=0
+      insn ip=0x1000
+      maybe ip=0x1003
+      maybe ip=0x1004
+      maybe ip=0x1005
+      ovf
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1005
+      pip cr3=0x5000 nr=1
+      insn ip=0x1008
+      disabled
+
+  - id: psb/if-set-after-ovf
+    about: An interrupt flag that became set during an overflow is known from the next PSB+.
+    rules: [PSB-3, PKT-MODE-1]
+    level: required
+    needs: [flow, overflow, event-trace]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                      # 1000: jz 1003
+          90                         # 1002: nop
+          90                         # 1003: nop
+          90                         # 1004: nop
+          74 01                      # 1005: jz 1008
+          90                         # 1007: nop
+          0f 05                      # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      06                         # tnt T
+      02 f3                      # ovf
+      7d 03 10 00 00 00 00       # fup 1003
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                      # mode.exec 64-bit, IF set
+      7d 03 10 00 00 00 00       # fup 1003
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x1000
+      maybe ip=0x1003
+      maybe ip=0x1004
+      maybe ip=0x1005
+      ovf
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1005
+      mode.exec bits=64 if=1
+      insn ip=0x1008
+      disabled
+
+  - id: psb/if-clear-after-ovf
+    about: An interrupt flag that became clear during an overflow is known from the next PSB+.
+    rules: [PSB-3, PKT-MODE-1]
+    level: required
+    needs: [flow, overflow, event-trace]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                      # 1000: jz 1003
+          90                         # 1002: nop
+          90                         # 1003: nop
+          90                         # 1004: nop
+          74 01                      # 1005: jz 1008
+          90                         # 1007: nop
+          0f 05                      # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                      # mode.exec 64-bit, IF set
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      06                         # tnt T
+      02 f3                      # ovf
+      7d 03 10 00 00 00 00       # fup 1003
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 03 10 00 00 00 00       # fup 1003
+      02 23                      # psbend
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      mode.exec bits=64 if=1
+      insn ip=0x1000
+      maybe ip=0x1003
+      maybe ip=0x1004
+      maybe ip=0x1005
+      ovf
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1005
+      mode.exec bits=64 if=0
+      insn ip=0x1008
+      disabled
+
   - id: psb/fup-is-no-event
     about: The TIP after a PSB+ belongs to the next indirect branch, not to the FUP inside it.
     rules: [FUP-13, PSB-3]

@@ -101,6 +101,92 @@ vectors:
       insn ip=0x1006
       disabled
 
+  - id: quirks/bdm70-later-elsewhere
+    about: The stray FUP in mid-trace names an address that the flow before it could not reach.
+    rules: [ERR-BDM70]
+    level: required
+    needs: [flow, bdm70]
+    origin: rule
+    config: {cpu: "6/94"}
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 05                      # 1000: syscall
+          90                         # 1002: nop
+          74 01                      # 1003: jz 1006
+          90                         # 1005: nop
+          0f 05                      # 1006: syscall
+      - at: "0x2000"
+        bytes: |
+          90                         # 2000: nop
+          0f 05                      # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 20 00 00 00 00       # tip.pge 2000
+      01                         # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      02 03 18 00                # cbr 24
+      71 02 10 00 00 00 00       # tip.pge 1002
+      06                         # tnt T
+      01                         # tip.pgd, no address
+    flow: |
+      enabled ip=0x2000
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled
+      cbr ratio=24
+      enabled ip=0x1002
+      insn ip=0x1002
+      insn ip=0x1003
+      insn ip=0x1006
+      disabled
+
+  - id: quirks/bdm70-clean-later
+    about: The FUP of a PSB+ in mid-flow is real if a TIP.PGD comes before the next TIP.PGE.
+    rules: [PSB-6, ERR-BDM70]
+    level: required
+    needs: [flow]
+    origin: rule
+    config: {cpu: "6/94"}
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 05                      # 1000: syscall
+          90                         # 1002: nop
+          74 01                      # 1003: jz 1006
+          90                         # 1005: nop
+          0f 05                      # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 02 10 00 00 00 00       # fup 1002
+      02 23                      # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 03 10 00 00 00 00       # fup 1003
+      02 23                      # psbend
+      06                         # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 06 10 00 00 00 00       # fup 1006
+      02 23                      # psbend
+      01                         # tip.pgd, no address
+      71 00 10 00 00 00 00       # tip.pge 1000
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1002
+      insn ip=0x1003
+      insn ip=0x1006
+      disabled
+      enabled ip=0x1000
+      insn ip=0x1000
+      disabled
+
   - id: quirks/bdm70-packets-between
     about: Timing and state packets between the stray FUP and the TIP.PGE do not hide the erratum.
     rules: [ERR-BDM70]

@@ -813,6 +813,41 @@ vectors:
       insn ip=0x1001
       disabled
 
+  - id: time/mtc-edge-between-tsc-and-tma
+    about: >-
+      An MTC whose edge falls just after a later TSC, and before its TMA is sent, still leaves the
+      time at that TSC.
+    rules: [TIME-8]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                         # 1000: nop
+          0f 05                      # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00    # tsc 12345678900
+      02 73 35 12 00 0b 00       # tma ctc 1235, fc b
+      02 03 18 00                # cbr 24
+      02 23                      # psbend
+      59 47                      # mtc 47
+      19 23 8d 67 45 23 01 00    # tsc 12345678d23
+      59 48                      # mtc 48
+      02 73 3f 12 00 46 00       # tma ctc 123f, fc 46
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
+      01                         # tip.pgd, no address
+    flow: |
+      cbr ratio=24
+      time tsc=0x12345678d23
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
   - id: time/cbr-between-tsc-and-tma
     about: A CBR between a TSC and its TMA does not part them.
     rules: [TIME-4, PSB-3]
