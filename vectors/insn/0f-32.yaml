@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -37,12 +38,13 @@ vectors:
           cb                         # 104d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=2
@@ -73,6 +75,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -98,12 +101,13 @@ vectors:
           cb                         # 1037: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -130,6 +134,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -171,12 +176,13 @@ vectors:
           cb                         # 1082: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -219,6 +225,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -258,12 +265,13 @@ vectors:
           cb                         # 107e: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -304,6 +312,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -329,12 +338,13 @@ vectors:
           cb                         # 1043: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -361,6 +371,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -397,12 +408,13 @@ vectors:
           cb                         # 1069: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=2
       insn ip=0x1004 size=2
@@ -440,6 +452,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -480,12 +493,13 @@ vectors:
           cb                         # 1073: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=5
@@ -527,6 +541,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -567,12 +582,13 @@ vectors:
           cb                         # 1080: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4

@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -61,12 +62,13 @@ vectors:
           cb                         # 10fc: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=5
       insn ip=0x1005 size=5
       insn ip=0x100a size=5
@@ -121,6 +123,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -132,12 +135,13 @@ vectors:
           cb                         # 100f: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c
@@ -150,6 +154,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -162,12 +167,13 @@ vectors:
           cb                         # 1015: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -181,6 +187,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -211,12 +218,13 @@ vectors:
           cb                         # 1075: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=5
       insn ip=0x1005 size=5
       insn ip=0x100a size=5
@@ -248,6 +256,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -272,12 +281,13 @@ vectors:
           cb                         # 106b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -303,6 +313,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -320,12 +331,13 @@ vectors:
           cb                         # 103b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -344,6 +356,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -358,12 +371,13 @@ vectors:
           cb                         # 1024: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=7
       insn ip=0x100d size=7

@@ -7,6 +7,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1fff"
         bytes: |
@@ -19,12 +20,13 @@ vectors:
           0f 05                      # 200f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d ff 1f 00 00 00 00       # fup 1fff
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 ff 1f 00 00 00 00       # tip.pge 1fff
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1fff
       insn ip=0x1fff
       insn ip=0x200c
       insn ip=0x200f
@@ -36,6 +38,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1ffe"
         bytes: |
@@ -48,12 +51,13 @@ vectors:
           0f 05                      # 200e: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d fe 1f 00 00 00 00       # fup 1ffe
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 fe 1f 00 00 00 00       # tip.pge 1ffe
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1ffe
       insn ip=0x1ffe
       insn ip=0x200b
       insn ip=0x200e
@@ -65,6 +69,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1ffd"
         bytes: |
@@ -77,12 +82,13 @@ vectors:
           0f 05                      # 200d: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d fd 1f 00 00 00 00       # fup 1ffd
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 fd 1f 00 00 00 00       # tip.pge 1ffd
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1ffd
       insn ip=0x1ffd
       insn ip=0x200a
       insn ip=0x200d
@@ -94,6 +100,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1ffc"
         bytes: |
@@ -106,12 +113,13 @@ vectors:
           0f 05                      # 200c: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d fc 1f 00 00 00 00       # fup 1ffc
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 fc 1f 00 00 00 00       # tip.pge 1ffc
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1ffc
       insn ip=0x1ffc
       insn ip=0x2009
       insn ip=0x200c
@@ -123,6 +131,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1ffb"
         bytes: |
@@ -135,12 +144,13 @@ vectors:
           0f 05                      # 200b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d fb 1f 00 00 00 00       # fup 1ffb
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 fb 1f 00 00 00 00       # tip.pge 1ffb
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1ffb
       insn ip=0x1ffb
       insn ip=0x2008
       insn ip=0x200b
@@ -152,6 +162,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1ff7"
         bytes: |
@@ -164,12 +175,13 @@ vectors:
           0f 05                      # 2007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d f7 1f 00 00 00 00       # fup 1ff7
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 f7 1f 00 00 00 00       # tip.pge 1ff7
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1ff7
       insn ip=0x1ff7
       insn ip=0x2004
       insn ip=0x2007
@@ -181,6 +193,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1ff4"
         bytes: |
@@ -193,12 +206,13 @@ vectors:
           0f 05                      # 2004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d f4 1f 00 00 00 00       # fup 1ff4
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 f4 1f 00 00 00 00       # tip.pge 1ff4
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1ff4
       insn ip=0x1ff4
       insn ip=0x2001
       insn ip=0x2004
@@ -206,7 +220,7 @@ vectors:
 
   - id: insn/cut-prefix
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -217,19 +231,20 @@ vectors:
           66                         # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-escape
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -240,19 +255,20 @@ vectors:
           0f                         # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-modrm
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -263,19 +279,20 @@ vectors:
           8b                         # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-sib
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -286,19 +303,20 @@ vectors:
           8b 04                      # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-displacement
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -309,19 +327,20 @@ vectors:
           8b 83 c3 c3 c3             # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-immediate
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -332,19 +351,20 @@ vectors:
           48 b8 c3 c3 c3 c3 c3 c3 c3  # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-vex
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -355,19 +375,20 @@ vectors:
           c4 e2                      # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
 
   - id: insn/cut-evex
     about: The code ends in the middle of an instruction that the trace says ran.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -378,12 +399,13 @@ vectors:
           62 f1 7c 48                # 1001: an instruction without its last bytes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -406,13 +428,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -434,11 +457,12 @@ vectors:
           0f 05                      # 1002: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -460,11 +484,12 @@ vectors:
           0f 05                      # 1002: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -488,13 +513,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -516,11 +542,12 @@ vectors:
           0f 05                      # 1002: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -544,13 +571,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -572,11 +600,12 @@ vectors:
           0f 05                      # 1004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -600,13 +629,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -628,12 +658,13 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -657,13 +688,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -685,12 +717,13 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -714,13 +747,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -742,11 +776,12 @@ vectors:
           0f 05                      # 1003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -768,11 +803,12 @@ vectors:
           0f 05                      # 1002: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -796,13 +832,14 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -824,12 +861,13 @@ vectors:
           0f 05                      # 2000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       2d 00 20                   # tip 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -849,11 +887,12 @@ vectors:
           0f 05                      # 1011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       maybe ip=0x1001
       error
@@ -861,7 +900,7 @@ vectors:
 
   - id: insn/only-prefixes
     about: A section full of prefixes holds no instruction, and must not be read past its end.
-    rules: [INS-20]
+    rules: [INS-20, CFG-1]
     level: required
     needs: [flow, errors]
     origin: rule
@@ -871,11 +910,12 @@ vectors:
           66 * 64                    # 1000: prefixes
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       maybe ip=0x1000
       error

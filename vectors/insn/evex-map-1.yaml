@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -39,12 +40,13 @@ vectors:
           0f 05                      # 10a4: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -78,6 +80,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -102,12 +105,13 @@ vectors:
           0f 05                      # 1073: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -134,6 +138,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -185,12 +190,13 @@ vectors:
           0f 05                      # 1130: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -244,6 +250,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -270,12 +277,13 @@ vectors:
           0f 05                      # 1081: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -304,6 +312,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -340,12 +349,13 @@ vectors:
           0f 05                      # 10cd: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=8
       insn ip=0x1008 size=8
       insn ip=0x1010 size=8
@@ -384,6 +394,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -400,12 +411,13 @@ vectors:
           0f 05                      # 1042: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=8
       insn ip=0x1008 size=8
       insn ip=0x1010 size=8
@@ -424,6 +436,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -446,12 +459,13 @@ vectors:
           0f 05                      # 1065: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -476,6 +490,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -502,12 +517,13 @@ vectors:
           0f 05                      # 1081: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -536,6 +552,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -557,12 +574,13 @@ vectors:
           0f 05                      # 105e: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7

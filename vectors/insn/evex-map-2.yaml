@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -21,12 +22,13 @@ vectors:
           0f 05                      # 1026: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -42,6 +44,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -71,12 +74,13 @@ vectors:
           0f 05                      # 1096: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -108,6 +112,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -141,12 +146,13 @@ vectors:
           0f 05                      # 10af: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -182,6 +188,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -215,12 +222,13 @@ vectors:
           0f 05                      # 10af: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -256,6 +264,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -275,12 +284,13 @@ vectors:
           0f 05                      # 1050: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -302,6 +312,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -321,12 +332,13 @@ vectors:
           0f 05                      # 1050: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -348,6 +360,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -362,12 +375,13 @@ vectors:
           0f 05                      # 102d: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -384,6 +398,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -409,12 +424,13 @@ vectors:
           0f 05                      # 1077: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -442,6 +458,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -457,12 +474,13 @@ vectors:
           0f 05                      # 1034: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -480,6 +498,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -502,12 +521,13 @@ vectors:
           0f 05                      # 1069: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=8
       insn ip=0x1008 size=8
       insn ip=0x1010 size=8
@@ -532,6 +552,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -554,12 +575,13 @@ vectors:
           0f 05                      # 1069: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=8
       insn ip=0x1008 size=8
       insn ip=0x1010 size=8
@@ -584,6 +606,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -604,12 +627,13 @@ vectors:
           0f 05                      # 1057: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -632,6 +656,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -642,12 +667,13 @@ vectors:
           0f 05                      # 1011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e
@@ -660,6 +686,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -672,12 +699,13 @@ vectors:
           0f 05                      # 101f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7

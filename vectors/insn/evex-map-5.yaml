@@ -8,6 +8,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -20,12 +21,13 @@ vectors:
           0f 05                      # 101f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -40,6 +42,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -53,12 +56,13 @@ vectors:
           0f 05                      # 1026: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -74,6 +78,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -103,12 +108,13 @@ vectors:
           0f 05                      # 1096: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -140,6 +146,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -166,12 +173,13 @@ vectors:
           0f 05                      # 1081: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7

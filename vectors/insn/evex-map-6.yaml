@@ -8,6 +8,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -18,12 +19,13 @@ vectors:
           0f 05                      # 1011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e
@@ -36,6 +38,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -46,12 +49,13 @@ vectors:
           0f 05                      # 1011: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e
@@ -64,6 +68,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -82,12 +87,13 @@ vectors:
           0f 05                      # 1049: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -108,6 +114,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -126,12 +133,13 @@ vectors:
           0f 05                      # 1049: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -152,6 +160,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -180,12 +189,13 @@ vectors:
           0f 05                      # 108f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -216,6 +226,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -228,12 +239,13 @@ vectors:
           0f 05                      # 101f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7

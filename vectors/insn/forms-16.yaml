@@ -10,6 +10,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -51,12 +52,13 @@ vectors:
           cb                         # 105d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=2
       insn ip=0x1004 size=2
@@ -99,6 +101,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -137,12 +140,13 @@ vectors:
           cb                         # 1081: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -184,6 +188,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -211,12 +216,13 @@ vectors:
           cb                         # 1075: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=8
@@ -245,6 +251,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -258,12 +265,13 @@ vectors:
           cb                         # 101b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -278,6 +286,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -291,12 +300,13 @@ vectors:
           cb                         # 1016: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -311,6 +321,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -336,12 +347,13 @@ vectors:
           cb                         # 106b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -368,6 +380,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -388,12 +401,13 @@ vectors:
           cb                         # 102c: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=4
@@ -415,6 +429,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -429,12 +444,13 @@ vectors:
           cb                         # 1027: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=5
       insn ip=0x100b size=9
@@ -450,6 +466,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -487,12 +504,13 @@ vectors:
           cb                         # 104f: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=3
       insn ip=0x1007 size=3
@@ -532,6 +550,7 @@ vectors:
     level: recommended
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -543,12 +562,13 @@ vectors:
           cb                         # 100b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=5
       insn ip=0x1008
@@ -561,6 +581,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -597,12 +618,13 @@ vectors:
           cb                         # 1060: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -640,6 +662,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -651,12 +674,13 @@ vectors:
           cb                         # 100c: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=5
       insn ip=0x1009
@@ -671,6 +695,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -700,12 +725,13 @@ vectors:
           cb                         # 103f: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -736,6 +762,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -759,12 +786,13 @@ vectors:
           cb                         # 1036: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -789,6 +817,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -804,12 +833,13 @@ vectors:
           cb                         # 102d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -826,6 +856,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -837,12 +868,13 @@ vectors:
           cb                         # 1021: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=15
       insn ip=0x100f size=15
       insn ip=0x101e
@@ -855,6 +887,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -909,12 +942,13 @@ vectors:
           cb                         # 10a8: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -972,6 +1006,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1009,12 +1044,13 @@ vectors:
           cb                         # 1051: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=4
       insn ip=0x1007 size=2
@@ -1053,6 +1089,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1073,12 +1110,13 @@ vectors:
           cb                         # 1030: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=3
@@ -1100,6 +1138,7 @@ vectors:
     level: recommended
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1113,12 +1152,13 @@ vectors:
           cb                         # 1013: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -1133,6 +1173,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1151,12 +1192,13 @@ vectors:
           cb                         # 101e: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=3
       insn ip=0x1005 size=4
@@ -1176,6 +1218,7 @@ vectors:
     level: recommended
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1186,12 +1229,13 @@ vectors:
           cb                         # 1004: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=1
       insn ip=0x1001
       insn ip=0x1004
@@ -1203,6 +1247,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1220,12 +1265,13 @@ vectors:
           cb                         # 102d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=4
@@ -1245,6 +1291,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1261,12 +1308,13 @@ vectors:
           cb                         # 102c: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=5
       insn ip=0x1009 size=7
@@ -1284,6 +1332,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1301,12 +1350,13 @@ vectors:
           cb                         # 1041: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=7
       insn ip=0x100d size=8
@@ -1327,6 +1377,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -1341,12 +1392,13 @@ vectors:
           cb                         # 1026: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=7
       insn ip=0x100d size=7

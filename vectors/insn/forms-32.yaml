@@ -9,6 +9,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -47,12 +48,13 @@ vectors:
           cb                         # 1064: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=2
       insn ip=0x1004 size=2
@@ -92,6 +94,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -119,12 +122,13 @@ vectors:
           cb                         # 1063: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=7
@@ -155,6 +159,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -196,12 +201,13 @@ vectors:
           cb                         # 107d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -244,6 +250,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -257,12 +264,13 @@ vectors:
           cb                         # 1013: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -277,6 +285,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -290,12 +299,13 @@ vectors:
           cb                         # 101a: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -310,6 +320,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -335,12 +346,13 @@ vectors:
           cb                         # 104b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -367,6 +379,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -387,12 +400,13 @@ vectors:
           cb                         # 1032: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=4
@@ -414,6 +428,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -429,12 +444,13 @@ vectors:
           cb                         # 103d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=10
       insn ip=0x100a size=7
       insn ip=0x1011 size=9
@@ -451,6 +467,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -488,12 +505,13 @@ vectors:
           cb                         # 1053: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=3
       insn ip=0x1007 size=3
@@ -533,6 +551,7 @@ vectors:
     level: recommended
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -544,12 +563,13 @@ vectors:
           cb                         # 100d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=7
       insn ip=0x100a
@@ -562,6 +582,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -598,12 +619,13 @@ vectors:
           cb                         # 1070: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -641,6 +663,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -652,12 +675,13 @@ vectors:
           cb                         # 100c: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=5
       insn ip=0x1009
@@ -672,6 +696,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -701,12 +726,13 @@ vectors:
           cb                         # 103f: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -737,6 +763,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -760,12 +787,13 @@ vectors:
           cb                         # 1036: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -790,6 +818,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -805,12 +834,13 @@ vectors:
           cb                         # 1023: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=5
       insn ip=0x1005 size=5
       insn ip=0x100a size=5
@@ -827,6 +857,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -838,12 +869,13 @@ vectors:
           cb                         # 1021: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=15
       insn ip=0x100f size=15
       insn ip=0x101e
@@ -856,6 +888,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -910,12 +943,13 @@ vectors:
           cb                         # 10a8: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -973,6 +1007,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1010,12 +1045,13 @@ vectors:
           cb                         # 1061: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=6
       insn ip=0x1009 size=2
@@ -1054,6 +1090,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1074,12 +1111,13 @@ vectors:
           cb                         # 1032: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=3
@@ -1101,6 +1139,7 @@ vectors:
     level: recommended
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1114,12 +1153,13 @@ vectors:
           cb                         # 1013: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=4
@@ -1134,6 +1174,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1152,12 +1193,13 @@ vectors:
           cb                         # 1024: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=3
       insn ip=0x1005 size=6
@@ -1177,6 +1219,7 @@ vectors:
     level: recommended
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1187,12 +1230,13 @@ vectors:
           cb                         # 1004: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=1
       insn ip=0x1001
       insn ip=0x1004
@@ -1204,6 +1248,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1221,12 +1266,13 @@ vectors:
           cb                         # 102f: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=4
@@ -1246,6 +1292,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1262,12 +1309,13 @@ vectors:
           cb                         # 1030: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=5
       insn ip=0x1009 size=9
@@ -1285,6 +1333,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -1302,12 +1351,13 @@ vectors:
           cb                         # 1045: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=7
       insn ip=0x100d size=10

@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -48,12 +49,13 @@ vectors:
           cb                         # 104e: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -95,6 +97,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -132,12 +135,13 @@ vectors:
           cb                         # 104b: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -176,6 +180,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -217,12 +222,13 @@ vectors:
           cb                         # 1023: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=1
       insn ip=0x1001 size=1
       insn ip=0x1002 size=1
@@ -265,6 +271,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -286,12 +293,13 @@ vectors:
           cb                         # 101d: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=1
       insn ip=0x1001 size=1
       insn ip=0x1002 size=3
@@ -314,6 +322,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -353,12 +362,13 @@ vectors:
           cb                         # 1046: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=5
       insn ip=0x1009 size=4
@@ -399,6 +409,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -440,12 +451,13 @@ vectors:
           cb                         # 1046: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -488,6 +500,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -512,12 +525,13 @@ vectors:
           cb                         # 1030: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=3
@@ -543,6 +557,7 @@ vectors:
     level: required
     needs: [flow, code16]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 16
@@ -572,12 +587,13 @@ vectors:
           cb                         # 1026: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 00                      # mode.exec 16-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 00                      # mode.exec 16-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=2
       insn ip=0x1004 size=2

@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -48,12 +49,13 @@ vectors:
           cb                         # 1056: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -95,6 +97,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -132,12 +135,13 @@ vectors:
           cb                         # 1053: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=3
       insn ip=0x1003 size=3
       insn ip=0x1006 size=3
@@ -176,6 +180,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -217,12 +222,13 @@ vectors:
           cb                         # 1023: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=1
       insn ip=0x1001 size=1
       insn ip=0x1002 size=1
@@ -265,6 +271,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -286,12 +293,13 @@ vectors:
           cb                         # 1021: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=1
       insn ip=0x1001 size=1
       insn ip=0x1002 size=3
@@ -314,6 +322,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -353,12 +362,13 @@ vectors:
           cb                         # 1048: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=7
       insn ip=0x100b size=4
@@ -399,6 +409,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -440,12 +451,13 @@ vectors:
           cb                         # 1060: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=5
       insn ip=0x1005 size=5
       insn ip=0x100a size=5
@@ -488,6 +500,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -512,12 +525,13 @@ vectors:
           cb                         # 1032: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=4
       insn ip=0x1004 size=4
       insn ip=0x1008 size=3
@@ -543,6 +557,7 @@ vectors:
     level: required
     needs: [flow, code32]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bits: 32
@@ -572,12 +587,13 @@ vectors:
           cb                         # 1028: retf
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 02                      # mode.exec 32-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 02                      # mode.exec 32-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=2
       insn ip=0x1002 size=2
       insn ip=0x1004 size=2

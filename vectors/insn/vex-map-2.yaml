@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -32,12 +33,13 @@ vectors:
           0f 05                      # 1063: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -64,6 +66,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -81,12 +84,13 @@ vectors:
           0f 05                      # 1039: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -106,6 +110,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -128,12 +133,13 @@ vectors:
           0f 05                      # 1057: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -158,6 +164,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -182,12 +189,13 @@ vectors:
           0f 05                      # 1063: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -214,6 +222,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -233,12 +242,13 @@ vectors:
           0f 05                      # 1047: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -260,6 +270,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -280,12 +291,13 @@ vectors:
           0f 05                      # 1046: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -308,6 +320,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -318,12 +331,13 @@ vectors:
           0f 05                      # 100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c
@@ -336,6 +350,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -346,12 +361,13 @@ vectors:
           0f 05                      # 100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c
@@ -364,6 +380,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -386,12 +403,13 @@ vectors:
           0f 05                      # 105b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=7
       insn ip=0x1007 size=7
       insn ip=0x100e size=7
@@ -416,6 +434,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -434,12 +453,13 @@ vectors:
           0f 05                      # 103f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -460,6 +480,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -478,12 +499,13 @@ vectors:
           0f 05                      # 103f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -504,6 +526,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -513,12 +536,13 @@ vectors:
           0f 05                      # 1009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006
       insn ip=0x1009
@@ -530,6 +554,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -543,12 +568,13 @@ vectors:
           0f 05                      # 1021: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6
@@ -564,6 +590,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -582,12 +609,13 @@ vectors:
           0f 05                      # 103f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      3d 00 10                   # fup 1000, low 16 bits
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      31 00 10                   # tip.pge 1000, low 16 bits
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000 size=6
       insn ip=0x1006 size=6
       insn ip=0x100c size=6

@@ -260,7 +260,7 @@ vectors:
     about: >-
       The image has a conditional branch where an indirect jump ran. The PSB at which decoding
       resumes clears last IP.
-    rules: [IP-4, END-2]
+    rules: [IP-4, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -310,7 +310,7 @@ vectors:
 
   - id: last-ip/psb-in-gap
     about: A PSB met during recovery clears last IP as any other does.
-    rules: [IP-4, END-2]
+    rules: [IP-4, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule

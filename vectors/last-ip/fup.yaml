@@ -23,13 +23,14 @@ vectors:
           0f 05                      # 7f5ba5c3e120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       3d 20 a5                   # fup 7f5ba5c3a520, low 16 bits
       2d 20 e1                   # tip 7f5ba5c3e120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c3a51f
       async ip=0x7f5ba5c3a520 to=0x7f5ba5c3e120
@@ -58,13 +59,14 @@ vectors:
           0f 05                      # ffffa5c35a3d1e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       3d 20 5a                   # fup ffffa5c35a3d5a20, low 16 bits
       2d 20 1e                   # tip ffffa5c35a3d1e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3d5a1f
       async ip=0xffffa5c35a3d5a20 to=0xffffa5c35a3d1e20
@@ -93,13 +95,14 @@ vectors:
           0f 05                      # ab5a3dc3a5e120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       3d 20 a5                   # fup ab5a3dc3a5a520, low 16 bits
       2d 20 e1                   # tip ab5a3dc3a5e120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a5a51f
       async ip=0xab5a3dc3a5a520 to=0xab5a3dc3a5e120
@@ -128,13 +131,14 @@ vectors:
           0f 05                      # 7f5bda3ce120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       5d 20 a5 3c da             # fup 7f5bda3ca520, low 32 bits
       2d 20 e1                   # tip 7f5bda3ce120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       insn ip=0x7f5bda3ca51f
       async ip=0x7f5bda3ca520 to=0x7f5bda3ce120
@@ -163,13 +167,14 @@ vectors:
           0f 05                      # ffffa5c325c21e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       5d 20 5a c2 25             # fup ffffa5c325c25a20, low 32 bits
       2d 20 1e                   # tip ffffa5c325c21e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       insn ip=0xffffa5c325c25a1f
       async ip=0xffffa5c325c25a20 to=0xffffa5c325c21e20
@@ -198,13 +203,14 @@ vectors:
           0f 05                      # ab5a3dbc5ae120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       5d 20 a5 5a bc             # fup ab5a3dbc5aa520, low 32 bits
       2d 20 e1                   # tip ab5a3dbc5ae120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dbc5aa51f
       async ip=0xab5a3dbc5aa520 to=0xab5a3dbc5ae120
@@ -233,13 +239,14 @@ vectors:
           0f 05                      # 7f5c3fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 e5 5b 7f       # fup 7f5be5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 e5 5b 7f       # tip.pge 7f5be5c35a00
       7d 20 a5 ff 3f 5c 7f       # fup 7f5c3fffa520, sign-extended
       2d 20 e1                   # tip 7f5c3fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5be5c35a00
       insn ip=0x7f5be5c35a00
       insn ip=0x7f5c3fffa51f
       async ip=0x7f5c3fffa520 to=0x7f5c3fffe120
@@ -268,13 +275,14 @@ vectors:
           0f 05                      # ffffa5c43fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 e5 c3 a5       # fup ffffa5c3e5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 e5 c3 a5       # tip.pge ffffa5c3e5c35a00
       7d 20 a5 ff 3f c4 a5       # fup ffffa5c43fffa520, sign-extended
       2d 20 e1                   # tip ffffa5c43fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c3e5c35a00
       insn ip=0xffffa5c3e5c35a00
       insn ip=0xffffa5c43fffa51f
       async ip=0xffffa5c43fffa520 to=0xffffa5c43fffe120
@@ -303,13 +311,14 @@ vectors:
           0f 05                      # 7f5c3fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 e5 5b 7f       # fup 7f5be5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 e5 5b 7f       # tip.pge 7f5be5c35a00
       9d 20 a5 ff 3f 5c 7f       # fup 7f5c3fffa520, low 48 bits
       2d 20 e1                   # tip 7f5c3fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5be5c35a00
       insn ip=0x7f5be5c35a00
       insn ip=0x7f5c3fffa51f
       async ip=0x7f5c3fffa520 to=0x7f5c3fffe120
@@ -338,13 +347,14 @@ vectors:
           0f 05                      # ffffa5c43fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 e5 c3 a5       # fup ffffa5c3e5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 e5 c3 a5       # tip.pge ffffa5c3e5c35a00
       9d 20 a5 ff 3f c4 a5       # fup ffffa5c43fffa520, low 48 bits
       2d 20 e1                   # tip ffffa5c43fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c3e5c35a00
       insn ip=0xffffa5c3e5c35a00
       insn ip=0xffffa5c43fffa51f
       async ip=0xffffa5c43fffa520 to=0xffffa5c43fffe120
@@ -373,13 +383,14 @@ vectors:
           0f 05                      # ab5a3e3fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a c3 e5 3d 5a ab 00  # fup ab5a3de5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a c3 e5 3d 5a ab 00  # tip.pge ab5a3de5c35a00
       9d 20 a5 ff 3f 3e 5a       # fup ab5a3e3fffa520, low 48 bits
       2d 20 e1                   # tip ab5a3e3fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3de5c35a00
       insn ip=0xab5a3de5c35a00
       insn ip=0xab5a3e3fffa51f
       async ip=0xab5a3e3fffa520 to=0xab5a3e3fffe120
@@ -408,13 +419,14 @@ vectors:
           0f 05                      # 7f5c3fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 e5 5b 7f       # fup 7f5be5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 e5 5b 7f       # tip.pge 7f5be5c35a00
       dd 20 a5 ff 3f 5c 7f 00 00  # fup 7f5c3fffa520, all 64 bits
       2d 20 e1                   # tip 7f5c3fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5be5c35a00
       insn ip=0x7f5be5c35a00
       insn ip=0x7f5c3fffa51f
       async ip=0x7f5c3fffa520 to=0x7f5c3fffe120
@@ -443,13 +455,14 @@ vectors:
           0f 05                      # ffffa5c43fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 e5 c3 a5       # fup ffffa5c3e5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 e5 c3 a5       # tip.pge ffffa5c3e5c35a00
       dd 20 a5 ff 3f c4 a5 ff ff  # fup ffffa5c43fffa520, all 64 bits
       2d 20 e1                   # tip ffffa5c43fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c3e5c35a00
       insn ip=0xffffa5c3e5c35a00
       insn ip=0xffffa5c43fffa51f
       async ip=0xffffa5c43fffa520 to=0xffffa5c43fffe120
@@ -478,13 +491,14 @@ vectors:
           0f 05                      # ab5a3e3fffe120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a c3 e5 3d 5a ab 00  # fup ab5a3de5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a c3 e5 3d 5a ab 00  # tip.pge ab5a3de5c35a00
       dd 20 a5 ff 3f 3e 5a ab 00  # fup ab5a3e3fffa520, all 64 bits
       2d 20 e1                   # tip ab5a3e3fffe120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3de5c35a00
       insn ip=0xab5a3de5c35a00
       insn ip=0xab5a3e3fffa51f
       async ip=0xab5a3e3fffa520 to=0xab5a3e3fffe120

@@ -21,14 +21,15 @@ vectors:
           0f 05                      # 7f5ba5c3e120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       01                         # tip.pgd, no address
       31 20 a5                   # tip.pge 7f5ba5c3a520, low 16 bits
       2d 20 e1                   # tip 7f5ba5c3e120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       disabled
       enabled ip=0x7f5ba5c3a520
@@ -56,14 +57,15 @@ vectors:
           0f 05                      # ffffa5c35a3d1e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       01                         # tip.pgd, no address
       31 20 5a                   # tip.pge ffffa5c35a3d5a20, low 16 bits
       2d 20 1e                   # tip ffffa5c35a3d1e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       disabled
       enabled ip=0xffffa5c35a3d5a20
@@ -91,14 +93,15 @@ vectors:
           0f 05                      # ab5a3dc3a5e120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       01                         # tip.pgd, no address
       31 20 a5                   # tip.pge ab5a3dc3a5a520, low 16 bits
       2d 20 e1                   # tip ab5a3dc3a5e120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       disabled
       enabled ip=0xab5a3dc3a5a520
@@ -126,14 +129,15 @@ vectors:
           0f 05                      # 7f5b5a3ce120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       01                         # tip.pgd, no address
       51 20 a5 3c 5a             # tip.pge 7f5b5a3ca520, low 32 bits
       2d 20 e1                   # tip 7f5b5a3ce120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       disabled
       enabled ip=0x7f5b5a3ca520
@@ -161,14 +165,15 @@ vectors:
           0f 05                      # ffffa5c3a5c21e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       01                         # tip.pgd, no address
       51 20 5a c2 a5             # tip.pge ffffa5c3a5c25a20, low 32 bits
       2d 20 1e                   # tip ffffa5c3a5c21e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       disabled
       enabled ip=0xffffa5c3a5c25a20
@@ -196,14 +201,15 @@ vectors:
           0f 05                      # ab5a3d3c5ae120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       01                         # tip.pgd, no address
       51 20 a5 5a 3c             # tip.pge ab5a3d3c5aa520, low 32 bits
       2d 20 e1                   # tip ab5a3d3c5ae120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       disabled
       enabled ip=0xab5a3d3c5aa520
@@ -231,14 +237,15 @@ vectors:
           0f 05                      # ffff80a45a3ce120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       01                         # tip.pgd, no address
       71 20 a5 3c 5a a4 80       # tip.pge ffff80a45a3ca520, sign-extended
       2d 20 e1                   # tip ffff80a45a3ce120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       disabled
       enabled ip=0xffff80a45a3ca520
@@ -266,14 +273,15 @@ vectors:
           0f 05                      # 5a3ca5c21e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       01                         # tip.pgd, no address
       71 20 5a c2 a5 3c 5a       # tip.pge 5a3ca5c25a20, sign-extended
       2d 20 1e                   # tip 5a3ca5c21e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       disabled
       enabled ip=0x5a3ca5c25a20
@@ -301,14 +309,15 @@ vectors:
           0f 05                      # 5a3ca5c21e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       01                         # tip.pgd, no address
       71 20 5a c2 a5 3c 5a       # tip.pge 5a3ca5c25a20, sign-extended
       2d 20 1e                   # tip 5a3ca5c21e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       disabled
       enabled ip=0x5a3ca5c25a20
@@ -336,14 +345,15 @@ vectors:
           0f 05                      # a45a3ce120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       01                         # tip.pgd, no address
       91 20 a5 3c 5a a4 00       # tip.pge a45a3ca520, low 48 bits
       2d 20 e1                   # tip a45a3ce120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       disabled
       enabled ip=0xa45a3ca520
@@ -371,14 +381,15 @@ vectors:
           0f 05                      # ffffda3ca5c21e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       01                         # tip.pgd, no address
       91 20 5a c2 a5 3c da       # tip.pge ffffda3ca5c25a20, low 48 bits
       2d 20 1e                   # tip ffffda3ca5c21e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       disabled
       enabled ip=0xffffda3ca5c25a20
@@ -406,14 +417,15 @@ vectors:
           0f 05                      # aba5c23c5ae120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       01                         # tip.pgd, no address
       91 20 a5 5a 3c c2 a5       # tip.pge aba5c23c5aa520, low 48 bits
       2d 20 e1                   # tip aba5c23c5ae120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       disabled
       enabled ip=0xaba5c23c5aa520
@@ -441,14 +453,15 @@ vectors:
           0f 05                      # ffff80a45a3ce120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 5a c3 a5 5b 7f       # fup 7f5ba5c35a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 5a c3 a5 5b 7f       # tip.pge 7f5ba5c35a00
       01                         # tip.pgd, no address
       d1 20 a5 3c 5a a4 80 ff ff  # tip.pge ffff80a45a3ca520, all 64 bits
       2d 20 e1                   # tip ffff80a45a3ce120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x7f5ba5c35a00
       insn ip=0x7f5ba5c35a00
       disabled
       enabled ip=0xffff80a45a3ca520
@@ -476,14 +489,15 @@ vectors:
           0f 05                      # ab5a3dc3a51e20: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 a5 3d 5a c3 a5       # fup ffffa5c35a3da500
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 a5 3d 5a c3 a5       # tip.pge ffffa5c35a3da500
       01                         # tip.pgd, no address
       d1 20 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a20, all 64 bits
       2d 20 1e                   # tip ab5a3dc3a51e20, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xffffa5c35a3da500
       insn ip=0xffffa5c35a3da500
       disabled
       enabled ip=0xab5a3dc3a55a20
@@ -511,14 +525,15 @@ vectors:
           0f 05                      # ffff80a45a3ce120: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      dd 00 5a a5 c3 3d 5a ab 00  # fup ab5a3dc3a55a00
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      d1 00 5a a5 c3 3d 5a ab 00  # tip.pge ab5a3dc3a55a00
       01                         # tip.pgd, no address
       d1 20 a5 3c 5a a4 80 ff ff  # tip.pge ffff80a45a3ca520, all 64 bits
       2d 20 e1                   # tip ffff80a45a3ce120, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0xab5a3dc3a55a00
       insn ip=0xab5a3dc3a55a00
       disabled
       enabled ip=0xffff80a45a3ca520

@@ -236,7 +236,7 @@ vectors:
     about: >-
       The last TIP lacks its final byte. What there is of its payload would read as TNTs, and must
       not.
-    rules: [PKT-GEN-4, DIS-34]
+    rules: [PKT-GEN-4, PKT-GEN-1, DIS-34]
     level: required
     needs: [packets]
     origin: rule

@@ -63,7 +63,7 @@ vectors:
 
   - id: psb/tnt-in-first
     about: TNT does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -111,7 +111,7 @@ vectors:
 
   - id: psb/tnt-in-later
     about: TNT does not belong in a PSB+, here one in mid-flow.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -170,7 +170,7 @@ vectors:
 
   - id: psb/tip-in-first
     about: TIP does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -218,7 +218,7 @@ vectors:
 
   - id: psb/tip-in-later
     about: TIP does not belong in a PSB+, here one in mid-flow.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -277,7 +277,7 @@ vectors:
 
   - id: psb/pge-in-first
     about: TIP.PGE does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -325,7 +325,7 @@ vectors:
 
   - id: psb/pge-in-later
     about: TIP.PGE does not belong in a PSB+, here one in mid-flow.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -384,7 +384,7 @@ vectors:
 
   - id: psb/pgd-in-first
     about: TIP.PGD does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -432,7 +432,7 @@ vectors:
 
   - id: psb/pgd-in-later
     about: TIP.PGD does not belong in a PSB+, here one in mid-flow.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -491,7 +491,7 @@ vectors:
 
   - id: psb/stop-in-first
     about: TraceStop does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, trace-stop, recovery]
     origin: rule
@@ -539,7 +539,7 @@ vectors:
 
   - id: psb/ptw-in-first
     about: PTW does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, ptwrite, recovery]
     origin: rule
@@ -587,7 +587,7 @@ vectors:
 
   - id: psb/ptw-in-later
     about: PTW does not belong in a PSB+, here one in mid-flow.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, ptwrite, recovery]
     origin: rule
@@ -646,7 +646,7 @@ vectors:
 
   - id: psb/exstop-in-first
     about: EXSTOP does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, power, recovery]
     origin: rule
@@ -694,7 +694,7 @@ vectors:
 
   - id: psb/pwre-in-first
     about: PWRE does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, power, recovery]
     origin: rule
@@ -742,7 +742,7 @@ vectors:
 
   - id: psb/bbp-in-first
     about: BBP does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, blocks, recovery]
     origin: rule
@@ -791,7 +791,7 @@ vectors:
 
   - id: psb/cfe-in-first
     about: CFE does not belong in a PSB+, here the first.
-    rules: [PSB-8, END-2]
+    rules: [PSB-8, END-2, PSB-7]
     level: required
     needs: [flow, event-trace, recovery]
     origin: rule
@@ -839,7 +839,7 @@ vectors:
 
   - id: psb/no-psbend
     about: A PSB comes where the PSBEND is due.
-    rules: [PSB-3, END-2]
+    rules: [PSB-3, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -899,7 +899,7 @@ vectors:
 
   - id: psb/stray-psbend
     about: A PSBEND comes without a PSB.
-    rules: [PSB-3, END-2]
+    rules: [PSB-3, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -954,7 +954,7 @@ vectors:
 
   - id: psb/says-off-while-on
     about: A PSB+ without a FUP comes while tracing is on.
-    rules: [PSB-10, DIS-24, END-2]
+    rules: [PSB-10, DIS-24, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -1011,7 +1011,7 @@ vectors:
 
   - id: psb/says-other-mode
     about: A PSB+ states another mode than the one in force.
-    rules: [PSB-10, DIS-24, END-2]
+    rules: [PSB-10, DIS-24, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -1070,7 +1070,7 @@ vectors:
 
   - id: psb/fup-without-address
     about: The FUP of a PSB+ has no address.
-    rules: [IP-3, DIS-24, END-2]
+    rules: [IP-3, DIS-24, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -1128,7 +1128,7 @@ vectors:
 
   - id: psb/two-fups
     about: A PSB+ has a second FUP, without an address.
-    rules: [IP-3, PSB-4, END-2]
+    rules: [IP-3, PSB-4, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -1187,7 +1187,7 @@ vectors:
 
   - id: psb/cbr-zero
     about: A CBR of zero would make a cycle last for ever.
-    rules: [DIS-24, TIME-10, END-2]
+    rules: [DIS-24, TIME-10, END-2, PSB-7]
     level: required
     needs: [flow, timing, recovery]
     origin: rule
@@ -1249,7 +1249,7 @@ vectors:
 
   - id: psb/second-tma
     about: Two TMAs follow one TSC.
-    rules: [DIS-24, TIME-4, END-2]
+    rules: [DIS-24, TIME-4, END-2, PSB-7]
     level: required
     needs: [flow, timing, recovery]
     origin: rule
@@ -1311,7 +1311,7 @@ vectors:
 
   - id: psb/says-on-while-off
     about: A PSB+ with a FUP comes while tracing is off, and no TIP.PGE follows.
-    rules: [PSB-10, DIS-24, END-2]
+    rules: [PSB-10, DIS-24, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule
@@ -1372,7 +1372,7 @@ vectors:
 
   - id: psb/pge-without-address
     about: A TIP.PGE has no address.
-    rules: [DIS-24, EN-12, END-2]
+    rules: [DIS-24, EN-12, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule

@@ -187,7 +187,7 @@ vectors:
   - id: quirks/bdm64-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-BDM64, END-2]
+    rules: [ERR-BDM64, END-2, PSB-7]
     level: required
     needs: [flow, tsx, recovery]
     origin: rule

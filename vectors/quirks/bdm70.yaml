@@ -328,7 +328,7 @@ vectors:
   - id: quirks/bdm70-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-BDM70, END-2]
+    rules: [ERR-BDM70, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule

@@ -576,7 +576,7 @@ vectors:
   - id: quirks/skz84-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-SKZ84, END-2]
+    rules: [ERR-SKZ84, END-2, PSB-7]
     level: required
     needs: [flow, timing, recovery]
     origin: rule

@@ -241,7 +241,7 @@ vectors:
   - id: quirks/skl014-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-SKL014, END-2]
+    rules: [ERR-SKL014, END-2, PSB-7]
     level: required
     needs: [flow, filter, recovery]
     origin: rule
@@ -365,7 +365,7 @@ vectors:
   - id: quirks/skl062-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-SKL062, END-2]
+    rules: [ERR-SKL062, END-2, PSB-7]
     level: required
     needs: [flow, filter, recovery]
     origin: rule

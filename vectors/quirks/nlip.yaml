@@ -402,7 +402,7 @@ vectors:
   - id: quirks/nlip-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-NLIP, END-2]
+    rules: [ERR-NLIP, END-2, PSB-7]
     level: required
     needs: [flow, recovery]
     origin: rule

@@ -209,7 +209,7 @@ vectors:
     about: >-
       TNT bits follow the OVF with no address to use them at. A decoder may go on at the next TIP or
       wait for a PSB.
-    rules: [ERR-SKD010, END-2]
+    rules: [ERR-SKD010, END-2, PSB-7]
     level: required
     needs: [flow, overflow, skd010, recovery]
     origin: rule
@@ -272,7 +272,7 @@ vectors:
   - id: quirks/skd010-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-SKD010, END-2]
+    rules: [ERR-SKD010, END-2, PSB-7]
     level: required
     needs: [flow, overflow, recovery]
     origin: rule
@@ -583,7 +583,7 @@ vectors:
   - id: quirks/apl11-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-APL11, END-2]
+    rules: [ERR-APL11, END-2, PSB-7]
     level: required
     needs: [flow, overflow, recovery]
     origin: rule
@@ -907,7 +907,7 @@ vectors:
   - id: quirks/apl12-other-cpu
     about: >-
       On a processor without the erratum the trace is invalid: a decoder may reject it or carry on.
-    rules: [ERR-APL12, END-2]
+    rules: [ERR-APL12, END-2, PSB-7]
     level: required
     needs: [flow, overflow, recovery]
     origin: rule

@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -19,14 +20,15 @@ vectors:
           0f 05                      # 1009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 43 00 60 60 60 60 60    # pip 6060606060000
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       pip cr3=0x6060606060000 nr=0
@@ -41,6 +43,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -52,14 +55,15 @@ vectors:
           0f 05                      # 1009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 c8 06 06 06 06 06       # vmcs 606060606000
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       vmcs pointer=0x606060606000
@@ -74,6 +78,7 @@ vectors:
     level: required
     needs: [flow, ptwrite]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -85,14 +90,15 @@ vectors:
           0f 05                      # 100a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 12 06 06 06 06          # ptw 6060606
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       ptw payload=0x6060606
@@ -107,6 +113,7 @@ vectors:
     level: required
     needs: [flow, ptwrite]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -118,14 +125,15 @@ vectors:
           0f 05                      # 100b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 32 06 06 06 06 06 06 06 06  # ptw 606060606060606
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       ptw payload=0x606060606060606
@@ -140,6 +148,7 @@ vectors:
     level: required
     needs: [flow, power]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -151,9 +160,9 @@ vectors:
           0f 05                      # 1009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 c2 06 06 06 06 05 06 06 06  # mwait, reserved bits set
       02 22 00 06                # pwre state 0, sub-state 6
@@ -163,6 +172,7 @@ vectors:
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       mwait hints=6 ext=1
@@ -180,6 +190,7 @@ vectors:
     level: required
     needs: [flow, blocks]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -191,9 +202,9 @@ vectors:
           0f 05                      # 1007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 63 04                   # bbp type 4, 8-byte items
       04 06 06 06 06 06 06 06 06  # bip 0
@@ -202,6 +213,7 @@ vectors:
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       bip type=4 id=0 payload=0x606060606060606 ip=0x1004
@@ -216,6 +228,7 @@ vectors:
     level: recommended
     needs: [flow, trig]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -227,14 +240,15 @@ vectors:
           0f 05                      # 1007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       d9 00 06                   # trig
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       trig trbv=6
@@ -249,6 +263,7 @@ vectors:
     level: recommended
     needs: [flow, trig]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -260,14 +275,15 @@ vectors:
           0f 05                      # 1007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       d9 40 06 01 00             # trig, one instruction on
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       trig trbv=6
@@ -282,6 +298,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -301,9 +318,9 @@ vectors:
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 03 0a 00                # cbr 10
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 03 0b 00                # cbr 11
       04                         # tnt N
@@ -318,6 +335,7 @@ vectors:
       31 00 30                   # tip.pge 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=10
       insn ip=0x1000
       cbr ratio=11
@@ -342,6 +360,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -361,15 +380,16 @@ vectors:
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 03 09 00                # cbr 9
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 03 09 00 * 80000        # cbr 9
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=9
       insn ip=0x1000
       insn ip=0x1003

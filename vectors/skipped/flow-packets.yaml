@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -26,15 +27,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       00                         # pad
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -48,6 +50,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -66,15 +69,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       00                         # pad
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -88,6 +92,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -106,9 +111,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -116,6 +121,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -131,6 +137,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -149,9 +156,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -159,6 +166,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -177,6 +185,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -195,9 +204,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       00                         # pad
@@ -208,6 +217,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -221,6 +231,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -239,15 +250,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       00 * 11                    # pad
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -261,6 +273,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -279,15 +292,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       00 * 11                    # pad
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -301,6 +315,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -319,9 +334,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -329,6 +344,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -344,6 +360,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -362,9 +379,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -372,6 +389,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -390,6 +408,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -408,9 +427,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       00 * 11                    # pad
@@ -421,6 +440,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -434,6 +454,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -452,15 +473,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 03 06 06                # cbr 6, reserved byte set
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       cbr ratio=6
       insn ip=0x1003
@@ -475,6 +497,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -493,15 +516,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       02 03 06 06                # cbr 6, reserved byte set
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       cbr ratio=6
@@ -516,6 +540,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -534,9 +559,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -544,6 +569,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -560,6 +586,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -578,9 +605,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -588,6 +615,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -607,6 +635,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -625,9 +654,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 03 06 06                # cbr 6, reserved byte set
@@ -638,6 +667,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       cbr ratio=6
       insn ip=0x1003
@@ -652,6 +682,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -670,15 +701,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 c3 88 06 06 06 06 06 06 06 06  # mnt
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       mnt payload=0x606060606060606
       insn ip=0x1003
@@ -693,6 +725,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -711,15 +744,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       02 c3 88 06 06 06 06 06 06 06 06  # mnt
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       mnt payload=0x606060606060606
@@ -734,6 +768,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -752,9 +787,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -762,6 +797,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -781,6 +817,7 @@ vectors:
     level: recommended
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -799,9 +836,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 c3 88 06 06 06 06 06 06 06 06  # mnt
@@ -812,6 +849,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       mnt payload=0x606060606060606
       insn ip=0x1003
@@ -826,6 +864,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -844,15 +883,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       19 06 06 06 06 06 06 06    # tsc 6060606060606
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -866,6 +906,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -884,15 +925,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       19 06 06 06 06 06 06 06    # tsc 6060606060606
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -906,6 +948,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -924,9 +967,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -934,6 +977,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -952,6 +996,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -970,9 +1015,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       19 06 06 06 06 06 06 06    # tsc 6060606060606
@@ -983,6 +1028,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -996,7 +1042,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1015,9 +1061,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       19 06 06 06 06 06 06 06    # tsc 6060606060606
       02 73 06 06 00 06 01       # tma ctc 606, fc 106
@@ -1025,6 +1071,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1038,7 +1085,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1057,9 +1104,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       19 06 06 06 06 06 06 06    # tsc 6060606060606
@@ -1067,6 +1114,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1080,7 +1128,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1099,9 +1147,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -1110,6 +1158,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1128,7 +1177,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1147,9 +1196,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       19 06 06 06 06 06 06 06    # tsc 6060606060606
@@ -1161,6 +1210,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1174,7 +1224,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1196,15 +1246,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       59 c2                      # mtc c2
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1219,7 +1270,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1241,15 +1292,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       59 c2                      # mtc c2
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1264,7 +1316,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1286,9 +1338,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -1296,6 +1348,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1312,7 +1365,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1334,9 +1387,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -1344,6 +1397,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1363,7 +1417,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1385,9 +1439,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       59 c2                      # mtc c2
@@ -1398,6 +1452,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1412,7 +1467,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1434,15 +1489,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       ab                         # cyc 21
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1457,7 +1513,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1479,15 +1535,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       ab                         # cyc 21
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1502,7 +1559,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1524,9 +1581,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -1534,6 +1591,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1550,7 +1608,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1572,9 +1630,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -1582,6 +1640,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1601,7 +1660,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1623,9 +1682,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       ab                         # cyc 21
@@ -1636,6 +1695,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1650,7 +1710,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1672,15 +1732,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       0f 06                      # cyc 97
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1695,7 +1756,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1717,15 +1778,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       0f 06                      # cyc 97
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1740,7 +1802,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1762,9 +1824,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -1772,6 +1834,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1788,7 +1851,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1810,9 +1873,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -1820,6 +1883,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1839,7 +1903,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1861,9 +1925,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       0f 06                      # cyc 97
@@ -1874,6 +1938,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1888,7 +1953,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1910,15 +1975,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       af 55 ab 55 6a             # cyc 3579139413
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1933,7 +1999,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1955,15 +2021,16 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       af 55 ab 55 6a             # cyc 3579139413
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -1978,7 +2045,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2000,9 +2067,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 20                   # tip 2000, low 16 bits
       3d 01 20                   # fup 2001, low 16 bits
@@ -2010,6 +2077,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -2026,7 +2094,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2048,9 +2116,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2058,6 +2126,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -2077,7 +2146,7 @@ vectors:
     level: required
     needs: [flow, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600}
+    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 600, filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2099,9 +2168,9 @@ vectors:
       19 00 00 06 06 06 06 06    # tsc 6060606060000
       02 73 00 06 00 06 01       # tma ctc 600, fc 106
       02 03 18 00                # cbr 24
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       af 55 ab 55 6a             # cyc 3579139413
@@ -2112,6 +2181,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       cbr ratio=24
       insn ip=0x1000
       insn ip=0x1003
@@ -2126,6 +2196,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2144,9 +2215,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2154,6 +2225,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -2173,6 +2245,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2191,9 +2264,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 43 00 60 60 60 60 60    # pip 6060606060000
@@ -2204,6 +2277,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       pip cr3=0x6060606060000 nr=0
       insn ip=0x1003
@@ -2218,6 +2292,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2236,9 +2311,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2246,6 +2321,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -2265,6 +2341,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2283,9 +2360,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 c8 06 06 06 06 06       # vmcs 606060606000
@@ -2296,6 +2373,7 @@ vectors:
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       vmcs pointer=0x606060606000
       insn ip=0x1003
@@ -2305,11 +2383,12 @@ vectors:
       disabled
 
   - id: skipped/exstop-between-tnts
-    about: EXSTOP between two TNTs leaves the flow as it is.
+    about: EXSTOP between two TNTs leaves the flow as it is. A processor would set the IP bit here.
     rules: [PKT-EXSTOP-1, PWR-3]
-    level: required
+    level: recommended
     needs: [flow, power]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2328,15 +2407,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 62                      # exstop
       04                         # tnt N
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       exstop ipbit=0
       insn ip=0x1003
@@ -2346,11 +2426,14 @@ vectors:
       disabled
 
   - id: skipped/exstop-before-tip
-    about: EXSTOP between a TNT and a TIP leaves the flow as it is.
+    about: >-
+      EXSTOP between a TNT and a TIP leaves the flow as it is. A processor would set the IP bit
+      here.
     rules: [PKT-EXSTOP-1, PWR-3]
-    level: required
+    level: recommended
     needs: [flow, power]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2369,15 +2452,16 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       02 62                      # exstop
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       exstop ipbit=0
@@ -2392,6 +2476,7 @@ vectors:
     level: required
     needs: [flow, power]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2410,9 +2495,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2420,6 +2505,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -2439,6 +2525,7 @@ vectors:
     level: required
     needs: [flow, power]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2457,9 +2544,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2469,6 +2556,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -2490,6 +2578,7 @@ vectors:
     level: required
     needs: [flow, blocks]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2508,9 +2597,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2521,6 +2610,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -2541,6 +2631,7 @@ vectors:
     level: required
     needs: [flow, blocks]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2559,9 +2650,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2572,6 +2663,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -2592,6 +2684,7 @@ vectors:
     level: required
     needs: [flow, event-trace]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -2610,9 +2703,9 @@ vectors:
           0f 05                      # 3000: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       2d 00 30                   # tip 3000, low 16 bits
       01                         # tip.pgd, no address
@@ -2621,6 +2714,7 @@ vectors:
       31 00 20                   # tip.pge 2000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005

@@ -5,7 +5,7 @@ vectors:
     about: >-
       An undefined first byte between flow packets is an error, and decoding is exact again from the
       next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -65,7 +65,7 @@ vectors:
     about: >-
       An undefined first byte while tracing is off is an error, and decoding is exact again from the
       next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -127,7 +127,7 @@ vectors:
     about: >-
       An undefined second byte between flow packets is an error, and decoding is exact again from
       the next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -187,7 +187,7 @@ vectors:
     about: >-
       An undefined second byte while tracing is off is an error, and decoding is exact again from
       the next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -249,7 +249,7 @@ vectors:
     about: >-
       A TIP with a reserved IPBytes between flow packets is an error, and decoding is exact again
       from the next PSB.
-    rules: [PKT-TIP-3, END-2]
+    rules: [PKT-TIP-3, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -309,7 +309,7 @@ vectors:
     about: >-
       A TIP with a reserved IPBytes while tracing is off is an error, and decoding is exact again
       from the next PSB.
-    rules: [PKT-TIP-3, END-2]
+    rules: [PKT-TIP-3, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -370,7 +370,7 @@ vectors:
   - id: sync/undefined-in-first-psb
     about: >-
       An undefined byte in the first PSB+ is an error, and decoding is exact from the next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -421,7 +421,7 @@ vectors:
   - id: sync/undefined-in-later-psb
     about: >-
       An undefined byte in a PSB+ in mid-flow is an error, and decoding is exact from the next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -485,7 +485,7 @@ vectors:
     about: >-
       An undefined byte between a FUP and its TIP is an error, and decoding is exact from the next
       PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule
@@ -543,7 +543,7 @@ vectors:
 
   - id: sync/undefined-after-ovf
     about: An undefined byte after an OVF is an error, and decoding is exact from the next PSB.
-    rules: [PKT-GEN-2, END-2]
+    rules: [PKT-GEN-2, END-2, PSB-7]
     level: required
     needs: [flow, overflow, recovery, errors]
     origin: rule
@@ -867,7 +867,7 @@ vectors:
 
   - id: sync/damaged-psb
     about: A PSB with one byte wrong is an error, and the next whole one restarts decoding.
-    rules: [PKT-PSB-1, END-2]
+    rules: [PKT-PSB-1, END-2, PSB-7]
     level: required
     needs: [flow, recovery, errors]
     origin: rule

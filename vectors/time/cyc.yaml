@@ -1616,7 +1616,7 @@ vectors:
 
   - id: time/cyc-then-mtc
     about: An MTC sets the time right, whatever the cycles before it suggested.
-    rules: [TIME-14, TIME-16]
+    rules: [TIME-14, TIME-7]
     level: required
     needs: [flow, time, timing]
     origin: rule

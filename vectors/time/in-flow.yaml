@@ -916,7 +916,7 @@ vectors:
   - id: time/in-gap
     about: >-
       Timing packets in a stretch that a decoder skips do not spoil the time after the next PSB+.
-    rules: [TIME-12, END-2]
+    rules: [TIME-12, END-2, PSB-7]
     level: required
     needs: [flow, time, timing, trace-stop, recovery, errors]
     origin: rule
@@ -980,7 +980,7 @@ vectors:
 
   - id: time/after-error
     about: The TSC of the PSB+ at which a decoder recovers gives the time again.
-    rules: [TIME-12, END-2]
+    rules: [TIME-12, END-2, PSB-7]
     level: required
     needs: [flow, time, timing, recovery, errors]
     origin: rule

@@ -8,6 +8,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -16,12 +17,13 @@ vectors:
           0f 05                      # 1003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       disabled
@@ -32,6 +34,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -40,12 +43,13 @@ vectors:
           0f 05                      # 1003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1002
       insn ip=0x1003
@@ -57,6 +61,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -67,12 +72,13 @@ vectors:
           0f 05                      # 1006: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -85,6 +91,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -97,12 +104,13 @@ vectors:
           0f 05                      # 1009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       12                         # tnt NNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1002
       insn ip=0x1003
@@ -117,6 +125,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -124,12 +133,13 @@ vectors:
           0f 05                      # 100c: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       36                         # tnt TNTT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -144,6 +154,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -151,12 +162,13 @@ vectors:
           0f 05                      # 100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       52                         # tnt NTNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1002
       insn ip=0x1003
@@ -174,6 +186,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -181,12 +194,13 @@ vectors:
           0f 05                      # 1012: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       e8                         # tnt TTNTNN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1006
@@ -205,6 +219,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -212,12 +227,13 @@ vectors:
           0f 05                      # 1012: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       80                         # tnt NNNNNN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1002
       insn ip=0x1003
@@ -239,6 +255,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -246,12 +263,13 @@ vectors:
           0f 05                      # 1012: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       fe                         # tnt TTTTTT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1006
@@ -268,6 +286,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -280,13 +299,14 @@ vectors:
           0f 05                      # 1009: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 03 00 00 00 00 00    # tnt T
       0a                         # tnt NT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -301,6 +321,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -308,13 +329,14 @@ vectors:
           0f 05                      # 101b: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 ce 00 00 00 00 00    # tnt TNNTTTN
       0a                         # tnt NT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -338,6 +360,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -345,13 +368,14 @@ vectors:
           0f 05                      # 1063: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 47 f9 86 ce 00 00    # tnt TNNTTTNTNNNNTTNTTTTTNNTNTNNNTTT
       0a                         # tnt NT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -410,6 +434,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -417,13 +442,14 @@ vectors:
           0f 05                      # 1066: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 8e f2 0d 9d 01 00    # tnt TNNTTTNTNNNNTTNTTTTTNNTNTNNNTTTN
       0a                         # tnt NT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -484,6 +510,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -491,13 +518,14 @@ vectors:
           0f 05                      # 1069: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 1c e5 1b 3a 03 00    # tnt TNNTTTNTNNNNTTNTTTTTNNTNTNNNTTTNN
       0a                         # tnt NT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -560,6 +588,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -567,13 +596,14 @@ vectors:
           0f 05                      # 1093: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 89 35 47 f9 86 ce    # tnt TNNTTTNTNNNNTTNTTTTTNNTNTNNNTTTNNTTNTNTTNNNTNNT
       0a                         # tnt NT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -656,6 +686,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -663,13 +694,14 @@ vectors:
           0f 05                      # 111a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 89 35 47 f9 86 ce    # tnt TNNTTTNTNNNNTTNTTTTTNNTNTNNNTTTNNTTNTNTTNNNTNNT
       02 a3 b9 b0 4f 71 d6 c8    # tnt TNNTNNNTTNTNTTNNTTTNNNTNTNNTTTTTNTTNNNNTNTTTNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -819,6 +851,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -826,9 +859,9 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       04                         # tnt N
       04                         # tnt N
@@ -844,6 +877,7 @@ vectors:
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -873,6 +907,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -880,14 +915,15 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       ce                         # tnt TNNTTT
       a0                         # tnt NTNNNN
       06                         # tnt T
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -917,6 +953,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -924,14 +961,15 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       9c                         # tnt NNTTTN
       c2                         # tnt TNNNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -961,6 +999,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -968,15 +1007,16 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       12                         # tnt NNT
       3a                         # tnt TTNT
       42                         # tnt NNNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1006,6 +1046,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1013,12 +1054,13 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 a1 33 00 00 00 00    # tnt TNNTTTNTNNNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1048,6 +1090,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1055,13 +1098,14 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       32                         # tnt TNNT
       02 a3 a1 03 00 00 00 00    # tnt TTNTNNNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1091,6 +1135,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1098,15 +1143,16 @@ vectors:
           0f 05                      # 1027: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 03 00 00 00 00 00    # tnt T
       02 a3 4e 00 00 00 00 00    # tnt NNTTTN
       0c                         # tnt TN
       02 a3 11 00 00 00 00 00    # tnt NNNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1003
       insn ip=0x1005
@@ -1138,6 +1184,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1150,15 +1197,16 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
       2d 01 10                   # tip 1001, low 16 bits
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       async ip=0x1001 to=0x2000
       insn ip=0x2000
@@ -1178,6 +1226,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1190,9 +1239,9 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
@@ -1200,6 +1249,7 @@ vectors:
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1222,6 +1272,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1234,9 +1285,9 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       7e                         # tnt TTTTT
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
@@ -1244,6 +1295,7 @@ vectors:
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1278,6 +1330,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1290,9 +1343,9 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       fe                         # tnt TTTTTT
       3d 01 10                   # fup 1001, low 16 bits
       2d 00 20                   # tip 2000, low 16 bits
@@ -1300,6 +1353,7 @@ vectors:
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1337,6 +1391,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1349,9 +1404,9 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       fe                         # tnt TTTTTT
       06                         # tnt T
       3d 01 10                   # fup 1001, low 16 bits
@@ -1360,6 +1415,7 @@ vectors:
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1398,6 +1454,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1410,13 +1467,14 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 ff 01 00 00 00 00    # tnt TTTTTTTT
       3d 00 10                   # fup 1000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1451,6 +1509,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1463,9 +1522,9 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       1e                         # tnt TTT
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                      # mode.exec 64-bit
@@ -1474,6 +1533,7 @@ vectors:
       0c                         # tnt TN
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1498,6 +1558,7 @@ vectors:
     level: required
     needs: [flow, overflow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1510,15 +1571,16 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       1e                         # tnt TTT
       02 f3                      # ovf
       7d 01 10 00 00 00 00       # fup 1001
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1543,6 +1605,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1555,15 +1618,16 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       1c                         # tnt TTN
       01                         # tip.pgd, no address
       31 00 10                   # tip.pge 1000, low 16 bits
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1588,6 +1652,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1598,12 +1663,13 @@ vectors:
           0f 05                      # 1007: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       1a                         # tnt TNT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1002
       insn ip=0x1004
@@ -1616,6 +1682,7 @@ vectors:
     level: required
     needs: [flow, ret-compression]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1628,12 +1695,13 @@ vectors:
           c3                         # 1011: ret
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       56                         # tnt NTNTT
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x100e
       insn ip=0x1010
@@ -1651,6 +1719,7 @@ vectors:
     level: required
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1663,11 +1732,12 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       02 a3 0e 00 00 00 00 00    # tnt TTN
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1687,6 +1757,7 @@ vectors:
     level: unspecified
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1699,14 +1770,15 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 a3 00 00 00 00 00 00    # tnt with no outcomes
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
@@ -1724,6 +1796,7 @@ vectors:
     level: unspecified
     needs: [flow]
     origin: rule
+    config: {filter: ["0x1000-0x3fff"]}
     image:
       - at: "0x1000"
         bytes: |
@@ -1736,14 +1809,15 @@ vectors:
           48 cf                      # 2000: iretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                      # mode.exec 64-bit
-      7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
+      99 01                      # mode.exec 64-bit
+      71 00 10 00 00 00 00       # tip.pge 1000
       06                         # tnt T
       02 a3 01 00 00 00 00 00    # tnt with no outcomes
       04                         # tnt N
       01                         # tip.pgd, no address
     flow: |
+      enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
       insn ip=0x1002
