@@ -103,6 +103,34 @@ static bool same_fields(const struct ptref_record *expected, const struct ptref_
     return !*key;
 }
 
+static int by_type_and_id(const void *first, const void *second)
+{
+    const struct event *a = first, *b = second;
+    for (enum ptref_key key = PTREF_KEY_TYPE; key <= PTREF_KEY_ID; key++)
+        if (ptref_get(a->record, key) != ptref_get(b->record, key))
+            return ptref_get(a->record, key) < ptref_get(b->record, key) ? -1 : 1;
+    return 0;
+}
+
+static bool all_give(const GArray *events, enum ptref_key key)
+{
+    for (size_t i = 0; i < events->len; i++)
+        if (!ptref_find(event_at(events, i)->record, key))
+            return false;
+    return true;
+}
+
+/* A decoder may gather a record's items into a table, so only the values of one item have an order.
+ */
+static void sort_items(GArray *expected, GArray *actual)
+{
+    if (all_give(expected, PTREF_KEY_TYPE) && all_give(actual, PTREF_KEY_TYPE) &&
+        all_give(expected, PTREF_KEY_ID) && all_give(actual, PTREF_KEY_ID)) {
+        g_array_sort(expected, by_type_and_id); /* it is stable */
+        g_array_sort(actual, by_type_and_id);
+    }
+}
+
 /* The events of one kind. */
 static GArray *pick(const GArray *events, enum ptref_kind kind)
 {
@@ -159,7 +187,11 @@ static void loosen(const struct survey *survey, enum ptref_kind kind, GArray *ex
 static bool matches(const struct event *expected, const struct event *actual)
 {
     enum ptref_key key;
-    return actual->low >= expected->low && actual->low <= expected->high &&
+    /* A PTW that came without an address need not be given one. */
+    const uint64_t *ipbit = ptref_find(expected->record, PTREF_KEY_IPBIT);
+    bool unplaced = ipbit && !*ipbit && expected->record->kind == PTREF_PTW &&
+                    !ptref_find(actual->record, PTREF_KEY_IP);
+    return (unplaced || (actual->low >= expected->low && actual->low <= expected->high)) &&
            same_fields(expected->record, actual->record, &key);
 }
 
@@ -243,6 +275,8 @@ static struct ptc_difference compare_lane(const struct survey *survey, enum ptre
     g_autoptr(GArray) actual = pick(survey->actual, kind);
     g_autoptr(GArray) counts = g_array_new(false, true, sizeof(size_t));
     g_autoptr(GArray) next = g_array_new(false, true, sizeof(size_t));
+    if (kind == PTREF_BIP)
+        sort_items(expected, actual);
     loosen(survey, kind, expected, actual);
     g_array_set_size(counts, 1);
 

@@ -183,6 +183,9 @@ static const struct row branches[] = {
     {"12 size=2 class=conditional; 19 " NOP, "", PTC_MISSING},
     {"14 size=6 class=conditional; 1a " NOP, "14>1a", PTC_PASSED},
     {"1a size=6 class=conditional; 20 " NOP, "1a>20", PTC_EXTRA},
+    {"1 size=1 class=interrupt; async ip=1 to=9; 9 " NOP, "1>9", PTC_PASSED},
+    {"1 size=1 class=interrupt; async ip=1 to=9; 9 " NOP, "1>8", PTC_MISSING},
+    {JUMP "async ip=1 to=9; 9 " NOP, "1>9", PTC_WRONG},
     {"1 size=1 class=into; 2 " NOP, "", PTC_PASSED},
     {"1 size=1 class=into; 9 " NOP, "", PTC_MISSING},
     {"loop ip=1 " NOP "; loop ip=2 size=2 class=jump; error", "2>1; 2>1; error", PTC_PASSED},
@@ -246,6 +249,11 @@ static const struct row events[] = {
     {PTW, "1; 2; 3; ptw payload=7; 4; 5", PTC_PASSED},
     {PTW, "1; 2; 3; 4; ptw payload=7; 5", PTC_MISSING},
     {PTW, "1; 2; ptw payload=8; 3; 4; 5", PTC_WRONG},
+    {"1; 2; 3; ptw ipbit=0 ip=3", "ptw; 1; 2; 3", PTC_PASSED},
+    {"1; 2; 3; ptw ipbit=0 ip=3", "ptw ip=3; 1; 2; 3", PTC_EXTRA},
+    {"bip type=4 id=1; bip type=2 id=1", "bip type=2 id=1; bip type=4 id=1", PTC_PASSED},
+    {"bip type=4 id=1 payload=1; bip type=4 id=1 payload=2",
+     "bip type=4 id=1 payload=2; bip type=4 id=1 payload=1", PTC_WRONG},
     {"1; mwait hints=1; 2; 3; 4", "1; 2; 3; 4; mwait hints=1", PTC_PASSED},
     {"mnt payload=1; 1; mnt payload=2", "mnt payload=2; mnt payload=1; 1", PTC_WRONG},
     {"cbr ratio=1; 1; cbr ratio=1; cbr ratio=2", "1; cbr ratio=1; cbr ratio=2; cbr ratio=2",
@@ -358,6 +366,8 @@ START_TEST(a_verdict_names_place_rule_and_level)
     ck_assert_int_eq(verdict.level, PTC_RECOMMENDED);
     ck_assert_uint_eq(verdict.actual_at, 3);
     ck_assert_str_eq(verdict.signature, "instructions:RET-1:wrong:in-gap");
+    verdict = judge(PTC_VIEW_INSTRUCTIONS, "error; gap ip=2; disabled ip=3", "error; 3");
+    ck_assert_str_eq(verdict.signature, "instructions:RET-1:wrong:in-gap-at-fup");
     ck_assert_int_eq(judge(PTC_VIEW_INSTRUCTIONS, GAP, "1; error; 7; 8").level, PTC_REQUIRED);
 }
 END_TEST

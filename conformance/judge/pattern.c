@@ -144,14 +144,24 @@ struct projection {
     const struct ptc_case *test;
     struct ptc_pattern *pattern;
     uint64_t edges;
-    enum ptref_kind last; /* the last instruction, error or gap before this record */
+    enum ptref_kind last;      /* the last instruction, error or gap before this record */
+    const uint64_t *interrupt; /* its address, if it raises an interrupt */
 };
+
+static bool raises_interrupt(const struct ptref_record *record)
+{
+    uint64_t class_ = ptref_get(record, PTREF_KEY_CLASS);
+    return class_ == PTREF_CLASS_INTERRUPT || class_ == PTREF_CLASS_INTO;
+}
 
 static void add_branch(struct projection *view, const struct ptref_record *record, size_t at)
 {
     struct successor next = {0};
     if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE)
         next = successor_of(view->test->flow, at);
+    /* A software interrupt and the transfer that starts at its own address are one branch. */
+    if (next.ip == ptref_get(record, PTREF_KEY_IP) && raises_interrupt(record))
+        next = (struct successor){0};
     uint64_t possible = possible_edges(view->test, record, next);
     if (!(possible & view->edges))
         return;
@@ -172,7 +182,9 @@ static void add_transfer(struct projection *view, const struct ptref_record *rec
         return;
     const uint64_t *to = record->kind == PTREF_ASYNC ? ptref_find(record, PTREF_KEY_TO) : NULL;
     bool lost = view->last == PTREF_GAP || view->last == PTREF_ERROR;
-    bool certain = to && !lost && view->last != PTREF_MAYBE &&
+    bool may_count_as_far =
+        view->interrupt && *view->interrupt == *ip && !(view->edges & PTC_BIT(PTC_EDGE_FAR));
+    bool certain = to && !lost && !may_count_as_far && view->last != PTREF_MAYBE &&
                    !ptref_get(record, PTREF_KEY_OPTIONAL) &&
                    successor_of(view->test->flow, at).proven;
     enum ptc_piece_kind kind = certain ? PTC_PIECE_EXACT : lost ? PTC_PIECE_GAP : PTC_PIECE_SOME;
@@ -188,7 +200,7 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
         false,
     };
     struct projection branches = {test, &pattern, view == PTC_VIEW_EDGES ? edges : taken_branches,
-                                  PTREF_NO_KIND};
+                                  PTREF_NO_KIND, NULL};
     bool lists_instructions = ptc_step_kind(view) == PTREF_INSN;
 
     for (size_t at = 0; at < test->flow->len; at++) {
@@ -206,8 +218,10 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
         else if (!lists_instructions &&
                  (record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED))
             add_transfer(&branches, record, at);
-        if (ptc_is_instruction(record) || breaks_flow(record))
+        if (ptc_is_instruction(record) || breaks_flow(record)) {
             branches.last = record->kind;
+            branches.interrupt = raises_interrupt(record) ? ptref_find(record, PTREF_KEY_IP) : NULL;
+        }
         /* What follows a transfer is a tail of its own. */
         if (lists_instructions && branches.last == PTREF_MAYBE &&
             (record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED ||

@@ -184,13 +184,26 @@ static void describe_flow(GString *shape, const GArray *flow, size_t at)
     add_pair(shape, "at", name_of(record_or_null(flow, at)));
 }
 
+/* Whether an asynchronous event came before the instruction that the decoder lists. */
+static bool was_interrupted(const GArray *flow, const struct ptref_record *given)
+{
+    for (size_t i = 0; given && i < flow->len; i++) {
+        const struct ptref_record *record = ptc_record_at(flow, i);
+        const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
+        if ((record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED) && ip &&
+            *ip == ptref_get(given, PTREF_KEY_IP))
+            return true;
+    }
+    return false;
+}
+
 static void describe_difference(GString *shape, const GArray *expected,
                                 const struct ptc_answer *answer,
                                 const struct ptc_difference *difference)
 {
     const struct ptref_record *given = record_or_null(answer->records, difference->actual_at);
     if (difference->in_gap)
-        add_word(shape, "in-gap");
+        add_word(shape, was_interrupted(expected, given) ? "in-gap-at-fup" : "in-gap");
     else if (!difference->subject)
         describe_flow(shape, expected, difference->expected_at);
     else
