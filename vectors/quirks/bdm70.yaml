@@ -227,9 +227,11 @@ vectors:
       disabled
 
   - id: quirks/bdm70-keeps-mode
-    about: The MODE.Exec beside the stray FUP is the only one sent, so it must be kept.
+    about: >-
+      The MODE.Exec beside the stray FUP is the only one sent, so it should be kept, although Intel
+      advises ignoring it.
     rules: [ERR-BDM70, MODE-2]
-    level: required
+    level: recommended
     needs: [flow, code32, bdm70]
     origin: rule
     config: {cpu: "6/94"}
