@@ -65,7 +65,7 @@ void ptref_make_transfer(struct flow *flow, const struct transfer *transfer)
         if (transfer->aborts)
             ptref_set(&event, PTREF_KEY_ABORT, 1);
         ptref_start_at(flow, end->value, transfer->aborts ? PTREF_FUP_5 : PTREF_FUP_3);
-        ptref_emit(flow, event);
+        emit(flow, event);
     } else if (end->kind == PTREF_TIP_PGD) { /* EN-6 */
         ptref_disable(flow, ptref_skd022_enters_guest(flow) ? NULL : fup, end);
     } else {
@@ -86,7 +86,7 @@ void ptref_apply_tsx(struct flow *flow, const struct ptref_packet *mode)
 {
     flow->state.in_transaction = ptref_packet_field(mode, PTREF_KEY_INTX);
     flow->context.stated |= KIND(MODE_TSX);
-    ptref_emit(flow, ptref_event(mode, NULL));
+    emit(flow, ptref_event(mode, NULL));
 }
 
 bool ptref_on_mode_tsx(struct flow *flow, const struct ptref_packet *mode)

@@ -62,7 +62,7 @@ static bool follow_deferred_tip(struct flow *flow, struct ptref_insn branch)
         /* The TIP is lost, and with it the place where the remaining bits apply. */
         ptref_set_tracing(flow, TRACING_UNKNOWN);
         if (flow->options & PTREF_WITH_TAIL)
-            ptref_emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
+            emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
         return false;
     }
     if (!ptref_take(flow, KIND(TIP), &packet))
@@ -129,7 +129,7 @@ bool ptref_on_tip_pge(struct flow *flow, const struct ptref_packet *pge)
     if (!pge->has_ip || (flow->tracing == TRACING_ON && !ptref_skl062_hid_disable(flow)))
         return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
     ptref_start_at(flow, pge->value, PTREF_EN_2);
-    ptref_emit(flow, PTREF_RECORD(PTREF_ENABLED, {PTREF_KEY_IP, pge->value}));
+    emit(flow, PTREF_RECORD(PTREF_ENABLED, {PTREF_KEY_IP, pge->value}));
     return true;
 }
 
@@ -143,7 +143,7 @@ void ptref_disable(struct flow *flow, const struct ptref_packet *fup,
         ptref_set(&event, PTREF_KEY_TO, pgd->value);
     flow->state.proven = flow->state.listed;
     ptref_set_tracing(flow, TRACING_OFF);
-    ptref_emit(flow, event);
+    emit(flow, event);
     ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
 }
 
@@ -193,6 +193,6 @@ bool ptref_on_stop(struct flow *flow)
     if (flow->tracing == TRACING_ON)
         ptref_disable(flow, NULL, NULL);
     ptref_set_tracing(flow, TRACING_OFF);
-    ptref_emit(flow, (struct ptref_record){.kind = PTREF_STOP});
+    emit(flow, (struct ptref_record){.kind = PTREF_STOP});
     return true;
 }

@@ -27,7 +27,7 @@ bool ptref_note_change(struct flow *flow, struct context_change *change,
         change->pip = *packet;
     } else {
         change->vmcs = *packet;
-        ptref_emit(flow, ptref_event(packet, NULL));
+        emit(flow, ptref_event(packet, NULL));
     }
     change->kinds |= UINT64_C(1) << packet->kind;
     return true;
@@ -43,15 +43,14 @@ static void set_mode(struct flow *flow, const struct ptref_packet *mode)
         return; /* MODE-2 */
     flow->state.bits = bits;
     context->interrupts = interrupts;
-    ptref_emit(flow,
-               PTREF_RECORD(PTREF_MODE_EXEC, {PTREF_KEY_BITS, bits}, {PTREF_KEY_IF, interrupts}));
+    emit(flow, PTREF_RECORD(PTREF_MODE_EXEC, {PTREF_KEY_BITS, bits}, {PTREF_KEY_IF, interrupts}));
 }
 
 static void set_paging(struct flow *flow, const struct ptref_packet *pip)
 {
     flow->state.space.cr3 = ptref_packet_field(pip, PTREF_KEY_CR3);
     flow->context.in_host = !ptref_packet_field(pip, PTREF_KEY_NR); /* PIP-3 */
-    ptref_emit(flow, ptref_event(pip, NULL));
+    emit(flow, ptref_event(pip, NULL));
 }
 
 /* A VMCS says whose code runs only once it has been entered, and only until the exit (VMCS-1). */

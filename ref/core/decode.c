@@ -11,16 +11,10 @@ void ptref_halt(struct flow *flow, enum ptref_outcome outcome)
     flow->reader.size = flow->reader.offset;
 }
 
-void ptref_emit(struct flow *flow, struct ptref_record record)
-{
-    if (flow->sink.record && !flow->sink.record(flow->sink.context, &flow->state, &record))
-        ptref_halt(flow, PTREF_STOPPED);
-}
-
 void ptref_emit_erratum(struct flow *flow, enum ptref_rule erratum)
 {
-    ptref_emit(flow, PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_OFFSET, flow->state.offset},
-                                  {PTREF_KEY_RULE, erratum}));
+    emit(flow, PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_OFFSET, flow->state.offset},
+                            {PTREF_KEY_RULE, erratum}));
 }
 
 struct ptref_record ptref_event(const struct ptref_packet *packet, const struct ptref_packet *fup)
@@ -50,7 +44,7 @@ static void report_error(struct flow *flow, enum ptref_cause cause, enum ptref_r
     if (ip)
         ptref_set(&error, PTREF_KEY_IP, *ip);
     flow->summary.errors += flow->summary.outcome == PTREF_FINISHED;
-    ptref_emit(flow, error);
+    emit(flow, error);
     ptref_set_tracing(flow, TRACING_UNKNOWN);
     flow->state.proven = flow->state.listed;
 }
@@ -100,10 +94,10 @@ bool ptref_unfinished(struct flow *flow, const struct ptref_packet *next, enum p
 static void pass_unbound(struct flow *flow, const struct ptref_packet *packet)
 {
     if (packet->rule)
-        ptref_emit(flow, PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_OFFSET, packet->offset},
-                                      {PTREF_KEY_RULE, packet->rule}));
+        emit(flow, PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_OFFSET, packet->offset},
+                                {PTREF_KEY_RULE, packet->rule}));
     if (packet->kind == PTREF_CBR || packet->kind == PTREF_MNT)
-        ptref_emit(flow, ptref_event(packet, NULL));
+        emit(flow, ptref_event(packet, NULL));
     if (flow->options & PTREF_WITH_TIME && is_any_of(packet->kind, TIMING_PACKETS))
         ptref_keep_time(flow, packet);
 }
@@ -112,6 +106,8 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
 {
     struct ptref_reader *reader = &flow->reader;
     for (;;) {
+        while (reader->offset < reader->size && reader->trace[reader->offset] == 0)
+            reader->offset++; /* PKT-PAD-1 */
         uint64_t last_ip = reader->last_ip;
         enum ptref_block block = reader->block;
         ptref_read_packet(reader, packet);

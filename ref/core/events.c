@@ -35,7 +35,7 @@ static void report_group(struct flow *flow, const struct ptref_packet *first,
         struct ptref_record event = ptref_event(&packet, fup);
         if (packet.kind == PTREF_BIP) /* BLK-6 */
             ptref_set(&event, PTREF_KEY_TYPE, block_type);
-        ptref_emit(flow, event);
+        emit(flow, event);
     }
 }
 
@@ -61,7 +61,7 @@ bool ptref_on_ptw(struct flow *flow, const struct ptref_packet *ptw)
         ptref_execute(flow, &insn, fup.has_ip ? PTREF_FUP_6 : PTREF_PTW_1);
         ptref_set(&event, PTREF_KEY_IP, insn.ip);
     }
-    ptref_emit(flow, event);
+    emit(flow, event);
     return true;
 }
 
@@ -85,7 +85,7 @@ bool ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first)
 
 bool ptref_on_pwrx(struct flow *flow, const struct ptref_packet *pwrx)
 {
-    ptref_emit(flow, ptref_event(pwrx, &flow->sleep_fup));
+    emit(flow, ptref_event(pwrx, &flow->sleep_fup));
     flow->sleep_fup.has_ip = false;
     return true;
 }
@@ -195,6 +195,6 @@ bool ptref_on_trig(struct flow *flow, const struct ptref_packet *trig)
         flow->anchor = place;
         flow->state.proven = flow->state.listed;
     }
-    ptref_emit(flow, event);
+    emit(flow, event);
     return true;
 }

@@ -102,7 +102,6 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet);
 enum ptref_kind ptref_look_past(struct ptref_reader *ahead, uint64_t skipped);
 
 bool ptref_follow(struct flow *flow, const struct ptref_packet *packet);
-void ptref_emit(struct flow *flow, struct ptref_record record);
 void ptref_emit_erratum(struct flow *flow, enum ptref_rule erratum);
 
 /* The packet's fields as an event, with the address in `fup` if that has one. */
@@ -120,6 +119,12 @@ void ptref_miss_code(struct flow *flow, uint64_t ip);
 /* A compound event met `next` in place of the packet that `rule` calls for. That is no error if
  * an overflow or the end of the trace took the rest (OVF-6, END-1). */
 bool ptref_unfinished(struct flow *flow, const struct ptref_packet *next, enum ptref_rule rule);
+
+static inline void emit(struct flow *flow, struct ptref_record record)
+{
+    if (flow->sink.record && !flow->sink.record(flow->sink.context, &flow->state, &record))
+        ptref_halt(flow, PTREF_STOPPED);
+}
 
 static inline bool interrupts_trace(const struct ptref_packet *packet)
 {

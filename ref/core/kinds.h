@@ -6,6 +6,7 @@
 
 #define KIND(name) (UINT64_C(1) << PTREF_##name)
 
+#define IP_PACKETS (KIND(TIP) | KIND(TIP_PGE) | KIND(TIP_PGD) | KIND(FUP))
 #define TIMING_PACKETS (KIND(TSC) | KIND(TMA) | KIND(MTC) | KIND(CYC) | KIND(CBR))
 
 /* These can come between any two packets and bind to no address (FUP-17, PKT-MNT-1). */

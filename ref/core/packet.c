@@ -15,10 +15,14 @@ struct ptref_reader ptref_reader(const uint8_t *trace, size_t size,
         .trace = trace, .size = size, .quirks = ptref_config_quirks(config), .memo = memo};
 }
 
+/* The first eight of `size` bytes. */
 static uint64_t little_endian(const uint8_t *bytes, size_t size)
 {
     uint64_t value = 0;
-    memcpy(&value, bytes, size);
+    if (size >= sizeof value)
+        memcpy(&value, bytes, sizeof value);
+    else
+        memcpy(&value, bytes, size);
     return le64toh(value);
 }
 
@@ -82,8 +86,9 @@ static enum ptref_read cut(struct ptref_packet *packet)
     return fail(packet, PTREF_READ_CUT, PTREF_PKT_GEN_4);
 }
 
-static enum ptref_read find_layout(const struct ptref_reader *reader, struct ptref_packet *packet,
-                                   size_t left)
+/* Out of line, so that packets whose layout is remembered pay nothing for it. */
+__attribute__((noinline)) static enum ptref_read
+find_layout(const struct ptref_reader *reader, struct ptref_packet *packet, size_t left)
 {
     const uint8_t *bytes = packet->bytes;
     if (has_second_opcode_byte(bytes[0]) && left < 2)
@@ -108,32 +113,20 @@ static enum ptref_read find_layout(const struct ptref_reader *reader, struct ptr
 
 /* An IP packet sends only the low bytes in which its address differs from the last one sent
  * (PKT-TIP-2). All four kinds share that last IP (IP-1, IP-2). */
-static void rebuild_ip(struct ptref_reader *reader, struct ptref_packet *packet)
+static void rebuild_ip(struct ptref_reader *reader, struct ptref_packet *packet, size_t left)
 {
-    const uint8_t *payload = packet->bytes + 1;
-    const uint64_t bit_47 = UINT64_C(1) << 47;
-    uint64_t ip = reader->last_ip;
+    static const uint64_t from_payload[8] = {
+        [1] = 0xffff,         [2] = 0xffffffff, [3] = 0xffffffffffff,
+        [4] = 0xffffffffffff, [6] = UINT64_MAX,
+    };
+    unsigned ipbytes = packet->bytes[0] >> 5;
+    uint64_t payload = little_endian(packet->bytes + 1, left - 1);
+    uint64_t upper = ipbytes == 3 ? -(payload >> 47 & 1) : reader->last_ip; /* 3 extends bit 47 */
+    reader->last_ip = (payload & from_payload[ipbytes]) | (upper & ~from_payload[ipbytes]);
 
-    switch (packet->bytes[0] >> 5) {
-    case 0: /* No address, which is not the same address (IP-3). */
-        return;
-    case 1:
-        ip = ip >> 16 << 16 | little_endian(payload, 2);
-        break;
-    case 2:
-        ip = ip >> 32 << 32 | little_endian(payload, 4);
-        break;
-    case 3:
-        ip = (little_endian(payload, 6) ^ bit_47) - bit_47;
-        break;
-    case 4:
-        ip = ip >> 48 << 48 | little_endian(payload, 6);
-        break;
-    default:
-        ip = little_endian(payload, 8);
-    }
-    packet->has_ip = true;
-    packet->value = reader->last_ip = ip;
+    /* IPBytes 0 leaves last IP as it is, and means no address, not the same address (IP-3). */
+    packet->has_ip = ipbytes != 0;
+    packet->value = packet->has_ip ? reader->last_ip : 0;
 }
 
 /* The first byte holds five bits of the count and each further one seven; a flag in each says
@@ -157,18 +150,16 @@ static enum ptref_read read_cycles(struct ptref_packet *packet, size_t left)
 static enum ptref_read read_payload(struct ptref_reader *reader, struct ptref_packet *packet,
                                     size_t left)
 {
+    if (is_any_of(packet->kind, IP_PACKETS)) {
+        rebuild_ip(reader, packet, left);
+        return PTREF_READ_PACKET;
+    }
     switch (packet->kind) {
     case PTREF_TNT:
         packet->value =
             packet->size == 1 ? packet->bytes[0] >> 1 : little_endian(packet->bytes + 2, 6);
         if (packet->value < 2)
             return fail(packet, PTREF_READ_BAD, PTREF_PKT_TNT_4);
-        break;
-    case PTREF_TIP:
-    case PTREF_TIP_PGE:
-    case PTREF_TIP_PGD:
-    case PTREF_FUP:
-        rebuild_ip(reader, packet);
         break;
     case PTREF_PSB: /* Nothing else resets last IP, not even OVF (IP-4 to IP-6). */
         reader->last_ip = 0;
@@ -187,7 +178,7 @@ static enum ptref_read read_payload(struct ptref_reader *reader, struct ptref_pa
     return PTREF_READ_PACKET;
 }
 
-enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
+enum ptref_read ptref_read_any_packet(struct ptref_reader *reader, struct ptref_packet *packet)
 {
     size_t left = reader->size - reader->offset;
     *packet = (struct ptref_packet){.offset = reader->offset};

@@ -60,7 +60,7 @@ static void apply_status(struct flow *flow, const struct status *status)
         ptref_set_tracing(flow, TRACING_OFF);
 
     if (flow->options & PTREF_WITH_TAIL)
-        ptref_emit(flow, PTREF_RECORD(PTREF_PSB, {PTREF_KEY_OFFSET, flow->state.offset}));
+        emit(flow, PTREF_RECORD(PTREF_PSB, {PTREF_KEY_OFFSET, flow->state.offset}));
     ptref_apply_change(flow, &status->context);
     if (status->tsx.kind &&
         (!(flow->context.stated & KIND(MODE_TSX)) ||
@@ -106,7 +106,7 @@ static void forget_at_overflow(struct flow *flow)
 bool ptref_on_ovf(struct flow *flow)
 {
     ptref_report_tail(flow);
-    ptref_emit(flow, PTREF_RECORD(PTREF_OVF, {PTREF_KEY_OFFSET, flow->state.offset}));
+    emit(flow, PTREF_RECORD(PTREF_OVF, {PTREF_KEY_OFFSET, flow->state.offset}));
     forget_at_overflow(flow);
 
     /* A FUP says that tracing is on, and where (OVF-2). Else it is off (OVF-3). */

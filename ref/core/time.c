@@ -108,6 +108,6 @@ void ptref_keep_time(struct flow *flow, const struct ptref_packet *packet)
     uint64_t now = clock->anchor + (uint64_t)clock->elapsed;
     if (exact || now != clock->reported) {
         clock->reported = now;
-        ptref_emit(flow, PTREF_RECORD(PTREF_TIME, {PTREF_KEY_TSC, now}));
+        emit(flow, PTREF_RECORD(PTREF_TIME, {PTREF_KEY_TSC, now}));
     }
 }

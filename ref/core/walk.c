@@ -117,8 +117,7 @@ void ptref_report_tail(struct flow *flow)
     uint64_t ip = flow->ip;
     for (const struct run *run; flow->sink.record && (run = find_run(flow, ip, &failure));) {
         for (const struct ptref_insn *insn = run->insns; insn < run->insns + run->count; insn++)
-            ptref_emit(flow,
-                       PTREF_RECORD(kind, {PTREF_KEY_IP, insn->ip}, {PTREF_KEY_SIZE, insn->size},
+            emit(flow, PTREF_RECORD(kind, {PTREF_KEY_IP, insn->ip}, {PTREF_KEY_SIZE, insn->size},
                                     {PTREF_KEY_CLASS, insn->class_}));
         if (is_in_class(run->class_, NEED_TRACE))
             return;
@@ -130,5 +129,5 @@ void ptref_report_tail(struct flow *flow)
             kind = PTREF_LOOP;
     }
     /* A decoder that walks the tail runs into the loop or the missing code. */
-    ptref_emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
+    emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
 }

@@ -107,8 +107,8 @@ static inline bool pass(struct flow *flow, const struct run *run, struct loop_ch
 
 /* Lists instructions through the next one in `classes`, and returns its run; NULL after an error.
  * The caller decides where that instruction goes. */
-static inline const struct run *walk_through(struct flow *flow, unsigned classes,
-                                             struct loop_check *check)
+__attribute__((always_inline)) static inline const struct run *
+walk_through(struct flow *flow, unsigned classes, struct loop_check *check)
 {
     for (const struct run *run; (run = current_run(flow));) {
         list(flow, run->insns, run->count);
