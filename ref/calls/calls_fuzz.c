@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                 .places = ptref_places_new(input),
                                 .tree.sink = choose_sink(data[0], command.output),
                                 .with_insns = data[0] & 0x20 && data[0] % 3};
-    ptref_follow_calls(&calls, input->traces->pdata[0]);
+    ptref_follow_trace(&calls, input->traces->pdata[0]);
     ptref_close_sink(calls.tree.sink);
     ptref_places_free(calls.places);
     ptref_output_finish(command.output, "/dev/null");

@@ -59,10 +59,13 @@ static void write_tree(struct ptref_command *command, const struct choices *choi
     if (choices->loop)
         calls.tree.sink = ptref_loop_sink(calls.tree.sink);
 
-    for (guint i = 0; i < input->traces->len && !output->error; i++) {
+    bool by_thread = ptref_traces_share_threads(input);
+    if (by_thread)
+        ptref_follow_threads(&calls);
+    for (guint i = 0; !by_thread && i < input->traces->len && !output->error; i++) {
         if (!choices->trace_events)
             ptref_command_heading(command, input->traces->pdata[i]);
-        ptref_follow_calls(&calls, input->traces->pdata[i]);
+        ptref_follow_trace(&calls, input->traces->pdata[i]);
     }
     ptref_close_sink(calls.tree.sink);
     ptref_places_free(calls.places);

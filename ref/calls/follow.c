@@ -5,11 +5,15 @@
 /* With page table isolation a process has two CR3 values, which differ in this bit. */
 enum { ISOLATION_BIT = 1 << 12 };
 
+/* Linux has no higher thread ids. */
+enum { TID_BITS = 22 };
+
 struct thread {
     uint64_t key;
     struct ptref_nesting nesting;
     struct ptref_pause pause;
     bool running; /* else `pause` says where it stopped */
+    uint64_t frequency;
 };
 
 /* A transfer whose target is not known until something happens there. */
@@ -18,7 +22,8 @@ enum transfer { NO_TRANSFER, BRANCH, INTERRUPT, ABORT };
 struct follower {
     struct ptref_calls *calls;
     struct ptref_places *places;
-    struct ptref_trace *trace;
+    struct ptref_stretch stretch;
+    struct ptref_trace *trace; /* from the stretch's PSB on */
     GHashTable *threads;
     struct thread *thread;
 
@@ -27,7 +32,6 @@ struct follower {
     bool context_may_differ; /* a record came since the last instruction */
     bool in_transaction, in_guest, left_guest;
     bool lost_in_missing_code;
-    uint64_t frequency;
 };
 
 static struct ptref_place *last_place(const struct follower *follower)
@@ -107,11 +111,11 @@ static struct thread *new_thread(struct follower *follower, uint64_t key)
 {
     const struct ptref_trace *trace = follower->trace;
     const struct ptref_thread *known = &trace->thread;
-    g_autofree char *name =
-        trace->begin ? g_strdup_printf("%s %d/%d (%s)", known->name ? known->name : "unknown",
-                                       known->pid, known->tid, trace->label)
-        : key        ? g_strdup_printf("cr3 %" PRIx64 " (%s)", key, trace->label)
-                     : g_strdup(trace->label);
+    g_autofree char *name = trace->begin
+                                ? g_strdup_printf("%s %d/%d", known->name ? known->name : "unknown",
+                                                  known->pid, known->tid)
+                            : key ? g_strdup_printf("cr3 %" PRIx64, key)
+                                  : g_strdup(trace->label);
     struct thread *thread = g_new0(struct thread, 1);
     thread->key = key;
     thread->nesting.tree = &follower->calls->tree;
@@ -137,11 +141,12 @@ static void pause_thread(struct follower *follower, uint64_t next, bool lost)
     thread->running = false;
 }
 
-/* A recording names its threads. In a raw trace, only CR3 tells processes apart. */
+/* A recording names its threads, and gives one a new image when it execs. In a raw trace, only
+ * CR3 tells processes apart. */
 static void select_thread(struct follower *follower, const struct ptref_state *state)
 {
     const struct ptref_trace *trace = follower->trace;
-    uint64_t key = trace->begin ? (uint32_t)trace->thread.tid : state->space.cr3 & ~ISOLATION_BIT;
+    uint64_t key = trace->begin ? ((uint64_t)(uintptr_t)state->image << TID_BITS) + trace->thread.tid : state->space.cr3 & ~ISOLATION_BIT;
     struct thread *before = follower->thread;
     if (before && before->key == key)
         return;
@@ -154,9 +159,10 @@ static void select_thread(struct follower *follower, const struct ptref_state *s
     if (before)
         pause_thread(follower, 0, false);
     follower->thread = g_hash_table_lookup(follower->threads, &key);
-    if (!follower->thread)
+    bool is_new = !follower->thread;
+    if (is_new)
         follower->thread = new_thread(follower, key);
-    if (before || trace->begin)
+    if (before || (is_new && trace->begin))
         emit(follower, (struct ptref_step){.kind = PTREF_STEP_THREAD});
 }
 
@@ -201,6 +207,13 @@ static bool follow_run(void *context, const struct ptref_state *state,
 {
     struct follower *follower = context;
     struct ptref_calls *calls = follower->calls;
+    uint64_t offset = follower->stretch.psb + state->offset;
+    if (offset < follower->stretch.from)
+        return true;
+    if (offset >= follower->stretch.to) {
+        finish_transfer(follower, state, &insns[0].ip);
+        return false;
+    }
     if (!changes_nothing(follower, insns[0].ip))
         arrive(follower, state, insns[0].ip);
     if (calls->with_insns)
@@ -253,8 +266,12 @@ static void follow_loss(struct follower *follower, const struct ptref_state *sta
         finish_transfer(follower, state, NULL);
     follower->transfer = NO_TRANSFER;
     /* One line is enough for one stay in missing code. */
+    struct ptref_record shown = *record;
+    if (record->kind == PTREF_ERROR)
+        ptref_set(&shown, PTREF_KEY_OFFSET,
+                  follower->stretch.psb + ptref_get(record, PTREF_KEY_OFFSET));
     if (!missing || !follower->lost_in_missing_code)
-        show_event(follower, state, record);
+        show_event(follower, state, &shown);
     follower->lost_in_missing_code = missing;
     pause_thread(follower, 0, true);
 }
@@ -282,6 +299,17 @@ static void follow_transaction(struct follower *follower, const struct ptref_sta
         ptref_nest_begin_transaction(&follower->thread->nesting);
 }
 
+static void follow_frequency(struct follower *follower, const struct ptref_state *state,
+                             const struct ptref_record *record)
+{
+    if (!follower->thread)
+        select_thread(follower, state);
+    uint64_t ratio = ptref_get(record, PTREF_KEY_RATIO);
+    if (follower->thread->frequency != ratio)
+        show_event(follower, state, record);
+    follower->thread->frequency = ratio;
+}
+
 static void follow_enabled(struct follower *follower, const struct ptref_state *state,
                            const struct ptref_record *record)
 {
@@ -290,15 +318,10 @@ static void follow_enabled(struct follower *follower, const struct ptref_state *
     show_event(follower, state, record);
 }
 
-static bool follow_record(void *context, struct ptref_state *state,
-                          const struct ptref_record *record)
+static void follow_event(struct follower *follower, const struct ptref_state *state,
+                         const struct ptref_record *record)
 {
-    struct follower *follower = context;
-    follower->context_may_differ = true;
     switch (record->kind) {
-    case PTREF_TIME:
-        follower->calls->tree.tsc = ptref_get(record, PTREF_KEY_TSC);
-        break;
     case PTREF_ENABLED:
         follow_enabled(follower, state, record);
         break;
@@ -320,9 +343,7 @@ static bool follow_record(void *context, struct ptref_state *state,
         follower->in_guest = ptref_get(record, PTREF_KEY_NR);
         break;
     case PTREF_CBR:
-        if (follower->frequency != ptref_get(record, PTREF_KEY_RATIO))
-            show_event(follower, state, record);
-        follower->frequency = ptref_get(record, PTREF_KEY_RATIO);
+        follow_frequency(follower, state, record);
         break;
     case PTREF_MODE_EXEC:
     case PTREF_VMCS:
@@ -332,22 +353,74 @@ static bool follow_record(void *context, struct ptref_state *state,
     default:
         show_event(follower, state, record);
     }
+}
+
+static bool follow_record(void *context, struct ptref_state *state,
+                          const struct ptref_record *record)
+{
+    struct follower *follower = context;
+    uint64_t offset = follower->stretch.psb + state->offset;
+    if (offset >= follower->stretch.to)
+        return false;
+    follower->context_may_differ = true;
+    if (record->kind == PTREF_TIME)
+        follower->calls->tree.tsc = ptref_get(record, PTREF_KEY_TSC);
+    else if (offset >= follower->stretch.from)
+        follow_event(follower, state, record);
     follower->context_may_differ = true;
     return !follower->calls->tree.sink->output->error;
 }
 
-void ptref_follow_calls(struct ptref_calls *calls, struct ptref_trace *trace)
+static void follow_stretch(struct ptref_calls *calls, GHashTable *threads,
+                           struct ptref_stretch stretch)
 {
-    struct follower follower = {
-        .calls = calls,
-        .places = calls->places,
-        .trace = trace,
-        .threads = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_thread),
-        .context_may_differ = true};
-    calls->tree.instructions = calls->tree.tsc = 0;
+    struct ptref_trace part = *stretch.trace;
+    part.bytes += stretch.psb;
+    /* The decoder looks ahead, but never past a PSB. */
+    part.size =
+        ptref_find_psb(stretch.trace->bytes, part.size, MIN(stretch.to, part.size)) - stretch.psb;
+    struct follower follower = {.calls = calls,
+                                .places = calls->places,
+                                .stretch = stretch,
+                                .trace = &part,
+                                .threads = threads,
+                                .context_may_differ = true};
+    calls->tree.tsc = 0;
     ptref_places_forget(calls->places);
-    ptref_command_decode(calls->command, trace, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
+    ptref_command_decode(calls->command, &part, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
                          &(struct ptref_sink){&follower, follow_run, follow_record});
+    if (follower.thread && follower.thread->running)
+        pause_thread(&follower, 0, stretch.to == UINT64_MAX);
+}
+
+/* Follows stretches as far as they are of one thread. Returns how many that is. */
+static size_t follow_tree(struct ptref_calls *calls, const struct ptref_stretch *stretches,
+                          size_t count)
+{
+    g_autoptr(GHashTable) threads =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_thread);
+    calls->tree.instructions = 0;
+    size_t done = 0;
+    do
+        follow_stretch(calls, threads, stretches[done++]);
+    while (done < count && stretches[done].tid == stretches[0].tid);
     ptref_end_trace(calls->tree.sink);
-    g_hash_table_unref(follower.threads);
+    return done;
+}
+
+void ptref_follow_trace(struct ptref_calls *calls, const struct ptref_trace *trace)
+{
+    follow_tree(calls, &(struct ptref_stretch){.trace = trace, .to = UINT64_MAX}, 1);
+}
+
+void ptref_follow_threads(struct ptref_calls *calls)
+{
+    g_autoptr(GArray) list = ptref_thread_stretches(calls->command);
+    const struct ptref_stretch *stretches = (struct ptref_stretch *)list->data;
+    struct ptref_progress *meter = &calls->command->input->meter;
+    meter->total = 0;
+    for (guint i = 0; i < list->len; i++)
+        meter->total += MIN(stretches[i].to, stretches[i].trace->size) - stretches[i].psb;
+    for (size_t i = 0; i < list->len && !calls->tree.sink->output->error;)
+        i += follow_tree(calls, stretches + i, list->len - i);
 }

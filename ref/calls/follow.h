@@ -3,8 +3,7 @@
 #define PTREF_CALLS_FOLLOW_H
 
 #include "nesting.h"
-
-#include <cli/command.h>
+#include "stretches.h"
 
 struct ptref_calls {
     struct ptref_command *command;
@@ -14,6 +13,10 @@ struct ptref_calls {
     unsigned tracks;
 };
 
-void ptref_follow_calls(struct ptref_calls *calls, struct ptref_trace *trace);
+/* Makes one tree of a whole trace. */
+void ptref_follow_trace(struct ptref_calls *calls, const struct ptref_trace *trace);
+
+/* Makes a tree for each thread, from all traces. */
+void ptref_follow_threads(struct ptref_calls *calls);
 
 #endif

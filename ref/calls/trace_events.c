@@ -73,7 +73,7 @@ static void select_lane(struct event_sink *events, const struct ptref_track *tra
         return;
     struct lane *lane = events->lane = g_new0(struct lane, 1);
     g_hash_table_insert(events->lanes, (void *)track, lane);
-    /* A thread that ran on two CPUs has two tracks, so the real id is only in the name. */
+    /* Without a clock a thread has a track for each trace, so its real id is only in the name. */
     g_snprintf(lane->ids, sizeof lane->ids, ",\"pid\":%d,\"tid\":%u,\"ts\":", MAX(track->pid, 1),
                track->number);
     g_autofree char *name = ptref_json_string(track->name);

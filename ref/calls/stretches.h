@@ -1,0 +1,24 @@
+/* A thread that moves between CPUs leaves its calls in several traces. Stretches put them back in
+ * order, so that each thread has one tree. */
+#ifndef PTREF_CALLS_STRETCHES_H
+#define PTREF_CALLS_STRETCHES_H
+
+#include <cli/command.h>
+
+/* The packets of a trace from offset `from` to just before `to`. */
+struct ptref_stretch {
+    const struct ptref_trace *trace;
+    uint64_t from, to;
+    uint64_t psb; /* where decoding must start to reach `from` */
+    int32_t tid;
+    uint64_t tsc;
+};
+
+/* True if there are several traces, and each tells at what time which thread ran. */
+bool ptref_traces_share_threads(const struct ptref_input *input);
+
+/* Decodes every trace. Returns a new array of struct ptref_stretch, by
+ * thread and then by time. */
+GArray *ptref_thread_stretches(struct ptref_command *command);
+
+#endif
