@@ -5,3 +5,4 @@ target_link_libraries(ptref_calls PUBLIC ptref_command)
 
 add_command_test(calls_test.py)
 add_fuzz_target(calls_fuzz.c ptref_calls)
+add_command_test(recorded_test.py)

@@ -146,7 +146,9 @@ static void pause_thread(struct follower *follower, uint64_t next, bool lost)
 static void select_thread(struct follower *follower, const struct ptref_state *state)
 {
     const struct ptref_trace *trace = follower->trace;
-    uint64_t key = trace->begin ? ((uint64_t)(uintptr_t)state->image << TID_BITS) + trace->thread.tid : state->space.cr3 & ~ISOLATION_BIT;
+    uint64_t key = trace->begin
+                       ? ((uint64_t)(uintptr_t)state->image << TID_BITS) + trace->thread.tid
+                       : state->space.cr3 & ~ISOLATION_BIT;
     struct thread *before = follower->thread;
     if (before && before->key == key)
         return;

@@ -45,7 +45,8 @@ static bool look_for_boundary(void *context, struct ptref_state *state,
 
     /* A time record comes after the packet at the state's offset. */
     uint64_t offset = state->offset + !enabled;
-    if ((survey->has_events || state->listed > survey->listed) && offset > stretch->from && survey->tsc)
+    if ((survey->has_events || state->listed > survey->listed) && offset > stretch->from &&
+        survey->tsc)
         start_stretch(survey, offset);
     survey->has_events = false;
     survey->listed = state->listed;

@@ -4,7 +4,7 @@
 #include <elfutils/libdwelf.h>
 #include <string.h>
 
-enum { PLT_ENTRY_SIZE = 16, JUMP_SIZE = 6 };
+enum { PLT_ENTRY_SIZE = 16, SHORT_ENTRY_SIZE = 8, JUMP_SIZE = 6 };
 
 static unsigned binding_rank(const GElf_Sym *symbol)
 {
@@ -29,7 +29,8 @@ static bool read_table(struct ptref_symbols *symbols, Elf *elf, Elf_Scn *table, 
                                            .size = symbol.st_size,
                                            .limit = home.sh_addr + home.sh_size,
                                            .name = elf_strptr(elf, strings, symbol.st_name),
-                                           .rank = binding_rank(&symbol)};
+                                           .rank = binding_rank(&symbol),
+                                           .is_ifunc = type == STT_GNU_IFUNC};
         intact &= entry.name != NULL;
         if (entry.name && *entry.name)
             g_array_append_val(symbols->entries, entry);
@@ -37,22 +38,43 @@ static bool read_table(struct ptref_symbols *symbols, Elf *elf, Elf_Scn *table, 
     return intact;
 }
 
-/* Notes which function's address each relocation puts into which slot of the GOT. */
-static void read_slots(GHashTable *slots, Elf *elf, Elf_Scn *section, const GElf_Shdr *header)
+/* Notes which function's address each relocation puts into which slot of the GOT. One with no
+ * symbol gives the address of an ifunc. */
+static void read_slots(GHashTable *slots, GHashTable *ifuncs, Elf *elf, Elf_Scn *section,
+                       const GElf_Shdr *header)
 {
     Elf_Scn *table = elf_getscn(elf, header->sh_link);
     Elf_Data *relocations = elf_getdata(section, NULL), *data = elf_getdata(table, NULL);
     GElf_Shdr table_header;
-    if (!relocations || !data || !gelf_getshdr(table, &table_header) ||
-        table_header.sh_type != SHT_DYNSYM)
-        return;
+    bool has_symbols =
+        data && gelf_getshdr(table, &table_header) && table_header.sh_type == SHT_DYNSYM;
     GElf_Rela relocation;
     GElf_Sym symbol;
-    for (int i = 0; gelf_getrela(relocations, i, &relocation); i++)
-        if (GELF_R_SYM(relocation.r_info) &&
-            gelf_getsym(data, (int)GELF_R_SYM(relocation.r_info), &symbol))
-            g_hash_table_insert(slots, GSIZE_TO_POINTER(relocation.r_offset),
-                                elf_strptr(elf, table_header.sh_link, symbol.st_name));
+    for (int i = 0; relocations && gelf_getrela(relocations, i, &relocation); i++) {
+        int index = (int)GELF_R_SYM(relocation.r_info);
+        char *name = NULL;
+        if (GELF_R_TYPE(relocation.r_info) == R_X86_64_IRELATIVE)
+            name = g_hash_table_lookup(ifuncs, &relocation.r_addend);
+        else if (index && has_symbols && gelf_getsym(data, index, &symbol))
+            name = elf_strptr(elf, table_header.sh_link, symbol.st_name);
+        if (name)
+            g_hash_table_insert(slots, g_memdup2(&relocation.r_offset, sizeof(uint64_t)), name);
+    }
+}
+
+/* The shortest name for each address. */
+static GHashTable *list_ifuncs(const GArray *entries)
+{
+    GHashTable *ifuncs = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const struct ptref_symbol_entry *entry =
+            &g_array_index(entries, struct ptref_symbol_entry, i);
+        const char *known = entry->is_ifunc ? g_hash_table_lookup(ifuncs, &entry->address) : NULL;
+        if (entry->is_ifunc && (!known || strlen(entry->name) < strlen(known)))
+            g_hash_table_insert(ifuncs, g_memdup2(&entry->address, sizeof(uint64_t)),
+                                (char *)entry->name);
+    }
+    return ifuncs;
 }
 
 /* Every form of PLT entry for x86-64 has one `jmp *SLOT(%rip)`, which is ff 25. */
@@ -60,8 +82,12 @@ static void name_stubs(struct ptref_symbols *symbols, GHashTable *slots, Elf_Scn
                        const GElf_Shdr *header)
 {
     const Elf_Data *data = elf_getdata(section, NULL);
-    size_t step = header->sh_entsize == PLT_ENTRY_SIZE / 2 ? header->sh_entsize : PLT_ENTRY_SIZE;
-    for (size_t at = 0; data && data->d_buf && at + step <= data->d_size; at += step) {
+    if (!data || !data->d_buf || data->d_size < SHORT_ENTRY_SIZE)
+        return;
+    /* A short entry is that jump and a two-byte NOP. */
+    bool is_short = memcmp((const char *)data->d_buf + JUMP_SIZE, "\x66\x90", 2) == 0;
+    size_t step = is_short ? SHORT_ENTRY_SIZE : PLT_ENTRY_SIZE;
+    for (size_t at = 0; at + step <= data->d_size; at += step) {
         const uint8_t *stub = (const uint8_t *)data->d_buf + at;
         const uint8_t *jump = memmem(stub, step - sizeof(int32_t), "\xff\x25", 2);
         if (!jump)
@@ -69,7 +95,7 @@ static void name_stubs(struct ptref_symbols *symbols, GHashTable *slots, Elf_Scn
         int32_t displacement;
         memcpy(&displacement, jump + 2, sizeof displacement);
         uint64_t slot = header->sh_addr + at + (jump - stub) + JUMP_SIZE + displacement;
-        const char *target = g_hash_table_lookup(slots, GSIZE_TO_POINTER(slot));
+        const char *target = g_hash_table_lookup(slots, &slot);
         if (!target)
             continue;
         g_autofree char *name = g_strconcat(target, "@plt", NULL);
@@ -82,11 +108,12 @@ static void name_stubs(struct ptref_symbols *symbols, GHashTable *slots, Elf_Scn
 
 static void read_plt(struct ptref_symbols *symbols, Elf *elf)
 {
-    g_autoptr(GHashTable) slots = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) slots = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) ifuncs = list_ifuncs(symbols->entries);
     GElf_Shdr header;
     for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
         if (gelf_getshdr(section, &header) && header.sh_type == SHT_RELA)
-            read_slots(slots, elf, section, &header);
+            read_slots(slots, ifuncs, elf, section, &header);
 
     size_t names = 0;
     elf_getshdrstrndx(elf, &names);

@@ -9,6 +9,7 @@ struct ptref_symbol_entry {
     uint64_t size;  /* 0 for a label, until the table is sorted */
     uint64_t limit; /* a label reaches no further */
     const char *name, *shown;
+    bool is_ifunc;
     unsigned rank; /* the highest names an address that has several symbols */
 };
 
