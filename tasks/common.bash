@@ -45,7 +45,7 @@ build_tree() {
 }
 
 configure_tests() {
-    need check clang libclang-rt-14-dev make git binutils python3-yaml
+    need check clang libclang-rt-14-dev make git binutils python3-yaml python3-jsonschema
     configure build/test -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_COMPILER=clang \
         -DPTCONFORM_TESTS=ON -DPTCONFORM_SANITIZE=ON -DPTCONFORM_WERROR=ON
 }

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/selection.h"
 #include "judge/judge.h"
+#include "process/reply.h"
 #include "report/failure.h"
 
 enum { SAMPLES = 12, LONGEST_SAMPLE = 4096, MORE_THAN_A_MEBIBYTE = 1100000 };
@@ -51,7 +52,7 @@ static bool passes(struct check *check, const char *subject, const char *meaning
                    const struct ptc_case *test, enum ptc_view view)
 {
     struct ptc_verdict verdict = try(check, test, view);
-    const char *detail = check->answer.detail;
+    const char *detail = check->answer.ending == PTC_ENDED ? NULL : check->answer.detail;
     conclude(check, subject, !verdict.failure ? NULL : detail ? detail : meaning);
     if (verdict.failure && !detail)
         ptc_print_failure("", test, &verdict, &check->answer, NULL);
@@ -79,9 +80,10 @@ static void check_requests(struct check *check, const struct ptc_case *probe)
     struct ptc_input input = ptc_case_input(probe, view);
     input.budget = 1;
     check->decoder->ask(check->decoder, &input, &check->answer);
-    if (check->answer.detail)
-        ptc_print("note    budget: it %s. Each endless loop will cost a restart.\n",
-                  check->answer.detail);
+    if (check->answer.detail && g_str_has_prefix(check->answer.detail, PTC_PAST_BUDGET))
+        ptc_print("note    budget: not kept, so each endless loop will cost a restart.\n");
+    else if (check->answer.ending == PTC_CRASHED || check->answer.ending == PTC_TIMED_OUT)
+        conclude(check, "budget", check->answer.detail);
     else
         conclude(check, "budget", NULL);
 

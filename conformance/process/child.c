@@ -125,10 +125,11 @@ void ptc_child_say(struct ptc_child *child, const char *text, size_t size)
     send_some(child);
 }
 
-bool ptc_child_has_unread_input(const struct ptc_child *child)
+size_t ptc_child_unread(const struct ptc_child *child)
 {
     int waiting = 0;
-    return child->unsent_size || (ioctl(child->input_reader, FIONREAD, &waiting) == 0 && waiting);
+    ioctl(child->input_reader, FIONREAD, &waiting);
+    return child->unsent_size + waiting;
 }
 
 void ptc_child_close_input(struct ptc_child *child)
@@ -220,14 +221,12 @@ enum ptc_heard ptc_child_listen(struct ptc_child *child, gint64 deadline, char *
 
 bool ptc_child_is_idle(struct ptc_child *child)
 {
-    if (ptc_child_has_unread_input(child))
-        return false;
     child->unsent = " "; /* only a reader would take it */
     child->unsent_size = 1;
     char *line;
     return ptc_child_listen(child, g_get_monotonic_time() + IDLE_MICROSECONDS, &line) ==
                PTC_HEARD_NOTHING &&
-           !ptc_child_has_unread_input(child);
+           !ptc_child_unread(child);
 }
 
 char *ptc_child_unheard(const struct ptc_child *child)

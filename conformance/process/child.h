@@ -18,8 +18,8 @@ struct ptc_child *ptc_child_start(char *const *argv, char **problem);
 /* The text is sent during ptc_child_listen, and must last until the reply has been read. */
 void ptc_child_say(struct ptc_child *child, const char *text, size_t size);
 
-/* Whether some of that text has not been taken yet. */
-bool ptc_child_has_unread_input(const struct ptc_child *child);
+/* How many bytes of it the child has not taken yet. */
+size_t ptc_child_unread(const struct ptc_child *child);
 
 /* Whether it is waiting for more input, and has nothing to say. It is fit for no more requests. */
 bool ptc_child_is_idle(struct ptc_child *child);

@@ -13,7 +13,8 @@ char *ptc_parse_reply(const char *line, struct ptref_record *record);
 
 bool ptc_is_end(const char *line);
 
-/* How the detail of a time-out starts when the answer was complete, but stuck in a buffer. */
+/* How an answer's detail starts, in two cases that callers treat apart. */
+#define PTC_PAST_BUDGET "went on past the budget of records"
 #define PTC_NO_FLUSH "does not flush its output"
 
 #endif

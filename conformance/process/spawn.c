@@ -50,6 +50,12 @@ static enum ptc_heard next_line(struct ptc_child *child, gint64 deadline, const 
     }
 }
 
+/* A reader of JSON streams may stop at the closing brace, before the newline. */
+static bool has_left_input(const struct ptc_child *child)
+{
+    return ptc_child_unread(child) > 1;
+}
+
 /* Buffered output appears once the input ends. */
 static bool ends_when_closed(struct ptc_child *child)
 {
@@ -72,7 +78,7 @@ static char *why_no_line(struct ptc_child *child, enum ptc_heard heard, double t
     g_autofree char *unheard = ptc_child_unheard(child);
     if (ptc_is_end(unheard))
         return g_strdup("printed no newline after 'end'");
-    if (ptc_child_has_unread_input(child))
+    if (has_left_input(child))
         return g_strdup_printf("did not read the request in %g s", timeout);
     if (!ptc_child_is_idle(child))
         return g_strdup_printf("gave no 'end' in %g s", timeout);
@@ -132,10 +138,14 @@ static void finish(struct spawned *self, struct ptc_answer *answer, bool spent)
     g_autofree char *unheard = ptc_child_unheard(self->child);
     if (*unheard && *unheard != '#')
         give_up(self, answer, PTC_CRASHED, g_strdup_printf("printed after 'end': %.200s", unheard));
-    else if (ptc_child_has_unread_input(self->child))
+    else if (has_left_input(self->child))
         give_up(self, answer, PTC_CRASHED, g_strdup("answered without reading the request"));
     else
         answer->ending = spent ? PTC_OVER_BUDGET : PTC_ENDED;
+    if (self->child && *ptc_child_errors(self->child)) {
+        g_autofree char *detail = with_errors(self->child, g_strdup("answered"));
+        answer->detail = g_string_chunk_insert(answer->notes, detail);
+    }
 }
 
 static void collect(struct spawned *self, const struct ptc_input *input, struct ptc_answer *answer)
@@ -154,7 +164,7 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
             return;
         }
         if (count >= input->budget) {
-            give_up(self, answer, PTC_OVER_BUDGET, g_strdup("went on past the budget of records"));
+            give_up(self, answer, PTC_OVER_BUDGET, g_strdup(PTC_PAST_BUDGET));
             return;
         }
         struct ptref_record record;

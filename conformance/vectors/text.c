@@ -1,6 +1,7 @@
 #include "vectors/text.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -48,17 +49,22 @@ bool ptc_write_file(const char *path, const char *data, size_t size, char **prob
 {
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
+    if (exists && (!S_ISREG(status.st_mode) || strcmp(path, "/dev/stdout") == 0))
         return write_directly(path, data, size, problem);
 
     g_autofree char *target = exists ? realpath(path, NULL) : NULL;
     g_autoptr(GError) error = NULL;
-    if (g_file_set_contents_full(target ? target : path, size ? data : "", size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                 exists ? status.st_mode & 0777 : 0666, &error))
-        return true;
-    *problem = g_strdup_printf("cannot write %s: %s", path, error->message);
-    return false;
+    /* A signal waits until the temporary file has been renamed or removed. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    if (!g_file_set_contents_full(target ? target : path, size ? data : "", size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT |
+                                      G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                  exists ? status.st_mode & 0777 : 0666, &error))
+        *problem = g_strdup_printf("cannot write %s: %s", path, error->message);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return !error;
 }
 
 size_t ptc_bom_size(const char *text, size_t size)
