@@ -77,6 +77,8 @@ endif()
 add_fuzz_target(main/request_fuzz.c ptc_adapter_support ptconform::adapter)
 add_unit_test(adapter_parts_test.c ptc_adapter_support ptc_guard)
 add_command_test(adapter_main_test.py)
+add_command_test(known_failures_test.py)
+add_command_test(perf_fixes_test.py)
 
 if(PTCONFORM_TESTS)
   add_executable(echo_adapter main/echo_adapter.c)

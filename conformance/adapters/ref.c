@@ -7,6 +7,7 @@ struct session {
     enum ptc_view view;
     struct ptc_sink *sink;
     struct ptref_insn branch; /* the last instruction, if it was a branch; else its size is 0 */
+    bool bound_early;         /* from ERR-NLIP to its transfer */
 };
 
 static bool pass_on(void *sink, const struct ptref_record *record)
@@ -69,7 +70,8 @@ static bool follow_run(void *context, const struct ptref_state *state,
     struct session *session = context;
     (void)state;
     bool more = arrive(session, &insns[0].ip);
-    if (insns[count - 1].class_ >= PTREF_CLASS_JUMP)
+    /* A branch that ERR-NLIP binds a FUP to is reported once, as the asynchronous transfer. */
+    if (insns[count - 1].class_ >= PTREF_CLASS_JUMP && !session->bound_early)
         session->branch = insns[count - 1];
     return more;
 }
@@ -84,11 +86,16 @@ static bool follow_record(void *context, struct ptref_state *state,
     case PTREF_MAYBE:
     case PTREF_LOOP:
         return arrive(session, ip);
+    case PTREF_ERRATUM:
+        session->bound_early |= ptref_get(record, PTREF_KEY_RULE) == PTREF_ERR_NLIP;
+        return true;
     case PTREF_ASYNC:
     case PTREF_DISABLED:
+        session->bound_early = false;
         return arrive(session, ip ? ip : to) && (!ip || !to || emit_transfer(session, *ip, *to));
     case PTREF_ERROR:
     case PTREF_OVF:
+        session->bound_early = false;
         return arrive(session, ip) && ptc_emit(session->sink, *record);
     default:
         return true;

@@ -1,6 +1,18 @@
 /* The adapter for libipt's block decoder. */
 #include "adapters/libipt/libipt.h"
 
+#include <sys/resource.h>
+
+/* The decoder recurses on backward jumps. Whether that overflows the stack must not depend on the
+ * machine, so the limit is at most Linux's default. */
+static void limit_stack(void)
+{
+    const rlim_t usual = 8 << 20;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur > usual)
+        setrlimit(RLIMIT_STACK, &(struct rlimit){usual, limit.rlim_max});
+}
+
 static void *open_decoder(struct pt_config *config, struct pt_image *image)
 {
 #if LIBIPT_VERSION >= LIBIPT_2_1
@@ -83,6 +95,7 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     static const struct ptc_libipt_calls calls = {
         open_decoder, close_decoder, sync_forward, get_offset, get_time, next_event, next_block,
     };
+    limit_stack();
     return ptc_libipt_flow(&calls, input, sink);
 }
 

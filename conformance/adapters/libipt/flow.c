@@ -53,7 +53,7 @@ static int follow(struct session *session, int status)
 
 static void decode_all(struct session *session)
 {
-    uint64_t last_failed_sync = 0;
+    uint64_t least = 0; /* offset at which synchronising has not failed yet */
     while (!session->watch.spent) {
         int synced = session->calls->sync(session->decoder), status = follow(session, synced);
         if (status == -pte_eos)
@@ -65,9 +65,9 @@ static void decode_all(struct session *session)
         if (synced >= 0)
             continue;
         /* A failed synchronisation may not move on; the caller has to notice. */
-        if (!placed || offset <= last_failed_sync)
+        if (!placed || offset < least)
             return;
-        last_failed_sync = offset;
+        least = offset + 1;
     }
 }
 

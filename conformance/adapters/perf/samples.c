@@ -97,7 +97,9 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
         samples->in_transaction = (struct ptc_perf_state){true, in_transaction};
     }
     if (sample->type & INTEL_PT_INSTRUCTION) {
-        bool flag = sample->type & INTEL_PT_IFLAG_CHG ? sample->from_iflag : sample->to_iflag;
+        /* A change at a branch holds from its target, and any other from the sample's address. */
+        bool at_target = sample->type & INTEL_PT_IFLAG_CHG && sample->type & INTEL_PT_BRANCH;
+        bool flag = at_target ? sample->from_iflag : sample->to_iflag;
         emit_change(samples, &samples->interrupt_flag, RECORD(PTREF_MODE_EXEC, FIELD(IF, flag)));
         emit_change(samples, &samples->guest, RECORD(PTREF_PIP, FIELD(NR, sample->from_nr)));
         emit_change(samples, &samples->in_transaction,

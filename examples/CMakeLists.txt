@@ -1,0 +1,6 @@
+if(PTCONFORM_TESTS AND TARGET libipt)
+  add_executable(example_adapter adapter.c)
+  set_target_properties(example_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(example_adapter PRIVATE ptconform::adapter libipt)
+endif()
+add_command_test(examples_test.py)

@@ -1,0 +1,36 @@
+"""The example adapters are short, and pass the vectors that they claim."""
+import os
+import re
+import sys
+import unittest
+
+import harness
+
+EXAMPLES = harness.ROOT / "examples"
+C_ADAPTER = harness.BIN.parent / "tests" / "example_adapter"
+
+
+class Examples(harness.TestCase):
+    def check_passes(self, selection, at_least, *adapter):
+        only = [word for pattern in selection for word in ("--only", pattern)]
+        environment = {**os.environ, "PATH": f"{harness.BIN}{os.pathsep}{os.environ['PATH']}"}
+        result = harness.run("ptconform", "run", "--level", "required", "--timeout", 60, *only,
+                             "--", *adapter, env=environment)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        self.assertGreaterEqual(int(re.search(r"(\d+) passed", result.stdout)[1]), at_least)
+
+    def test_each_is_under_60_lines(self):
+        for name in "adapter.c", "adapter.py":
+            self.assertLess(len((EXAMPLES / name).read_text().splitlines()), 60, name)
+
+    @unittest.skipUnless(C_ADAPTER.exists(), "libipt is not installed")
+    def test_c(self):
+        self.check_passes(["tnt", "ret", "branch", "image", "error/missing-*"], 100, C_ADAPTER)
+
+    def test_python(self):
+        self.check_passes(["tnt", "ret/*compressed", "image/sections-*", "end/cut-tip-2"], 10,
+                          sys.executable, EXAMPLES / "adapter.py")
+
+
+if __name__ == "__main__":
+    harness.main()
