@@ -10,8 +10,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MAX_JOBS = 128 };
-
 struct session {
     struct ptc_selection selection;
     char *known_path, *json_path, *junit_path, *html_path;
@@ -77,8 +75,8 @@ static bool parse_arguments(struct session *session, int argc, char **argv)
         ptc_complain("unexpected argument '%s'; choose vectors with --only or --vectors", argv[1]);
     else if (session->update && !session->known_path)
         ptc_complain("--update-known-failures needs --known-failures FILE");
-    else if (session->jobs < 1 || session->jobs > MAX_JOBS)
-        ptc_complain("-j must be from 1 to %d", MAX_JOBS);
+    else if (session->jobs < 1 || session->jobs > PTC_MAX_JOBS)
+        ptc_complain("-j must be from 1 to %d", PTC_MAX_JOBS);
     else
         return ptc_timeout_is_valid(session->timeout);
     return false;

@@ -97,7 +97,7 @@ GString *ptc_table(const json_t *runs, bool colour)
     if (total->len == 0)
         return g_string_new("No vectors were run.\n");
 
-    g_autofree struct column *columns = g_new(struct column, json_array_size(runs));
+    struct column *columns = g_new(struct column, json_array_size(runs));
     struct table table = {g_string_new(NULL), colour, strlen("recommended"), json_array_size(runs),
                           columns};
     for (size_t i = 0; i < topics->len; i++) {
@@ -116,5 +116,6 @@ GString *ptc_table(const json_t *runs, bool colour)
     write_row(&table, total->pdata[0]);
     for (size_t run = 0; run < table.run_count; run++)
         g_free(columns[run].title);
+    g_free(columns);
     return table.out;
 }

@@ -86,7 +86,7 @@ struct ptc_known *ptc_known_parse(const char *name, const char *text, size_t siz
         *problem = g_strdup_printf("%s: holds NUL bytes; save it as UTF-8, not UTF-16", name);
         return NULL;
     }
-    g_autoptr(PtcKnown) known = ptc_known_new();
+    struct ptc_known *known = ptc_known_new();
     known->has_bom = ptc_bom_size(text, size);
     g_autofree char *copy = g_strndup(text, size);
     for (const char *next = copy + ptc_bom_size(text, size); *next;) {
@@ -96,6 +96,7 @@ struct ptc_known *ptc_known_parse(const char *name, const char *text, size_t siz
             cause = "more than 100,000 lines";
         if (cause) {
             *problem = g_strdup_printf("%s:%u: %s", name, known->lines->len, cause);
+            ptc_known_free(known);
             return NULL;
         }
         next += length;
@@ -103,7 +104,7 @@ struct ptc_known *ptc_known_parse(const char *name, const char *text, size_t siz
         known->has_crlf |= crlf;
         next += crlf ? 2 : *next != 0;
     }
-    return g_steal_pointer(&known);
+    return known;
 }
 
 struct ptc_known *ptc_known_load(const char *path, bool may_be_missing, char **problem)

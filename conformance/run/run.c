@@ -130,8 +130,7 @@ static bool start_decoders(const struct ptc_run *run, struct job *jobs, size_t c
 bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **problem)
 {
     size_t count = CLAMP(run->vectors->len, 1, run->jobs);
-    g_autofree struct job *jobs = g_new0(struct job, count);
-    jobs[0].decoder = decoder;
+    struct job jobs[PTC_MAX_JOBS] = {{.decoder = decoder}};
     if (!start_decoders(run, jobs, count, problem))
         return false;
     for (size_t i = 0; i < count; i++) {

@@ -7,6 +7,8 @@
 #include "run/known.h"
 #include "vectors/vector.h"
 
+enum { PTC_MAX_JOBS = 128 };
+
 struct ptc_result {
     const struct ptc_vector *vector;
     enum ptc_outcome outcome;
@@ -22,7 +24,7 @@ struct ptc_run {
     bool only_required;
     char **adapter;
     double timeout;
-    unsigned jobs;
+    unsigned jobs; /* from 1 to PTC_MAX_JOBS */
     /* Called in the order of the vectors, whatever the number of jobs. */
     void (*done)(void *context, const struct ptc_result *result);
     void *context;

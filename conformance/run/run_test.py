@@ -205,7 +205,8 @@ class KnownFailures(RunCase):
         return self.expect(status, [fault], "--known-failures", self.list, *options)
 
     def test_known_stale_and_new(self):
-        self.with_list(0, "wrong", "\ufeff# title\r\n\r\n\t" + self.entry.upper().replace(" ", "\t"))
+        typed = "\ufeff# title\r\n\r\n\t" + self.entry.upper().replace(" ", "\t")
+        self.with_list(0, "wrong", typed)
         self.assertEqual(self.results(), ["passed", "known", "passed"])
         self.assertIn("list.txt:1: a/odd", self.with_list(1, "none", self.entry).stdout)
         self.assertIn("another way", self.with_list(1, "error", self.entry).stdout)

@@ -87,14 +87,12 @@ static void lint_label(struct linter *linter)
 
 static char **words_of(const char *comment)
 {
-    char **words = g_strsplit_set(comment, " \t,:;", -1), **kept = words;
-    for (char **word = words; *word; word++)
-        if (**word)
-            *kept++ = *word;
-        else
-            g_free(*word);
-    *kept = NULL;
-    return words;
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_autofree char *copy = g_strdup(comment);
+    for (char *rest = copy, *word; (word = strsep(&rest, " \t,:;"));)
+        if (*word)
+            g_strv_builder_add(words, word);
+    return g_strv_builder_end(words);
 }
 
 /* The index of the word that names a kind of packet: the first, or one after "long" or the like. */

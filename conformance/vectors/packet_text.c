@@ -90,7 +90,7 @@ static char *encode(const char *text, GByteArray *trace, struct ptref_reader *re
     if (!size)
         return g_strdup("no packet has that kind and those values");
     g_byte_array_append(trace, bytes, size);
-    return check_fields(&record, bytes, size, reader);
+    return check_fields(&record, trace->data + trace->len - size, size, reader);
 }
 
 char *ptc_encode_packets(const char *text, GByteArray *trace)
@@ -98,9 +98,10 @@ char *ptc_encode_packets(const char *text, GByteArray *trace)
     struct ptref_layout_memo memo = {0};
     struct ptref_reader reader = ptref_reader(NULL, 0, &(struct ptref_config){0}, &memo);
     g_autofree char *copy = g_strdup(text + ptc_bom_size(text, strlen(text)));
+    const char *newline = strchr(copy, '\n') ? "\n" : "\r";
     size_t number = 1;
     for (char *lines = copy; lines; number++) {
-        char *line = strsep(&lines, "\n");
+        char *line = strsep(&lines, newline);
         for (char *packets = strsep(&line, "#"); packets;) {
             char *packet = g_strstrip(strsep(&packets, ";"));
             g_autofree char *cause = *packet ? encode(packet, trace, &reader) : NULL;

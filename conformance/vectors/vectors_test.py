@@ -46,7 +46,8 @@ class Loading(VectorCase):
         [case] = self.cases(EXAMPLE)
         self.assertEqual(case["trace"], PSB + "99017d00100000000002230601")
         self.assertEqual(case["needs"], ["flow", "unfiltered", "ret-compression"])
-        self.assertEqual(case["flow"][0], {"kind": "insn", "ip": "0x1000", "size": 5, "class": "call"})
+        self.assertEqual(case["flow"][0],
+                         {"kind": "insn", "ip": "0x1000", "size": 5, "class": "call"})
 
     def test_files_as_people_type_them(self):
         clean = self.export(EXAMPLE)
@@ -86,7 +87,8 @@ class Loading(VectorCase):
         def cap():
             resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
-        for text, cause in [("[" * 1000000, "nested"), ("", "empty"), (EXAMPLE.encode("utf-16"), "UTF-16"),
+        for text, cause in [("[" * 1000000, "nested"), ("", "empty"),
+                            (EXAMPLE.encode("utf-16"), "UTF-16"),
                             (b"a: \xff", "not UTF-8"), (EXAMPLE + "---\na: b", "second"),
                             ("".join(f"k{i}: 1\n" for i in range(100000)), "32 keys")]:
             done = run("ptconform", "lint", self.write("v.yaml", text), preexec_fn=cap)
@@ -115,11 +117,12 @@ class Derived(VectorCase):
         self.assertIn("blocks", cases["outside-block"]["needs"])
 
     def test_a_packet_that_has_no_place_in_a_block(self):
-        self.assertEqual(self.derived("06", "", "tnt outcomes=T")["in-block8"]["level"], "unspecified")
+        cases = self.derived("06", "", "tnt outcomes=T")
+        self.assertEqual(cases["in-block8"]["level"], "unspecified")
 
     def test_bytes_that_depend_on_the_block(self):
         self.assertNotIn("in-block4", self.derived("04", "", "tnt outcomes=N"))
-        cases = self.derived("04 01 00 00 00", "before: block4, after: block4", "bip id=0 payload=1")
+        cases = self.derived("0401000000", "before: block4, after: block4", "bip id=0 payload=1")
         self.assertEqual([name for name in cases if "block" in name], ["in-block4"])
 
     def test_bytes_that_are_no_packet(self):
@@ -139,7 +142,8 @@ class Lint(VectorCase):
             ("fup 1000", "fup 1001", ":18: "), ("64-bit", "csl=0", ":17: "),
             ("7d 00 10 00 00 00 00", "7d 00 10 00 00 00", "inside this packet"),
             ("02 23", "02 ff", "no packet"), ("1005: sys", "1004: sys", ":13: .*at 1005"),
-            ("c3 ", "90 ", "bytes are '1007: nop'"), ("[RET-1, RET-4]", "[BLK-4]", "'required' needs"),
+            ("c3 ", "90 ", "bytes are '1007: nop'"),
+            ("[RET-1, RET-4]", "[BLK-4]", "'required' needs"),
             ("[flow,", "[packets,", "expects none"),
         ]:
             with self.subTest(new):
@@ -185,7 +189,8 @@ class New(VectorCase):
 
     def test_refusals(self):
         for packets, cause in [("psb\ncbr ratio=256", ":2: 'cbr ratio=256'"), ("tnt T", "no PSB"),
-                               ("psb; cbr tsc=1", "cannot hold that tsc="), ("insn ip=1", "no packet"),
+                               ("psb; cbr tsc=1", "cannot hold that tsc="),
+                               ("insn ip=1", "no packet"),
                                ("psb; tip ipbytes=1 ip=0x10000", "cannot hold that ip=")]:
             done = self.new("--packets", packets)
             self.assertEqual(done.returncode, 2)
@@ -208,7 +213,8 @@ class Suite(VectorCase):
                           if text.rstrip().endswith("Vectors: none")], [])
 
     def test_browsing(self):
-        self.assertRegex(run("ptconform", "list", "--only", "ret").stdout, r"ret/compressed +required")
+        self.assertRegex(run("ptconform", "list", "--only", "ret").stdout,
+                         r"ret/compressed +required")
         self.assertIn("ret/compressed", run("ptconform", "rule", "ret-1").stdout)
         self.assert_clean_and_passes(run("ptconform", "show", "ret/compressed").stdout)
         for command in "show", "rule":
@@ -220,7 +226,7 @@ class Suite(VectorCase):
             "--only", "time/m*", "--only", "packets/cyc*", out)
         document = json.loads((out / "vectors.json").read_text())
         jsonschema.validate(document, json.loads((out / "schema.json").read_text()))
-        [case] = next(item for item in document["vectors"] if item["id"] == "ret/compressed")["cases"]
+        [case] = {item["id"]: item["cases"] for item in document["vectors"]}["ret/compressed"]
         [code] = case["image"]
         ips = run("ptref", "decode", out / case["trace_file"], "--ips",
                   "--raw", f"{out / code['file']}:{code['at']}").stdout
