@@ -138,6 +138,7 @@ void ptc_pass_time(struct ptc_tracer *tracer)
     if (stalls && ptc_one_in(choices, 5)) { /* asleep: only the TSC goes on (TIME-12) */
         clock->now += ptc_choose_word(choices) >> 44;
         ptc_send_time(tracer);
+        ptc_send_ratio(tracer, false);
         return;
     }
     if (stalls && clock->mtcs && ptc_one_in(choices, 4)) /* TIME-5; TIME-6 spares the first */

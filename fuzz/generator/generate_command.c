@@ -188,6 +188,8 @@ static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed
 {
     while (size_so_far(run) < run->size / 2)
         take_step(run, PTC_NO_TRAIT);
+    while (run->machine.here->form.size && size_so_far(run) < run->size) /* on to new code */
+        take_step(run, PTC_NO_TRAIT);
     take_step(run, run->plan.fault);
     while (size_so_far(run) < run->size)
         take_step(run, PTC_NO_TRAIT);

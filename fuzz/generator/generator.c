@@ -36,8 +36,9 @@ static void describe(const struct ptc_machine *machine, struct ptc_case *test)
 {
     const struct ptc_plan *plan = machine->plan;
     const struct ptc_log *log = &machine->tracer.log;
-    bool tight = ptc_has(plan, PTC_WITH_FILTER) && ptc_claims(plan, PTC_FILTER) &&
-                 plan->start.bytes >> 8 & 1;
+    /* A wrong loop outside the range would look like a branch that leaves it. */
+    bool tight = plan->fault != PTC_WITH_ENDLESS_LOOP && ptc_has(plan, PTC_WITH_FILTER) &&
+                 ptc_claims(plan, PTC_FILTER) && plan->start.bytes >> 8 & 1;
     test->config = plan->config;
     test->config.clocks = machine->tracer.clock.rates;
     ptc_program_ranges(&machine->program, plan, tight, &test->config);

@@ -1,0 +1,115 @@
+"""ptconform generate, and the reference on generated cases."""
+import re
+import resource
+import shlex
+import shutil
+import signal
+import subprocess
+import time
+import unittest
+
+import harness
+from harness import run
+
+FAULTS = ("cut", "damage", "missing-code", "gap", "endless-loop", "wrong-branch")
+
+
+class Generate(harness.TestCase):
+    def generate(self, *args, folder="out"):
+        result = run("ptconform", "generate", "-o", self.scratch / folder, *args)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result
+
+    def assert_decodes_to_its_truth(self, *args, folder="out"):
+        command = shlex.split(self.generate(*args, folder=folder).stdout.splitlines()[-1])
+        decoded = run(*command, "--ips")
+        self.assertEqual(decoded.returncode, 0, decoded.stderr)
+        ips = (self.scratch / folder / "ips.txt").read_text()
+        self.assertTrue(ips)
+        self.assertTrue(decoded.stdout == ips, args)
+
+    def test_the_reference_agrees_with_the_truth(self):
+        result = run("ptconform-agree", 0, 3000)
+        self.assertEqual(result.stdout, "3000 cases, 0 disagreements\n")
+
+    def test_the_printed_command_decodes_to_the_addresses(self):
+        self.assert_decodes_to_its_truth("--size", 60, folder="with a space")
+        for features in ("none", "isa,odd-branches,far,code16,code32,addresses,ip-forms",
+                         "cycles,deferred-tip,tnt-groups,padding,psb,ret-compression,recursion",
+                         "filter,trace-stop,disable,tsx,vmx,power,blocks,ptwrite,event-trace",
+                         "nlip,interrupts", "skl014"):
+            self.assert_decodes_to_its_truth("--size", "20K", "--features", features)
+
+    def test_the_truth_lists_the_same_instructions(self):
+        self.generate("--features", "timing", "--size", "10K")
+        truth = (self.scratch / "out/truth.txt").read_text()
+        listed = [int(ip, 16) for ip in re.findall(r"^insn ip=(\w+)", truth, re.MULTILINE)]
+        ips = (self.scratch / "out/ips.txt").read_text().split()
+        self.assertEqual(listed, [int(ip, 16) for ip in ips])
+        self.assertIn("\ntime min=", truth)
+
+    def test_the_seed_decides_and_the_size_is_kept(self):
+        traces = []
+        for seed in (1, 1, 2):
+            self.generate("--seed", seed, "--size", "9k", "--no-truth")
+            traces.append((self.scratch / "out/trace.pt").read_bytes())
+        self.assertEqual(traces[0], traces[1])
+        self.assertNotEqual(traces[0], traces[2])
+        self.assertIn(len(traces[0]), range(9 * 1024, 9 * 1024 + 64))
+        self.assertFalse((self.scratch / "out/ips.txt").exists())
+
+    def test_a_fault_makes_a_vector_that_the_reference_passes(self):
+        for feature in (*FAULTS, "address-spaces"):
+            self.generate("--vector", "--size", 200, "--features", feature, "--seed", 1)
+            vector = self.scratch / "out/case.yaml"
+            self.assertEqual("  error " in vector.read_text(), feature in FAULTS, feature)
+            result = run("ptconform", "run", "--vectors", vector, "--",
+                         harness.BIN / "ptconform-ref")
+            self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
+    @unittest.skipUnless(shutil.which("perf"), "perf is not installed")
+    def test_perf_decodes_the_perf_data(self):
+        self.generate("--perf-data", "--features", "ret-compression")
+        script = subprocess.run(["perf", "script", "-i", self.scratch / "out/perf.data",
+                                 "--itrace=i0nse", "-F", "ip"], capture_output=True, text=True)
+        ips = (self.scratch / "out/ips.txt").read_text().split()
+        self.assertEqual([ip.zfill(16) for ip in script.stdout.split()], ips)
+
+    def test_bad_options_are_named(self):
+        for args, cause in ((["--size", "big"], "no size"), (["--code-size", "1G"], "1K to 16M"),
+                            (["--features", "tsx,warp"], "'warp'"),
+                            (["--features", "cut"], "--vector"),
+                            (["--features", "spin,overflow"], "does not go with"),
+                            (["--features", "nlip", "--cpu", "6/85"], "does not have nlip"),
+                            (["--cpu", "x"], "--cpu")):
+            result = run("ptconform", "generate", "-o", self.scratch / "out", *args)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+        self.assertFalse((self.scratch / "out").exists())
+
+    def test_a_failed_write_keeps_the_earlier_files(self):
+        def limit_files():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (50000, 50000))
+
+        self.generate("--size", 100)
+        before = {path: path.read_bytes() for path in (self.scratch / "out").iterdir()}
+        result = run("ptconform", "generate", "-o", self.scratch / "out", "--size", "1G",
+                     preexec_fn=limit_files, restore_signals=False)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("cannot write", result.stderr)
+        self.assertEqual({path: path.read_bytes() for path in (self.scratch / "out").iterdir()},
+                         before)
+
+    def test_a_signal_leaves_no_file(self):
+        command = [harness.BIN / "ptconform", "generate", "-o", self.scratch, "--size", "1G"]
+        with subprocess.Popen([*command, "--no-truth"]) as process:
+            while process.poll() is None and not any(self.scratch.iterdir()):
+                time.sleep(0.01)
+            process.terminate()
+        self.assertEqual(process.returncode, -signal.SIGTERM)
+        self.assertEqual(list(self.scratch.iterdir()), [])
+
+
+if __name__ == "__main__":
+    harness.main()

@@ -1,0 +1,196 @@
+#include "check_main.h"
+#include "generator/plan.h"
+#include "judge/judge.h"
+
+#include <ptref/rules.h>
+
+static struct ptc_case *case_of(uint64_t seed, struct ptc_generator_options options)
+{
+    g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed);
+    return ptc_generate(choices->data, choices->len, &options);
+}
+
+static bool same_bytes(const GByteArray *a, const GByteArray *b)
+{
+    return a->len == b->len && memcmp(a->data, b->data, a->len) == 0;
+}
+
+struct collector {
+    struct ptc_sink sink;
+    GByteArray *addresses;
+};
+
+static bool collect(struct ptc_sink *sink, const struct ptref_record *record)
+{
+    uint64_t ip = ptref_get(record, PTREF_KEY_IP);
+    ck_assert(record->kind != PTREF_ERROR);
+    if (record->kind == PTREF_INSN)
+        g_byte_array_append(((struct collector *)sink)->addresses, (uint8_t *)&ip, sizeof ip);
+    return true;
+}
+
+/* The addresses that the reference lists, given the trace from `offset` on. */
+static GByteArray *decode_from(const struct ptc_case *test, size_t offset)
+{
+    struct collector collector = {{collect}, g_byte_array_sized_new(64)};
+    struct ptc_input input = ptc_case_input(test, PTC_VIEW_INSTRUCTIONS);
+    input.trace += offset;
+    input.trace_size -= offset;
+    ck_assert_int_eq(ptc_adapter.decode(&input, &collector.sink), PTC_OK);
+    return collector.addresses;
+}
+
+/* What an overflow loses depends on the encoding. */
+static const struct ptc_capabilities lossless = {.features = ~PTC_BIT(PTC_OVERFLOW)};
+
+START_TEST(every_encoding_of_an_execution_decodes_alike)
+{
+    enum { SEEDS = 600 };
+    struct ptc_generator_options options = {.capabilities = &lossless, .valid_only = true};
+    unsigned different = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        options.encoding = 0;
+        g_autoptr(PtcCase) first = case_of(seed, options);
+        g_autoptr(GByteArray) expected = decode_from(first, 0);
+        for (options.encoding = 1; options.encoding <= 2; options.encoding++) {
+            g_autoptr(PtcCase) other = case_of(seed, options);
+            g_autoptr(GByteArray) actual = decode_from(other, 0);
+            ck_assert_msg(same_bytes(expected, actual), "seed %d", (int)seed);
+            different += !same_bytes(first->trace, other->trace);
+        }
+    }
+    ck_assert_uint_gt(different, SEEDS / 2);
+}
+END_TEST
+
+static size_t instructions_after(const struct ptc_case *test, uint64_t offset)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < test->flow->len; i++) {
+        const struct ptref_record *record = ptc_record_at(test->flow, i);
+        count += record->kind == PTREF_INSN && ptref_get(record, PTREF_KEY_OFFSET) > offset;
+    }
+    return count;
+}
+
+START_TEST(decoding_from_each_psb_agrees_with_one_pass)
+{
+    struct ptc_generator_options options = {.capabilities = &lossless, .valid_only = true};
+    unsigned later_starts = 0;
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        g_autoptr(PtcCase) test = case_of(seed, options);
+        g_autoptr(GByteArray) whole = decode_from(test, 0);
+        uint64_t psb = 0;
+        for (size_t i = 0; test->packets && i < test->packets->len; i++) {
+            const struct ptref_record *packet = ptc_record_at(test->packets, i);
+            uint64_t offset = ptref_get(packet, PTREF_KEY_OFFSET);
+            if (packet->kind == PTREF_PSB)
+                psb = offset;
+            if (packet->kind != PTREF_PSBEND || !psb)
+                continue;
+            g_autoptr(GByteArray) part = decode_from(test, psb);
+            ck_assert_uint_eq(part->len, sizeof(uint64_t) * instructions_after(test, offset));
+            ck_assert_msg(memcmp(part->data, whole->data + whole->len - part->len, part->len) == 0,
+                          "seed %d", (int)seed);
+            later_starts++;
+        }
+    }
+    ck_assert_uint_gt(later_starts, 500);
+}
+END_TEST
+
+START_TEST(cases_keep_to_the_capabilities)
+{
+    uint64_t state = 1;
+    for (uint64_t seed = 0; seed < 2000; seed++) {
+        struct ptc_capabilities claimed = {.views = PTC_BIT(PTC_VIEW_EDGES),
+                                           .features = ptc_random(&state) | PTC_BIT(PTC_FLOW)};
+        g_autoptr(PtcCase) test =
+            case_of(seed, (struct ptc_generator_options){.capabilities = &claimed});
+        ck_assert_msg(ptc_case_views(test, &claimed) == claimed.views, "seed %d", (int)seed);
+        ck_assert(test->config.filter.count || claimed.features & PTC_BIT(PTC_UNFILTERED));
+    }
+}
+END_TEST
+
+START_TEST(no_choices_give_the_plainest_case)
+{
+    static const char trace[] = "\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82"
+                                "\x99\x01\x3d\x00\x10\x02\x23" /* 64 bits, at 0x1000 */
+                                "\x3d\x02\x10\x01";            /* interrupted after two NOPs */
+    const uint8_t zeros[PTC_CHOICES_HEADER + PTC_CHOICES_ROW + 1] = {0};
+    struct ptc_generator_options options = {0};
+    g_autoptr(PtcCase) empty = ptc_generate(NULL, 0, &options);
+    g_autoptr(PtcCase) plain = ptc_generate(zeros, sizeof zeros, &options);
+    ck_assert_uint_eq(instructions_after(empty, 0), 0);
+    ck_assert_uint_eq(instructions_after(plain, 0), 2);
+    ck_assert_uint_eq(plain->trace->len, sizeof trace - 1);
+    ck_assert_mem_eq(plain->trace->data, trace, sizeof trace - 1);
+    ck_assert_uint_eq(plain->needs, PTC_BIT(PTC_FLOW) | PTC_BIT(PTC_UNFILTERED));
+}
+END_TEST
+
+struct reach {
+    bool rules[PTREF_RULE_COUNT], kinds[PTREF_KIND_COUNT], classes[PTREF_CLASS_COUNT];
+    uint64_t features, ip_forms, sizes;
+    unsigned required;
+};
+
+static void note_reach(struct reach *reach, const GArray *records)
+{
+    for (size_t i = 0; records && i < records->len; i++) {
+        const struct ptref_record *record = ptc_record_at(records, i);
+        reach->rules[ptref_get(record, PTREF_KEY_RULE)] = true;
+        reach->classes[ptref_get(record, PTREF_KEY_CLASS)] = true;
+        reach->kinds[record->kind] = true;
+        reach->ip_forms |= PTC_BIT(ptref_get(record, PTREF_KEY_IPBYTES));
+        if (record->kind == PTREF_INSN)
+            reach->sizes |= PTC_BIT(ptref_get(record, PTREF_KEY_SIZE));
+    }
+}
+
+static const char reached_rules[] =
+    "PKT-GEN-2 PKT-GEN-4 PKT-TIP-3 PKT-MODE-5 PKT-MNT-1 PKT-PWRE-2 BLK-5 IP-3 IP-6 "
+    "INS-1 INS-2 INS-3 INS-4 INS-5 INS-6 INS-8 INS-9 INS-10 INS-11 INS-12 INS-13 INS-14 INS-15 "
+    "INS-20 DEF-2 RET-1 RET-2 RET-4 RET-5 FUP-3 FUP-4 FUP-5 FUP-6 FUP-7 FUP-8 FUP-9 FUP-10 FUP-11 "
+    "FUP-14 FUP-16 EN-2 EN-5 EN-6 EN-7 EN-8 STOP-1 MODE-1 TSX-2 PIP-1 PIP-2 PIP-3 VMCS-1 PTW-1 "
+    "PWR-2 EVT-1 EVT-3 PSB-4 PSB-5 PSB-6 OVF-1 OVF-2 END-1 END-2 TIME-3 TIME-7 TIME-10 "
+    "ERR-BDM70 ERR-BDM64 ERR-SKD007 ERR-SKD010 ERR-SKD022 ERR-SKL014 ERR-SKL181 ERR-NLIP "
+    "LOOP-2 LOOP-3";
+
+START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
+{
+    enum { SEEDS = 8000 };
+    struct reach reach = {0};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(PtcCase) test = case_of(seed, (struct ptc_generator_options){0});
+        note_reach(&reach, test->packets);
+        note_reach(&reach, test->flow);
+        reach.features |= test->needs;
+        reach.required += test->level == PTC_REQUIRED;
+    }
+    g_auto(GStrv) ids = g_strsplit(reached_rules, " ", -1);
+    for (char **id = ids; *id; id++)
+        ck_assert_msg(ptref_rule_named(*id) && reach.rules[ptref_rule_named(*id)], "no %s", *id);
+    for (unsigned kind = PTREF_PAD; kind <= PTREF_TRIG; kind++)
+        ck_assert_msg(reach.kinds[kind], "no %s", ptref_kind_name(kind));
+    for (unsigned class_ = 0; class_ < PTREF_CLASS_COUNT; class_++) /* INTO is open (INS-18) */
+        ck_assert(reach.classes[class_] == (class_ != PTREF_CLASS_INTO));
+    for (unsigned feature = PTC_UNFILTERED; feature < PTC_FEATURE_COUNT; feature++)
+        ck_assert_msg(reach.features & PTC_BIT(feature) || feature == PTC_BDD57 ||
+                          feature == PTC_SKL062,
+                      "no %s", ptc_list_name(PTC_LIST_FEATURES, feature));
+    ck_assert_uint_eq(reach.ip_forms, 0x5f);
+    ck_assert_uint_eq(reach.sizes & 0x1ffe, 0x1ffe);
+    ck_assert_uint_gt(reach.required, SEEDS * 4 / 5);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_encoding_of_an_execution_decodes_alike);
+    tcase_add_test(tests, decoding_from_each_psb_agrees_with_one_pass);
+    tcase_add_test(tests, cases_keep_to_the_capabilities);
+    tcase_add_test(tests, no_choices_give_the_plainest_case);
+    tcase_add_test(tests, a_few_thousand_cases_reach_these_rules_and_all_packets);
+}
