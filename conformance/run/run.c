@@ -34,7 +34,8 @@ static bool repeats_afresh(struct job *job, const struct ptc_case *test,
     return second.failure && strcmp(second.signature, first->signature) == 0;
 }
 
-/* Returns whether the view failed in a way that counts. */
+/* Returns whether the view failed, even if the level leaves that out: what is asked next must not
+ * depend on the level, or one list of known failures could not serve both. */
 static bool try_view(struct job *job, const struct ptc_named_case *named, enum ptc_view view,
                      struct ptc_result *result)
 {
@@ -43,12 +44,11 @@ static bool try_view(struct job *job, const struct ptc_named_case *named, enum p
     result->requests++;
     if (!verdict.failure)
         return false;
-    bool counts = !job->run->only_required || verdict.level != PTC_RECOMMENDED;
     if (g_ptr_array_find_with_equal_func(result->seen, verdict.signature, g_str_equal, NULL))
-        return counts;
+        return true;
     g_ptr_array_add(result->seen, g_strdup(verdict.signature));
-    if (!counts)
-        return false;
+    if (job->run->only_required && verdict.level == PTC_RECOMMENDED)
+        return true;
 
     json_t *failure = ptc_failure_json(named->test, &verdict, &job->answer);
     json_array_append_new(result->failures, failure);
@@ -69,8 +69,6 @@ static bool try_view(struct job *job, const struct ptc_named_case *named, enum p
 static bool try_case(struct job *job, const struct ptc_named_case *named, struct ptc_result *result)
 {
     uint64_t views = ptc_case_views(named->test, &job->decoder->capabilities);
-    if (job->run->only_required && named->test->level == PTC_RECOMMENDED)
-        views = 0;
     for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
         if (!(views & PTC_BIT(view)))
             continue;
@@ -129,7 +127,7 @@ static bool start_decoders(const struct ptc_run *run, struct job *jobs, size_t c
 
 bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **problem)
 {
-    size_t count = CLAMP(run->vectors->len, 1, run->jobs);
+    size_t count = MIN(MAX(run->vectors->len, 1), run->jobs);
     struct job jobs[PTC_MAX_JOBS] = {{.decoder = decoder}};
     if (!start_decoders(run, jobs, count, problem))
         return false;
@@ -137,8 +135,8 @@ bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **prob
         jobs[i] = (struct job){run, i, jobs[i].decoder, true, .results = g_async_queue_new()};
         jobs[i].thread = g_thread_new("job", work, &jobs[i]);
     }
-    for (size_t i = 0; i < run->vectors->len; i++) {
-        g_autofree struct ptc_result *result = g_async_queue_pop(jobs[i % count].results);
+    for (size_t i = 0, job = 0; i < run->vectors->len; i++, job = job + 1 < count ? job + 1 : 0) {
+        g_autofree struct ptc_result *result = g_async_queue_pop(jobs[job].results);
         if (result->unflushed && !*problem)
             *problem = g_strdup_printf("adapter %s: " PTC_NO_FLUSH " after 'end'", run->adapter[0]);
         if (!*problem)

@@ -2,6 +2,7 @@
 import json
 import re
 import resource
+import shlex
 import textwrap
 
 import harness
@@ -133,6 +134,17 @@ class Derived(VectorCase):
         output = run("ptconform", "run", "--vectors", path, "--", BIN / "ptconform-ref").stdout
         self.assertRegex(output, r"case +followed")
         self.assertIn("0 passed, 1 failed", output)
+
+    def test_one_list_of_known_failures_serves_both_levels(self):
+        """The filter turns the error at a cut, which is only recommended, into a packet."""
+        path = self.write("v.yaml", SINGLE % ("02 03 ff 00", "keeps: true", "cbr ratio=255"))
+        script = f"{shlex.quote(str(BIN / 'ptconform-ref'))} | sed -u 's/^error.*/ovf/'"
+        known = ["--known-failures", self.scratch / "known"]
+        required = ["--level", "required"]
+        for status, options in [(1, []), (0, required), (0, known + ["--update-known-failures"]),
+                                (0, known), (0, known + required)]:
+            done = run("ptconform", "run", "--vectors", path, *options, "--", "sh", "-c", script)
+            self.assertEqual(done.returncode, status, done.stdout)
 
 
 class Lint(VectorCase):
