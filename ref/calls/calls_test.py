@@ -48,8 +48,10 @@ class NestingTest(CallsCase):
             "                        [+   1]     f -> g",
             "1.000     [+1.000]      [+   3]     f+5 -> g",
             "                        [+   5] disabled"])
-        for option, times in ("-t", "3200 [+3200]"), ("-ta", "4200 [+3200]"), ("-a", "1.313 [+1.000]"):
-            self.assertEqual(self.calls(trace, "--nom-freq", "32", option)[-2].split()[:2], times.split())
+        for option, times in [("-t", "3200 [+3200]"), ("-ta", "4200 [+3200]"),
+                              ("-a", "1.313 [+1.000]")]:
+            self.assertEqual(self.calls(trace, "--nom-freq", "32", option)[-2].split()[:2],
+                             times.split())
 
     def test_a_tail_call_takes_its_callers_place(self):
         at = self.build("""
@@ -128,6 +130,24 @@ class NestingTest(CallsCase):
         self.assertEqual(self.tree(psb(at["main"]) + tip(at["pad"]) + tnt("T") + DISABLE)[-2:],
                          ["main+6 -> leaf", "disabled"])
 
+    def test_an_exception_passes_through_a_recursion(self):
+        at = self.build("""
+            fn f jne 1f; call f; 1: call throw; pad: call _Unwind_Resume
+            fn throw jmp *%rcx
+            fn _Unwind_Resume jmp *%rcx""")
+        self.assertEqual(self.tree(psb(at["f"]) + tnt("NT") + 2 * tip(at["pad"]) + DISABLE)[2:-1], [
+            "    f+7 -> throw", "    f+12 -> _Unwind_Resume", "f+12 -> _Unwind_Resume"])
+
+    def test_a_call_from_a_cold_block_belongs_to_its_function(self):
+        at = self.build("""
+            fn main call _Z1fv
+            fn _Z1fv jne _Z1fv.cold; call _Z1fv; pad: call leaf; syscall
+            fn leaf ret
+            fn _Z1fv.cold call throw
+            fn throw jmp *%rcx""")
+        self.assertEqual(self.tree(psb(at["main"]) + tnt("NT") + tip(at["pad"]) + tnt("T"))[2:], [
+            "    f+2 -> f", "        f.cold -> throw", "        f+7 -> leaf"])
+
     def test_nesting_survives_errors_and_overflows(self):
         at = self.build("""
             fn main call f; syscall
@@ -162,8 +182,8 @@ class NestingTest(CallsCase):
         trace = psb(at["main"]) + b"\x99\x21" + fup(at["begin"]) + tnt("T") + b"\x99\x22" + \
             fup(at["abort"]) + tip(at["fallback"]) + tnt("T") + tip(at["main"] + 5) + tnt("T")
         self.assertEqual(self.tree(trace + DISABLE), [
-            "main", "main -> lock", "    transaction", "main+5 -> work", "    aborted", "    lock+7",
-            "    lock+7 -> leaf", "main+5 -> work", "disabled"])
+            "main", "main -> lock", "    transaction", "main+5 -> work", "    aborted",
+            "    lock+7", "    lock+7 -> leaf", "main+5 -> work", "disabled"])
 
     def test_endless_recursion_has_short_lines(self):
         at = self.build("fn f jne f; call f")
@@ -174,8 +194,9 @@ class NestingTest(CallsCase):
 
     def test_ptwrite_and_power_events(self):
         at = self.build("fn main ptwrite %eax; nop; syscall")
-        trace = psb(at["main"]) + bytes.fromhex("0212 cdab0000 02c2 2000000001000000 0222 0010 02e2") \
-            + fup(at["main"] + 4) + bytes.fromhex("02a2 1101000000") + DISABLE
+        ptw, sleep, wake = map(bytes.fromhex, [
+            "0212 cdab0000", "02c2 2000000001000000 0222 0010 02e2", "02a2 1101000000"])
+        trace = psb(at["main"]) + ptw + sleep + fup(at["main"] + 4) + wake + DISABLE
         self.assertEqual([line.split(" at ")[0] for line in self.tree(trace)[1:-1]], [
             "ptwrite abcd", "mwait hints=0x20 ext=1", "pwre hw=0 cstate=1 substate=0", "exstop",
             "pwrx last=1 deepest=1 wake=0x1"])
@@ -221,7 +242,8 @@ class FormsTest(CallsCase):
                 bodies[-1] += body * counts.pop()
             else:
                 bodies[-1].append((step["depth"], step["at"]))
-        plain = [(step["depth"], step["at"]) for step in map(json.loads, self.calls(trace, "--json"))]
+        plain = [(step["depth"], step["at"])
+                 for step in map(json.loads, self.calls(trace, "--json"))]
         self.assertEqual(bodies, [plain])
         self.assertLess(len(folded), len(plain))
 
@@ -266,18 +288,23 @@ class FormsTest(CallsCase):
 
         notes = subprocess.run(["readelf", "-n", stripped], check=True, capture_output=True).stdout
         build_id = notes.split()[-1].decode()
-        self.write(f"usr/lib/debug/.build-id/{build_id[:2]}/{build_id[2:]}.debug", debug.read_bytes())
-        self.assertEqual(self.tree(self.trace, "-e", stripped, "--sysroot", self.scratch), NESTED_TREE)
+        self.write(f"usr/lib/debug/.build-id/{build_id[:2]}/{build_id[2:]}.debug",
+                   debug.read_bytes())
+        self.assertEqual(self.tree(self.trace, "-e", stripped, "--sysroot", self.scratch),
+                         NESTED_TREE)
 
     def test_names_are_demangled_and_stay_text(self):
         at = self.build("""
             fn main call _ZN2ns3addEii; call evil_name; syscall
             fn _ZN2ns3addEii ret
             fn evil_name ret""")
-        self.program.write_bytes(self.program.read_bytes().replace(b"evil_name", b'e\x1b[2J"\n\xff\\'))
+        name = b'e\x1b[2J"\n\xff\\'
+        self.program.write_bytes(self.program.read_bytes().replace(b"evil_name", name))
         trace = psb(at["main"]) + tnt("TT") + DISABLE
-        self.assertEqual(self.tree(trace)[1:3], ["main -> ns::add", 'main+5 -> e\\x1b[2J"\\x0a\\xff\\'])
-        self.assertEqual(json.loads(self.calls(trace, "--json")[2])["callee"], 'e\\x1b[2J"\\x0a\\xff\\')
+        self.assertEqual(self.tree(trace)[1:3],
+                         ["main -> ns::add", 'main+5 -> e\\x1b[2J"\\x0a\\xff\\'])
+        self.assertEqual(json.loads(self.calls(trace, "--json")[2])["callee"],
+                         'e\\x1b[2J"\\x0a\\xff\\')
 
     def test_plt_entries_have_names(self):
         at = self.build("fn main call puts@plt", "-shared")
@@ -311,8 +338,8 @@ class SidebandTest(CallsCase):
                 self.assertEqual(self.with_sideband(text), NESTED_TREE)
 
     def test_clocks_come_from_the_file_and_options_win(self):
-        sideband = self.write("sideband", "meta nom_freq 20\nmeta mtc_freq 4\nmeta tsc_ratio 2 100\n" +
-                              self.line)
+        sideband = self.write("sideband", self.line +
+                              "meta nom_freq 20\nmeta mtc_freq 4\nmeta tsc_ratio 2 100\n")
         tma, mtc = bytes.fromhex("0273 0000 00 0000"), b"\x59\x05"
         trace = psb(0x51000, tsc(1000) + tma) + tnt("T") + mtc + tip(0x51013) + tnt("TN") + DISABLE
         self.assertEqual(self.calls(trace, "-s", sideband)[-2][:6], "1.000 ")
@@ -336,7 +363,8 @@ class SidebandTest(CallsCase):
         self.assertRegex(self.result.stderr, r"^ptref: /lib/absent.so: No such file[^\n]*\n$")
 
     def test_another_build_of_a_library_is_refused(self):
-        self.assertEqual(self.with_sideband(self.line.replace("4096", "8192"), status=1)[0], "error")
+        self.assertEqual(self.with_sideband(self.line.replace("4096", "8192"), status=1)[0],
+                         "error")
         self.assertIn("not the file that was traced", self.result.stderr)
 
     def test_bad_lines_are_named_and_the_rest_is_used(self):

@@ -59,8 +59,9 @@ static void finish_branch(struct follower *follower, struct ptref_place *from,
         break;
     case PTREF_CLASS_CALL:
     case PTREF_CLASS_INDIRECT_CALL:
-        /* A call to the next instruction only reads the IP (RET-2). */
-        if (to && (to->address != next || class_ == PTREF_CLASS_INDIRECT_CALL))
+        /* A call to the next instruction only reads the IP (RET-2), unless a function starts there.
+         */
+        if (to && (to->address != next || to->is_entry || class_ == PTREF_CLASS_INDIRECT_CALL))
             ptref_nest_call(nesting, PTREF_STEP_CALL, false, from, next, to);
         break;
     case PTREF_CLASS_FAR_CALL:
@@ -125,11 +126,9 @@ static struct thread *new_thread(struct follower *follower, uint64_t key)
     return thread;
 }
 
-static void emit(const struct follower *follower, struct ptref_step step)
+static void emit(const struct follower *follower, struct ptref_step *step)
 {
-    const struct ptref_nesting *nesting = &follower->thread->nesting;
-    step.depth = ptref_stack_depth(&nesting->stack);
-    ptref_nest_emit(nesting, step);
+    ptref_nest_emit(&follower->thread->nesting, step);
 }
 
 static void pause_thread(struct follower *follower, uint64_t next, bool lost)
@@ -165,7 +164,7 @@ static void select_thread(struct follower *follower, const struct ptref_state *s
     if (is_new)
         follower->thread = new_thread(follower, key);
     if (before || (is_new && trace->begin))
-        emit(follower, (struct ptref_step){.kind = PTREF_STEP_THREAD});
+        emit(follower, &(struct ptref_step){.kind = PTREF_STEP_THREAD});
 }
 
 /* Control is at `address`, and the instruction there has not run yet. */
@@ -189,19 +188,18 @@ static void list_insns(struct follower *follower, unsigned bits, const struct pt
         struct ptref_place *place = ptref_place(follower->places, insns[i].ip);
         ptref_disassemble(follower->places, place, insns[i].size, bits);
         follower->calls->tree.instructions++;
-        emit(follower, (struct ptref_step){
+        emit(follower, &(struct ptref_step){
                            .kind = PTREF_STEP_INSN, .from = place, .number = insns[i].class_});
     }
 }
 
 /* Most branches stay inside their function, or at least start no other. */
-static bool changes_nothing(struct follower *follower, uint64_t target)
+static bool needs_attention(struct follower *follower, uint64_t target)
 {
     enum ptref_class class_ = follower->last.class_;
-    if (follower->context_may_differ ||
-        (class_ != PTREF_CLASS_CONDITIONAL && class_ != PTREF_CLASS_JUMP))
-        return false;
-    return !ptref_place(follower->places, target)->is_entry;
+    if (class_ == PTREF_CLASS_CONDITIONAL || class_ == PTREF_CLASS_JUMP)
+        return ptref_place(follower->places, target)->is_entry;
+    return follower->transfer != NO_TRANSFER;
 }
 
 static bool follow_run(void *context, const struct ptref_state *state,
@@ -216,7 +214,7 @@ static bool follow_run(void *context, const struct ptref_state *state,
         finish_transfer(follower, state, &insns[0].ip);
         return false;
     }
-    if (!changes_nothing(follower, insns[0].ip))
+    if (follower->context_may_differ || needs_attention(follower, insns[0].ip))
         arrive(follower, state, insns[0].ip);
     if (calls->with_insns)
         list_insns(follower, state->bits, insns, count);
@@ -239,9 +237,9 @@ static void show_event(struct follower *follower, const struct ptref_state *stat
     if (!follower->thread)
         select_thread(follower, state);
     const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
-    emit(follower, (struct ptref_step){.kind = PTREF_STEP_EVENT,
-                                       .record = record,
-                                       .from = ip ? ptref_place(follower->places, *ip) : NULL});
+    emit(follower, &(struct ptref_step){.kind = PTREF_STEP_EVENT,
+                                        .record = record,
+                                        .from = ip ? ptref_place(follower->places, *ip) : NULL});
 }
 
 static void follow_disabled(struct follower *follower, const struct ptref_state *state,

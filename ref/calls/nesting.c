@@ -2,13 +2,14 @@
  * that is still open is certain, and a function that has an open call is the next best sign. */
 #include "nesting.h"
 
-void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step step)
+void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step *step)
 {
     const struct ptref_tree *tree = nesting->tree;
-    step.track = &nesting->track;
-    step.instructions = tree->instructions;
-    step.tsc = tree->tsc;
-    tree->sink->step(tree->sink, &step);
+    step->depth = ptref_stack_depth(&nesting->stack);
+    step->track = &nesting->track;
+    step->instructions = tree->instructions;
+    step->tsc = tree->tsc;
+    tree->sink->step(tree->sink, step);
 }
 
 static uint64_t depth_of(const struct ptref_nesting *nesting)
@@ -21,20 +22,18 @@ static const struct ptref_frame *top_of(const struct ptref_nesting *nesting)
     return ptref_stack_frame(&nesting->stack, depth_of(nesting));
 }
 
-static void report(const struct ptref_nesting *nesting, enum ptref_step_kind kind,
-                   struct ptref_place *from, struct ptref_place *to)
+static inline void report(const struct ptref_nesting *nesting, enum ptref_step_kind kind,
+                          struct ptref_place *from, struct ptref_place *to)
 {
     if (kind != PTREF_STEP_RETURN || nesting->tree->sink->wants_returns)
-        ptref_nest_emit(
-            nesting,
-            (struct ptref_step){.kind = kind, .depth = depth_of(nesting), .from = from, .to = to});
+        ptref_nest_emit(nesting, &(struct ptref_step){.kind = kind, .from = from, .to = to});
 }
 
 static void push(struct ptref_nesting *nesting, enum ptref_frame_kind kind,
                  const struct ptref_place *from, uint64_t next, struct ptref_place *to)
 {
-    ptref_stack_push(&nesting->stack,
-                     (struct ptref_frame){kind, next, from->function, to, ++nesting->tree->serial});
+    ptref_stack_push(&nesting->stack, &(struct ptref_frame){kind, next, from->function, to,
+                                                            ++nesting->tree->serial});
 }
 
 /* Ends the frame at `depth` and all above it. A depth of 0 is no frame. */
@@ -72,6 +71,17 @@ static bool leave_for_landing(struct ptref_nesting *nesting, const struct ptref_
            leave(nesting, to->landing_depth + 1);
 }
 
+/* An exception lands in a function that has an open call, but not in the activation that has just
+ * cleaned up and passed it on. */
+static void leave_for_exception(struct ptref_nesting *nesting, const struct ptref_place *to)
+{
+    uint64_t depth = ptref_stack_called_by(&nesting->stack, to->function);
+    const struct ptref_frame *frame = ptref_stack_frame(&nesting->stack, depth);
+    bool passed_on = frame && g_str_has_prefix(frame->callee->name, "_Unwind_Resume");
+    if (leave(nesting, depth) && passed_on)
+        leave_for_function(nesting, to);
+}
+
 void ptref_nest_call(struct ptref_nesting *nesting, enum ptref_step_kind kind, bool far,
                      struct ptref_place *from, uint64_t next, struct ptref_place *to)
 {
@@ -93,7 +103,7 @@ void ptref_nest_jump(struct ptref_nesting *nesting, bool indirect, struct ptref_
         report(nesting, PTREF_STEP_TAIL_CALL, from, to);
     else if (indirect && !leave_for_landing(nesting, to) && !leave_for_address(nesting, to) &&
              to->has_symbol)
-        leave_for_function(nesting, to); /* an exception's landing pad */
+        leave_for_exception(nesting, to);
 }
 
 void ptref_nest_return(struct ptref_nesting *nesting, struct ptref_place *from,
@@ -195,7 +205,7 @@ void ptref_nest_abort(struct ptref_nesting *nesting, struct ptref_place *to)
         kept++;
     leave(nesting, nesting->saved_depth + kept + 1);
     for (; kept < nesting->saved_count; kept++) {
-        ptref_stack_push(&nesting->stack, nesting->saved[kept]);
+        ptref_stack_push(&nesting->stack, &nesting->saved[kept]);
         if (kept + 1 < nesting->saved_count)
             report(nesting, PTREF_STEP_POSITION, NULL, nesting->saved[kept].callee);
     }

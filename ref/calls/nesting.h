@@ -23,8 +23,8 @@ struct ptref_nesting {
     uint64_t saved_depth, saved_count;
 };
 
-/* Fills in the step's track, count and time. */
-void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step step);
+/* Fills in the step's depth, track, count and time. */
+void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step *step);
 
 /* `next` is the address at which `from` would go on. */
 void ptref_nest_call(struct ptref_nesting *nesting, enum ptref_step_kind kind, bool far,

@@ -38,6 +38,7 @@ struct ptref_places *ptref_places_new(struct ptref_input *input)
     struct ptref_places *places = g_new0(struct ptref_places, 1);
     places->input = input;
     places->all = g_hash_table_new_full(hash_place, same_place, free_place, NULL);
+    places->functions = g_hash_table_new(g_str_hash, g_str_equal);
     ptref_places_forget(places);
     return places;
 }
@@ -51,6 +52,7 @@ void ptref_places_forget(struct ptref_places *places)
 void ptref_places_free(struct ptref_places *places)
 {
     g_hash_table_unref(places->all);
+    g_hash_table_unref(places->functions);
     g_free(places);
 }
 
@@ -66,16 +68,29 @@ void ptref_places_follow(struct ptref_places *places, const struct ptref_state *
     places->epoch++;
 }
 
-static void name_place(struct ptref_input *input, struct ptref_place *place)
+/* GCC moves a function's unlikely blocks to NAME.cold, and jumps there. */
+static const void *function_of(struct ptref_places *places, const char *name)
+{
+    const char *cold = strstr(name, ".cold");
+    if (!cold) {
+        g_hash_table_add(places->functions, (char *)name);
+        return name;
+    }
+    g_autofree char *whole = g_strndup(name, cold - name);
+    const void *function = g_hash_table_lookup(places->functions, whole);
+    return function ? function : name;
+}
+
+static void name_place(struct ptref_places *places, struct ptref_place *place)
 {
     struct ptref_symbol symbol;
-    place->has_symbol = ptref_input_symbol(input, &place->mapping, place->address, &symbol);
+    place->has_symbol = ptref_input_symbol(places->input, &place->mapping, place->address, &symbol);
     if (place->has_symbol) {
         uint64_t offset = place->address - symbol.address;
         place->label =
             offset ? g_strdup_printf("%s+%" PRIu64, symbol.name, offset) : g_strdup(symbol.name);
-        place->function = place->name = symbol.name;
-        /* GCC moves a function's unlikely blocks to NAME.cold, and jumps there. */
+        place->name = symbol.name;
+        place->function = function_of(places, symbol.name);
         place->is_entry = offset == 0 && !strstr(symbol.name, ".cold");
     } else {
         place->name = place->label = g_strdup_printf("%" PRIx64, place->address);
@@ -93,7 +108,7 @@ struct ptref_place *ptref_find_place(struct ptref_places *places, uint64_t addre
     struct ptref_place *place = g_hash_table_lookup(places->all, &key);
     if (!place) {
         place = g_memdup2(&key, sizeof key);
-        name_place(places->input, place);
+        name_place(places, place);
         g_hash_table_add(places->all, place);
     }
     return place;

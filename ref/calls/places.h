@@ -27,7 +27,7 @@ enum { PTREF_RECENT_PLACES = 1 << 13 };
 
 struct ptref_places {
     struct ptref_input *input;
-    GHashTable *all;
+    GHashTable *all, *functions;
 
     /* The code in view. `epoch` counts its changes. */
     const struct ptref_map *map;

@@ -32,12 +32,12 @@ static void make_room(struct ptref_stack *stack)
     memcpy(stack->frames, stack->frames + stack->count, stack->count * sizeof *stack->frames);
 }
 
-void ptref_stack_push(struct ptref_stack *stack, struct ptref_frame frame)
+void ptref_stack_push(struct ptref_stack *stack, const struct ptref_frame *frame)
 {
     if (stack->count == stack->capacity)
         make_room(stack);
-    stack->frames[stack->count++] = frame;
-    tally(stack, &frame, 1);
+    stack->frames[stack->count++] = *frame;
+    tally(stack, frame, 1);
 }
 
 void ptref_stack_unwind(struct ptref_stack *stack, uint64_t depth)

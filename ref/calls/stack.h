@@ -46,7 +46,7 @@ static inline const struct ptref_frame *ptref_stack_frame(const struct ptref_sta
     return index < stack->count ? &stack->frames[index] : NULL;
 }
 
-void ptref_stack_push(struct ptref_stack *stack, struct ptref_frame frame);
+void ptref_stack_push(struct ptref_stack *stack, const struct ptref_frame *frame);
 void ptref_stack_unwind(struct ptref_stack *stack, uint64_t depth);
 
 /* Each gives the depth of the newest such frame, or 0. */

@@ -82,8 +82,8 @@ static inline int64_t ptref_clock_time(const struct ptref_clock *clock, uint64_t
 /* Nanoseconds as microseconds with three decimals. */
 char *ptref_put_microseconds(char *at, int64_t nanoseconds);
 
-/* An event in words, such as "frequency 32". `place` may be NULL. Free it with g_free. */
-char *ptref_event_text(const struct ptref_record *record, const struct ptref_place *place);
+/* An event in words, such as "frequency 32". Returns the end, which is not terminated. */
+char *ptref_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record);
 
 /* With `sources`, lines give the source file and line. */
 struct ptref_step_sink *ptref_text_sink(struct ptref_output *output, struct ptref_clock clock,

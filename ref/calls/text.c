@@ -133,46 +133,33 @@ static void print_insn(struct text_sink *text, const struct ptref_step *step)
     ptref_output_text(text->output, step->from->disassembly);
 }
 
-static char *record_text(const struct ptref_record *record)
-{
-    struct ptref_record shown = *record;
-    ptref_unset(&shown, PTREF_KEY_IP);
-    ptref_unset(&shown, PTREF_KEY_IPBIT);
-    ptref_unset(&shown, PTREF_KEY_OFFSET);
-    char text[PTREF_RECORD_TEXT_SIZE];
-    return g_strndup(text, ptref_format_record(&shown, text));
-}
-
-static char *event_words(const struct ptref_record *record)
+char *ptref_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record)
 {
     switch (record->kind) {
     case PTREF_CBR:
-        return g_strdup_printf("frequency %" PRIu64, ptref_get(record, PTREF_KEY_RATIO));
+        return ptref_put_decimal(stpcpy(at, "frequency "), ptref_get(record, PTREF_KEY_RATIO));
     case PTREF_PTW:
-        return g_strdup_printf("ptwrite %" PRIx64, ptref_get(record, PTREF_KEY_PAYLOAD));
+        return ptref_put_hex(stpcpy(at, "ptwrite "), ptref_get(record, PTREF_KEY_PAYLOAD));
     case PTREF_MODE_TSX:
-        return g_strdup(ptref_get(record, PTREF_KEY_ABORT)  ? "aborted"
-                        : ptref_get(record, PTREF_KEY_INTX) ? "transaction"
-                                                            : "committed");
+        return stpcpy(at, ptref_get(record, PTREF_KEY_ABORT)  ? "aborted"
+                          : ptref_get(record, PTREF_KEY_INTX) ? "transaction"
+                                                              : "committed");
     case PTREF_OVF:
-        return g_strdup("overflow");
+        return stpcpy(at, "overflow");
     case PTREF_ENABLED:
     case PTREF_DISABLED:
-        return g_strdup(ptref_kind_name(record->kind));
-    default:
-        return record_text(record);
-    }
-}
-
-char *ptref_event_text(const struct ptref_record *record, const struct ptref_place *place)
-{
-    if (record->kind == PTREF_ERROR) {
+        return stpcpy(at, ptref_kind_name(record->kind));
+    case PTREF_ERROR: {
         g_autofree char *description = ptref_describe_error(record);
-        return g_strconcat("error ", description, NULL);
+        return at + g_snprintf(at, PTREF_RECORD_TEXT_SIZE, "error %.1000s", description);
     }
-    g_autofree char *words = event_words(record);
-    return place && record->kind != PTREF_PTW ? g_strconcat(words, " at ", place->label, NULL)
-                                              : g_steal_pointer(&words);
+    default: {
+        struct ptref_record shown = *record;
+        ptref_unset(&shown, PTREF_KEY_IP);
+        ptref_unset(&shown, PTREF_KEY_IPBIT);
+        return at + ptref_format_record(&shown, at);
+    }
+    }
 }
 
 static void print_event(struct text_sink *text, const struct ptref_step *step)
@@ -183,8 +170,11 @@ static void print_event(struct text_sink *text, const struct ptref_step *step)
                             ptref_get(record, PTREF_KEY_OFFSET), ptref_get(record, PTREF_KEY_IP));
     else
         print_columns(text, step, step->depth);
-    g_autofree char *words = ptref_event_text(record, step->from);
-    ptref_output_text(text->output, words);
+    text->output->at = ptref_put_event(ptref_output_room(text->output), record);
+    if (step->from && record->kind != PTREF_ERROR && record->kind != PTREF_PTW) {
+        ptref_output_text(text->output, " at ");
+        print_label(text, step->from);
+    }
 }
 
 static void print_step(struct ptref_step_sink *sink, const struct ptref_step *step)

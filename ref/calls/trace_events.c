@@ -59,7 +59,8 @@ static void begin_slice(struct event_sink *events, uint64_t depth, struct ptref_
 
 static void mark_instant(struct event_sink *events, const struct ptref_step *step)
 {
-    g_autofree char *words = ptref_event_text(step->record, step->from);
+    char words[PTREF_RECORD_TEXT_SIZE];
+    *ptref_put_event(words, step->record) = '\0';
     g_autofree char *name = ptref_json_string(words);
     begin_event(events, events->lane, "i");
     ptref_output_printf(events->output, ",\"s\":\"t\",\"name\":%s}", name);

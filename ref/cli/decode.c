@@ -5,10 +5,17 @@
 
 enum { ADDRESS_LINE_SIZE = 17, ADDRESSES_IN_ROOM = PTREF_OUTPUT_ROOM / ADDRESS_LINE_SIZE };
 
+/* What follows the address on an instruction's line. */
+struct line_end {
+    char text[63];
+    uint8_t size;
+};
+
 struct listing {
     struct ptref_command *command;
     const struct ptref_trace *trace;
     struct ptref_output *output;
+    struct line_end ends[PTREF_CLASS_COUNT][PTREF_MAX_INSN_SIZE + 1];
 };
 
 static bool print_addresses(void *context, const struct ptref_state *state,
@@ -27,18 +34,31 @@ static bool print_addresses(void *context, const struct ptref_state *state,
     return !output->error;
 }
 
+static const struct line_end *line_end(struct listing *listing, const struct ptref_insn *insn)
+{
+    struct line_end *end = &listing->ends[insn->class_][insn->size];
+    if (!end->size)
+        end->size = g_snprintf(end->text, sizeof end->text,
+                               listing->command->json ? "\",\"size\":%u,\"class\":\"%s\"}\n"
+                                                      : " size=%u class=%s\n",
+                               insn->size, ptref_class_name(insn->class_));
+    return end;
+}
+
+/* Nearly all records are these, so they bypass the general formatter. */
 static bool print_insns(void *context, const struct ptref_state *state,
                         const struct ptref_insn *insns, size_t count)
 {
     (void)state;
-    const struct listing *listing = context;
-    struct ptref_record record =
-        PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, 0}, {PTREF_KEY_SIZE, 0}, {PTREF_KEY_CLASS, 0});
+    struct listing *listing = context;
     for (size_t i = 0; i < count; i++) {
-        record.fields[0].value = insns[i].ip;
-        record.fields[1].value = insns[i].size;
-        record.fields[2].value = insns[i].class_;
-        ptref_output_record(listing->output, &record, listing->command->json);
+        char *at = ptref_output_room(listing->output);
+        at = listing->command->json ? stpcpy(at, "{\"kind\":\"insn\",\"ip\":\"0x")
+                                    : stpcpy(at, "insn ip=0x");
+        at = ptref_put_hex(at, insns[i].ip);
+        const struct line_end *end = line_end(listing, &insns[i]);
+        memcpy(at, end, sizeof *end);
+        listing->output->at = at + end->size;
     }
     return !listing->output->error;
 }

@@ -154,8 +154,8 @@ class OutsideTest(harness.TestCase):
         for row in rows:
             data, before, after, keeps, text = row.split("\t")
             data = data.replace(" ", "")
-            contexts = {(before, after)} | {(name, name) for name in BLOCK_OPENERS if keeps == "yes"}
-            for before, after in contexts:
+            kept = {(name, name) for name in BLOCK_OPENERS if keeps == "yes"}
+            for before, after in sorted({(before, after)} | kept):
                 trace += harness.PSB + "00" + BLOCK_OPENERS[before]
                 checks.append((len(trace) // 2, len(data) // 2, before, after, text))
                 trace += data + PROBE

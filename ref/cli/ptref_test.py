@@ -72,8 +72,10 @@ class PtrefTest(harness.TestCase):
         good = psb(0x1000) + tnt("N") + DISABLE
         trace = self.write("bad.pt", good + b"\x02\xff" + good)
         result = run("ptref", "decode", trace, *self.raw, "--ips")
-        self.assertEqual((result.returncode, result.stdout), (1, 2 * addresses(0x1000, 0x1001, 0x1003)))
-        self.assertRegex(result.stderr, r"^ptref: .*bad.pt: offset 0x1f: .* no packet \(PKT-GEN-\d: .*\n$")
+        self.assertEqual((result.returncode, result.stdout),
+                         (1, 2 * addresses(0x1000, 0x1001, 0x1003)))
+        self.assertRegex(result.stderr,
+                         r"^ptref: .*bad.pt: offset 0x1f: .* no packet \(PKT-GEN-\d: .*\n$")
         result = run("ptref", "dump", trace)
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stdout, r"\nerror offset=0x1f .*no packet.*\npsb offset=0x21")

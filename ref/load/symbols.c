@@ -115,10 +115,12 @@ struct ptref_symbols *ptref_mapping_symbols(struct ptref_input *input,
                                                                                       : NULL;
 }
 
-/* What follows "@", such as "plt", is no part of a mangled name. */
+/* A suffix such as "@plt" or ".cold" is no part of a mangled name. */
 static const char *shown_name(struct ptref_symbols *symbols, const char *name)
 {
-    const char *suffix = strchrnul(name, '@');
+    /* Rust's older names, which have a "$", use dots inside. */
+    const char *suffix =
+        name + strcspn(name, g_str_has_prefix(name, "_ZN") && strchr(name, '$') ? "@" : "@.");
     g_autofree char *mangled = g_strndup(name, suffix - name);
     char *plain = cplus_demangle(mangled, DMGL_AUTO);
     g_autofree char *whole = g_strconcat(plain ? plain : mangled, suffix, NULL);
