@@ -141,12 +141,12 @@ class NestingTest(CallsCase):
     def test_a_call_from_a_cold_block_belongs_to_its_function(self):
         at = self.build("""
             fn main call _Z1fv
-            fn _Z1fv jne _Z1fv.cold; call _Z1fv; pad: call leaf; syscall
+            fn _Z1fv jne _Z1fv.cold; call _Z1fv; hlt; pad: call leaf; syscall
             fn leaf ret
             fn _Z1fv.cold call throw
             fn throw jmp *%rcx""")
         self.assertEqual(self.tree(psb(at["main"]) + tnt("NT") + tip(at["pad"]) + tnt("T"))[2:], [
-            "    f+2 -> f", "        f.cold -> throw", "        f+7 -> leaf"])
+            "    f+2 -> f", "        f.cold -> throw", "        f+8 -> leaf"])
 
     def test_nesting_survives_errors_and_overflows(self):
         at = self.build("""
