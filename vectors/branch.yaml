@@ -4005,7 +4005,7 @@ vectors:
 
   - id: branch/near-extremes-64
     about: Four-byte displacements of almost 2 GiB, forward and backward, across a 4 GiB boundary.
-    rules: [INS-19]
+    rules: [INS-19, INS-3]
     level: required
     needs: [flow]
     origin: rule
@@ -4040,7 +4040,7 @@ vectors:
 
   - id: branch/near-16-bit-boundary
     about: A displacement whose low half looks negative, and one whose low half is zero.
-    rules: [INS-19]
+    rules: [INS-19, INS-3]
     level: required
     needs: [flow]
     origin: rule

@@ -711,7 +711,7 @@ vectors:
 
   - id: deferred/after-pad
     about: PADs lie between a TNT and its held TIP.
-    rules: [DEF-6]
+    rules: [DEF-6, DEF-2, PKT-PAD-1]
     level: required
     needs: [flow, deferred-tip]
     origin: rule
@@ -1041,7 +1041,7 @@ vectors:
 
   - id: deferred/missing-before-tnt
     about: An indirect jump is reached with a bit left, and another TNT comes in place of its TIP.
-    rules: [DEF-6, INS-20]
+    rules: [DEF-6, DEF-2, INS-20]
     level: required
     needs: [flow, deferred-tip, recovery]
     origin: rule
@@ -1097,7 +1097,7 @@ vectors:
 
   - id: deferred/missing-before-fup
     about: An indirect jump is reached with a bit left, and a FUP comes in place of its TIP.
-    rules: [DEF-6, INS-20]
+    rules: [DEF-6, DEF-2, INS-20]
     level: required
     needs: [flow, deferred-tip, recovery]
     origin: rule
@@ -1155,7 +1155,7 @@ vectors:
 
   - id: deferred/missing-before-psb
     about: An indirect jump is reached with a bit left, and a PSB comes in place of its TIP.
-    rules: [DEF-6, INS-20]
+    rules: [DEF-6, DEF-2, INS-20]
     level: required
     needs: [flow, deferred-tip, recovery]
     origin: rule

@@ -2,7 +2,7 @@ format: 1
 vectors:
   - id: end/after-psb
     about: The trace ends after the first PSB+.
-    rules: [END-1]
+    rules: [END-1, PSB-5]
     level: required
     needs: [flow]
     origin: rule
@@ -45,7 +45,7 @@ vectors:
 
   - id: end/after-tnt
     about: The trace ends after a TNT.
-    rules: [END-1, DIS-25]
+    rules: [END-1, DIS-25, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -90,7 +90,7 @@ vectors:
 
   - id: end/after-tip
     about: The trace ends after the TIP of a call.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -143,7 +143,7 @@ vectors:
 
   - id: end/after-fup
     about: The trace ends after a FUP that waits for its TIP.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -196,7 +196,7 @@ vectors:
 
   - id: end/after-transfer
     about: The trace ends after an asynchronous transfer.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -248,7 +248,7 @@ vectors:
 
   - id: end/after-iret
     about: The trace ends after the TIP of an IRET.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -303,7 +303,7 @@ vectors:
 
   - id: end/after-second-psb
     about: The trace ends after a later PSB+.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -364,7 +364,7 @@ vectors:
 
   - id: end/after-pgd
     about: The trace ends after a TIP.PGD.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -433,7 +433,7 @@ vectors:
 
   - id: end/after-mode
     about: The trace ends after a MODE.Exec that waits for its TIP.PGE.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -502,7 +502,7 @@ vectors:
 
   - id: end/after-pge
     about: The trace ends after a TIP.PGE.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -577,7 +577,7 @@ vectors:
 
   - id: end/bits-only
     about: The branch that uses the last bit is proven, and the run after it is not.
-    rules: [END-1, DIS-25]
+    rules: [END-1, DIS-25, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -615,7 +615,7 @@ vectors:
 
   - id: end/after-compressed-return
     about: The trace ends with the bit of a RET.
-    rules: [END-1]
+    rules: [END-1, RET-1]
     level: required
     needs: [flow, ret-compression]
     origin: rule
@@ -640,7 +640,7 @@ vectors:
 
   - id: end/after-pad
     about: Trailing PADs prove nothing.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -690,7 +690,7 @@ vectors:
 
   - id: end/after-timing
     about: Trailing timing packets prove nothing.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow, timing]
     origin: rule
@@ -746,7 +746,7 @@ vectors:
 
   - id: end/inside-psb
     about: The trace ends inside a later PSB+.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -796,7 +796,7 @@ vectors:
 
   - id: end/tail-in-missing-code
     about: The unproven tail leads into missing code. An error is right, and so is none.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow]
     origin: rule
@@ -824,7 +824,7 @@ vectors:
 
   - id: end/before-fup-of-tsx
     about: The trace ends between a MODE.TSX and the FUP that it owns.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow, tsx]
     origin: rule
@@ -852,7 +852,7 @@ vectors:
 
   - id: end/before-fup-of-ptw
     about: The trace ends between a PTW and the FUP that it owns.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow, ptwrite]
     origin: rule
@@ -881,7 +881,7 @@ vectors:
 
   - id: end/before-fup-of-exstop
     about: The trace ends between an EXSTOP and the FUP that it owns.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow, power]
     origin: rule
@@ -910,7 +910,7 @@ vectors:
 
   - id: end/before-fup-of-bep
     about: The trace ends between a BEP and the FUP that it owns.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow, blocks]
     origin: rule
@@ -939,7 +939,7 @@ vectors:
 
   - id: end/before-fup-of-cfe
     about: The trace ends between a CFE and the FUP that it owns.
-    rules: [END-1]
+    rules: [END-1, INS-2]
     level: required
     needs: [flow, event-trace]
     origin: rule
@@ -966,7 +966,7 @@ vectors:
 
   - id: end/cut-tip-1
     about: The last TIP is cut after byte 1. Its payload, which would read as TNTs, is not decoded.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -993,7 +993,7 @@ vectors:
 
   - id: end/cut-tip-2
     about: The last TIP is cut after byte 2. Its payload, which would read as TNTs, is not decoded.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1020,7 +1020,7 @@ vectors:
 
   - id: end/cut-tip-3
     about: The last TIP is cut after byte 3. Its payload, which would read as TNTs, is not decoded.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1047,7 +1047,7 @@ vectors:
 
   - id: end/cut-tip-4
     about: The last TIP is cut after byte 4. Its payload, which would read as TNTs, is not decoded.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1074,7 +1074,7 @@ vectors:
 
   - id: end/cut-tip-5
     about: The last TIP is cut after byte 5. Its payload, which would read as TNTs, is not decoded.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1101,7 +1101,7 @@ vectors:
 
   - id: end/cut-tip-6
     about: The last TIP is cut after byte 6. Its payload, which would read as TNTs, is not decoded.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1128,7 +1128,7 @@ vectors:
 
   - id: end/cut-long-tnt
     about: The trace ends after byte 3 of a long TNT.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1157,7 +1157,7 @@ vectors:
 
   - id: end/cut-long-tnt-late
     about: The trace ends after byte 7 of a long TNT.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1184,7 +1184,7 @@ vectors:
 
   - id: end/cut-fup
     about: The trace ends after byte 3 of a FUP.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1211,7 +1211,7 @@ vectors:
 
   - id: end/cut-pgd
     about: The trace ends after byte 2 of a TIP.PGD.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1238,7 +1238,7 @@ vectors:
 
   - id: end/cut-psb
     about: The trace ends after byte 9 of a PSB.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1265,7 +1265,7 @@ vectors:
 
   - id: end/cut-extended
     about: The trace ends after byte 1 of an extended packet.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1294,7 +1294,7 @@ vectors:
 
   - id: end/cut-mode
     about: The trace ends after byte 1 of a MODE packet.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1321,7 +1321,7 @@ vectors:
 
   - id: end/cut-async-tip
     about: The trace ends after byte 4 of a TIP after a FUP.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule
@@ -1351,7 +1351,7 @@ vectors:
 
   - id: end/cut-cyc
     about: The trace ends after byte 1 of a CYC.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow, timing]
     origin: rule
@@ -1388,7 +1388,7 @@ vectors:
 
   - id: end/cut-pge
     about: A cut TIP.PGE enables nothing.
-    rules: [END-1, PKT-GEN-4, DIS-34]
+    rules: [END-1, PKT-GEN-4, DIS-34, PKT-GEN-1]
     level: required
     needs: [flow]
     origin: rule

@@ -1190,3 +1190,41 @@ vectors:
       enabled ip=0x40100a
       insn ip=0x40100a
       disabled
+
+  - id: filter/direct-exit-then-exstop
+    about: After a direct call leaves the range, the FUP of an EXSTOP outside it starts no walk.
+    rules: [EN-3, EN-7, FUP-7]
+    level: required
+    needs: [flow, filter, power]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          e8 fa 1f 00 00               # 401001: call 403000
+          0f 05                        # 401006: syscall
+      - at: "0x403000"
+        bytes: |
+          90                           # 403000: nop
+          01 d8                        # 403001: add eax, ebx
+          c3                           # 403003: ret
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      21 00 30                     # tip.pgd 403000
+      02 e2                        # exstop, FUP follows
+      3d 03 30                     # fup 403003
+      31 06 10                     # tip.pge 401006
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      disabled to=0x403000
+      exstop ipbit=1 ip=0x403003
+      enabled ip=0x401006
+      insn ip=0x401006
+      disabled

@@ -1153,3 +1153,134 @@ vectors:
       insn ip=0x401002
       insn ip=0x401004
       disabled
+
+  - id: mode/interrupt-flag-at-enable
+    about: IF changes while tracing is disabled and is reported before the TIP.PGE.
+    rules: [MODE-2, PKT-MODE-3]
+    level: required
+    needs: [flow, event-trace]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          74 01                        # 401001: jz 401004
+          90                           # 401003: nop
+          0f 05                        # 401004: syscall
+          01 d8                        # 401006: add eax, ebx
+          75 01                        # 401008: jnz 40100b
+          90                           # 40100a: nop
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit, IF 0
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      01                           # tip.pgd, no address
+      99 05                        # mode.exec 64-bit, IF 1
+      31 06 10                     # tip.pge 401006
+      06                           # tnt T
+      01                           # tip.pgd, no address
+      99 01                        # mode.exec 64-bit, IF 0
+      31 00 10                     # tip.pge 401000
+      04                           # tnt N
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401004
+      disabled
+      mode.exec bits=64 if=1
+      enabled ip=0x401006
+      insn ip=0x401006
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
+      mode.exec bits=64 if=0
+      enabled ip=0x401000
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401003
+      insn ip=0x401004
+      disabled to=0xffffffff81000040
+
+  - id: mode/interrupt-flag-out-of-range
+    about: Outside the filter range the FUP of a change of IF starts no walk.
+    rules: [FUP-11, EN-3]
+    level: required
+    needs: [flow, event-trace]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                        # 401000: jmp rax
+          01 d8                        # 401002: add eax, ebx
+          0f 01 d5                     # 401004: xend
+          90                           # 401007: nop
+          0f 05                        # 401008: syscall
+      - at: "0x403000"
+        bytes: |
+          fb                           # 403000: sti
+          ff e0                        # 403001: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit, IF 0
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      21 00 30                     # tip.pgd 403000
+      99 05                        # mode.exec 64-bit, IF 1
+      3d 00 30                     # fup 403000
+      99 05                        # mode.exec 64-bit, IF 1
+      31 07 10                     # tip.pge 401007
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x401000
+      disabled to=0x403000
+      mode.exec bits=64 if=1
+      mode.exec bits=64 if=1
+      enabled ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      disabled
+
+  - id: mode/interrupt-flag-in-later-psb
+    about: The MODE.Exec of a later PSB+ restates IF and does not make its FUP a change.
+    rules: [PSB-3, FUP-13]
+    level: required
+    needs: [flow, event-trace]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          90                           # 401003: nop
+          01 d8                        # 401004: add eax, ebx
+          ff e0                        # 401006: jmp rax
+          0f 05                        # 401008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                        # mode.exec 64-bit, IF 1
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                        # mode.exec 64-bit, IF 1
+      7d 04 10 40 00 00 00         # fup 401004
+      02 23                        # psbend
+      2d 08 10                     # tip 401008
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
+    flow: |
+      mode.exec bits=64 if=1
+      insn ip=0x401000
+      insn ip=0x401003
+      mode.exec bits=64 if=1
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401008
+      disabled to=0xffffffff81000040

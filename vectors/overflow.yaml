@@ -1436,7 +1436,7 @@ vectors:
 
   - id: overflow/after-many-bits
     about: All the bits before an overflow are used.
-    rules: [OVF-6]
+    rules: [OVF-6, OVF-2]
     level: required
     needs: [flow, overflow]
     origin: rule
@@ -3151,7 +3151,7 @@ vectors:
 
   - id: overflow/at-end
     about: The trace ends with an OVF.
-    rules: [OVF-4, END-1]
+    rules: [OVF-4, OVF-1, END-1]
     level: required
     needs: [flow, overflow]
     origin: rule
@@ -3200,7 +3200,7 @@ vectors:
     about: >-
       The unproven run before an overflow leads into missing code. An error is right, and so is
       none.
-    rules: [OVF-6]
+    rules: [OVF-6, OVF-1]
     level: required
     needs: [flow, overflow, recovery]
     origin: rule
@@ -3256,3 +3256,629 @@ vectors:
       insn ip=0x409007
       insn ip=0x40900a
       disabled
+
+  - id: overflow/swallows-fup-of-mwait
+    about: >-
+      An overflow swallows the FUP after an MWAIT and its PWRE. Neither of the next two FUPs belongs
+      to it.
+    rules: [OVF-2, OVF-1, OVF-6]
+    level: required
+    needs: [flow, overflow, power]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
+      02 22 00 21                  # pwre state 2, sub-state 1
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      3d 0b 10                     # fup 40100b
+      2d 11 10                     # tip 401011
+      2d 0b 10                     # tip 40100b
+      2d 17 10                     # tip 401017
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      mwait hints=0x21 ext=1 optional=1
+      pwre hw=0 cstate=2 substate=1 optional=1
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      async ip=0x40100b to=0x401011
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      insn ip=0x401015
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled
+
+  - id: overflow/swallows-fup-of-exstop
+    about: >-
+      An overflow swallows the FUP after an EXSTOP. Neither of the next two FUPs belongs to it.
+    rules: [OVF-2, OVF-1, OVF-6]
+    level: required
+    needs: [flow, overflow, power]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 e2                        # exstop, FUP follows
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      3d 0b 10                     # fup 40100b
+      2d 11 10                     # tip 401011
+      2d 0b 10                     # tip 40100b
+      2d 17 10                     # tip 401017
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      exstop ipbit=1 optional=1
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      async ip=0x40100b to=0x401011
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      insn ip=0x401015
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled
+
+  - id: overflow/swallows-fup-of-bep
+    about: An overflow swallows the FUP after a BEP. Neither of the next two FUPs belongs to it.
+    rules: [OVF-2, OVF-1, OVF-6]
+    level: required
+    needs: [flow, overflow, blocks]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 63 04                     # bbp type 4, 8-byte items
+      04 03 10 40 00 00 00 00 00   # bip item 0
+      02 b3                        # bep, FUP follows
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      3d 0b 10                     # fup 40100b
+      2d 11 10                     # tip 401011
+      2d 0b 10                     # tip 40100b
+      2d 17 10                     # tip 401017
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      bip type=4 id=0 payload=0x401003 optional=1
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      async ip=0x40100b to=0x401011
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      insn ip=0x401015
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled
+
+  - id: overflow/swallows-fup-of-cfe
+    about: >-
+      An overflow swallows the FUP after a CFE with IP clear. Neither of the next two FUPs belongs
+      to it.
+    rules: [OVF-2, OVF-1, OVF-6]
+    level: required
+    needs: [flow, overflow, event-trace]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 13 01 20                  # cfe interrupt, vector 32
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      3d 0b 10                     # fup 40100b
+      2d 11 10                     # tip 401011
+      2d 0b 10                     # tip 40100b
+      2d 17 10                     # tip 401017
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      cfe ipbit=0 type=1 vector=32 optional=1
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      async ip=0x40100b to=0x401011
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      insn ip=0x401015
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled
+
+  - id: overflow/swallows-fup-of-cfe-with-ip
+    about: >-
+      An overflow swallows the FUP after a CFE with IP set. Neither of the next two FUPs belongs to
+      it.
+    rules: [OVF-2, OVF-1, OVF-6]
+    level: required
+    needs: [flow, overflow, event-trace]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 13 8a 00                  # cfe shutdown, owns the FUP
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      3d 0b 10                     # fup 40100b
+      2d 11 10                     # tip 401011
+      2d 0b 10                     # tip 40100b
+      2d 17 10                     # tip 401017
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      cfe ipbit=1 type=10 optional=1
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      async ip=0x40100b to=0x401011
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      insn ip=0x401015
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled
+
+  - id: overflow/swallows-fup-of-begin
+    about: >-
+      An overflow swallows the FUP after the MODE.TSX of a begin. Neither of the next two FUPs
+      belongs to it.
+    rules: [OVF-2, OVF-1, OVF-6]
+    level: required
+    needs: [flow, tsx, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      06                           # tnt T
+      99 21                        # mode.tsx inside
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      3d 0b 10                     # fup 40100b
+      2d 11 10                     # tip 401011
+      2d 0b 10                     # tip 40100b
+      2d 17 10                     # tip 401017
+      61 40 00 00 81 ff ff         # tip.pgd ffffffff81000040
+    flow: |
+      mode.exec bits=64
+      enabled ip=0x401000
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      async ip=0x40100b to=0x401011 abort=0
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      insn ip=0x401015
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled to=0xffffffff81000040
+
+  - id: overflow/state-restated
+    about: >-
+      After an overflow that ends outside the filter range, MODE.TSX and PIP give the state at the
+      TIP.PGE.
+    rules: [OVF-3, TSX-2, PIP-2]
+    level: required
+    needs: [flow, tsx, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      99 21                        # mode.tsx inside
+      02 43 00 09 00 00 00 00      # pip 9000
+      99 01                        # mode.exec 64-bit
+      71 07 10 40 00 00 00         # tip.pge 401007
+      2d 17 10                     # tip 401017
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      ovf
+      mode.tsx intx=1
+      pip cr3=0x9000 nr=0
+      mode.exec bits=64
+      enabled ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x401017
+      disabled
+
+  - id: overflow/psb-restores-transaction
+    about: An overflow swallows the begin of a transaction. The next PSB+ gives the state.
+    rules: [PSB-3, OVF-1, PSB-4]
+    level: required
+    needs: [flow, tsx, overflow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      99 20                        # mode.tsx outside
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      2d 11 10                     # tip 401011
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      99 21                        # mode.tsx inside
+      7d 11 10 40 00 00 00         # fup 401011
+      02 23                        # psbend
+      3d 15 10                     # fup 401015
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      mode.tsx intx=0
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      mode.exec bits=64
+      mode.tsx intx=1
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      disabled ip=0x401015
+
+  - id: overflow/psb-restores-guest
+    about: An overflow swallows a VM entry. The next PSB+ gives the state.
+    rules: [PSB-3, OVF-1, PIP-3]
+    level: required
+    needs: [flow, overflow, vmx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 00 05 00 00 00 00      # pip 5000
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      2d 11 10                     # tip 401011
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      7d 11 10 40 00 00 00         # fup 401011
+      02 23                        # psbend
+      3d 15 10                     # fup 401015
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      pip cr3=0x5000 nr=0
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      mode.exec bits=64
+      pip cr3=0x9000 nr=1
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      disabled ip=0x401015
+
+  - id: overflow/psb-restores-interrupt-flag
+    about: An overflow swallows a change of IF. The next PSB+ gives the state.
+    rules: [PSB-3, OVF-1, PKT-MODE-3]
+    level: required
+    needs: [flow, overflow, event-trace]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          8b 00                        # 401003: mov eax, [rax]
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          01 d8                        # 401008: add eax, ebx
+          90                           # 40100a: nop
+          01 d8                        # 40100b: add eax, ebx
+          90                           # 40100d: nop
+          90                           # 40100e: nop
+          ff e0                        # 40100f: jmp rax
+          90                           # 401011: nop
+          01 d8                        # 401012: add eax, ebx
+          90                           # 401014: nop
+          48 cf                        # 401015: iretq
+          0f 05                        # 401017: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit, IF 0
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 07 10 40 00 00 00         # fup 401007
+      2d 11 10                     # tip 401011
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                        # mode.exec 64-bit, IF 1
+      7d 11 10 40 00 00 00         # fup 401011
+      02 23                        # psbend
+      3d 15 10                     # fup 401015
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x401000
+      maybe ip=0x401003
+      maybe ip=0x401005
+      ovf
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100a
+      insn ip=0x40100b
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x40100f
+      mode.exec bits=64 if=1
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401014
+      disabled ip=0x401015

@@ -1330,7 +1330,7 @@ vectors:
     about: A BEP comes with no block open.
     rules: [BLK-5]
     level: required
-    needs: [flow, recovery]
+    needs: [flow, blocks, recovery]
     origin: rule
     image:
       - at: "0x401000"

@@ -305,7 +305,7 @@ vectors:
 
   - id: recovery/twice
     about: Two errors each cost only their own segment.
-    rules: [END-2]
+    rules: [END-2, PSB-7]
     level: required
     needs: [flow, errors, recovery]
     origin: rule
@@ -1716,4 +1716,613 @@ vectors:
       gap ip=0x401007
       gap ip=0x40100a
       insn ip=0x401010
+      disabled
+
+  - id: recovery/abort-is-dropped
+    about: >-
+      The walk to the FUP of an abort meets missing code. Nothing of that event binds to the FUP
+      after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, tsx, errors, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x403fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      99 22                        # mode.tsx aborted
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f abort=0
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/begin-is-dropped
+    about: >-
+      The walk to the FUP of the begin of a transaction meets missing code. Nothing of that event
+      binds to the FUP after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, tsx, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      99 21                        # mode.tsx inside
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f abort=0
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/ptw-is-dropped
+    about: >-
+      The walk to the FUP of a PTW meets missing code. Nothing of that event binds to the FUP after
+      the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, ptwrite, errors, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x403fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      02 92 d4 c3 b2 a1            # ptw a1b2c3d4, FUP follows
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/sleep-is-dropped
+    about: >-
+      The walk to the FUP of a sleep meets missing code. Nothing of that event binds to the FUP
+      after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, power, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
+      02 22 00 21                  # pwre state 2, sub-state 1
+      02 e2                        # exstop, FUP follows
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/block-is-dropped
+    about: >-
+      The walk to the FUP of a block meets missing code. Nothing of that event binds to the FUP
+      after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, blocks, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      02 63 04                     # bbp type 4, 8-byte items
+      04 04 30 40 00 00 00 00 00   # bip item 0
+      02 b3                        # bep, FUP follows
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/cfe-is-dropped
+    about: >-
+      The walk to the FUP of a labelled fault meets missing code. Nothing of that event binds to the
+      FUP after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, event-trace, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      02 53 00 55 44 33 22 11 7f 00 00  # evd fault address 7f1122334455
+      02 13 01 0e                  # cfe interrupt, vector 14
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/iret-is-dropped
+    about: >-
+      The walk to the FUP of the CFE of an IRET meets missing code. Nothing of that event binds to
+      the FUP after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, event-trace, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      02 13 82 00                  # cfe IRET, owns the FUP
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/interrupt-flag-is-dropped
+    about: >-
+      The walk to the FUP of a change of IF meets missing code. Nothing of that event binds to the
+      FUP after the next PSB.
+    rules: [END-2, PSB-7]
+    level: required
+    needs: [flow, event-trace, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      99 05                        # mode.exec 64-bit, IF 1
+      3d 04 30                     # fup 403004
+      2d 10 30                     # tip 403010
+      2d 20 30                     # tip 403020
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      async ip=0x401009 to=0x40100f
+      insn ip=0x40100f
+      insn ip=0x401010
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401009
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x401015
+      disabled
+
+  - id: recovery/gap-then-interrupt
+    about: A decoder that resumes at a TIP is enabled, so it follows the interrupt after it.
+    rules: [END-2, FUP-3]
+    level: recommended
+    needs: [flow, errors, recovery]
+    origin: rule
+    config:
+      filter: ["0x401000-0x403fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          01 d8                        # 401009: add eax, ebx
+          90                           # 40100b: nop
+          90                           # 40100c: nop
+          ff e0                        # 40100d: jmp rax
+          90                           # 40100f: nop
+          01 d8                        # 401010: add eax, ebx
+          90                           # 401012: nop
+          48 cf                        # 401013: iretq
+          0f 05                        # 401015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      06                           # tnt T
+      2d 05 10                     # tip 401005
+      3d 09 10                     # fup 401009
+      2d 0f 10                     # tip 40100f
+      2d 09 10                     # tip 401009
+      2d 15 10                     # tip 401015
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 15 10 40 00 00 00         # fup 401015
+      02 23                        # psbend
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap ip=0x401005
+      gap ip=0x401006
+      gap ip=0x401008
+      async ip=0x401009 to=0x40100f
+      gap ip=0x40100f
+      gap ip=0x401010
+      gap ip=0x401012
+      gap ip=0x401013
+      gap ip=0x401009
+      gap ip=0x40100b
+      gap ip=0x40100c
+      gap ip=0x40100d
+      insn ip=0x401015
       disabled

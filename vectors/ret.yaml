@@ -2861,3 +2861,220 @@ vectors:
       insn ip=0x401009
       insn ip=0x401005
       disabled
+
+  - id: ret/depth-64-above-1000
+    about: 64 nested calls return by bits above 1,000 that never return.
+    rules: [RET-3]
+    level: required
+    needs: [flow, ret-compression]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          e8 01 00 00 00 f4 * 1000     # 401000: call over a hlt
+          e8 02 00 00 00               # 402770: call 402777
+          0f 05                        # 402775: syscall
+          e8 01 00 00 00               # 402777: call 40277d
+          c3                           # 40277c: ret
+          e8 01 00 00 00               # 40277d: call 402783
+          c3                           # 402782: ret
+          e8 01 00 00 00               # 402783: call 402789
+          c3                           # 402788: ret
+          e8 01 00 00 00               # 402789: call 40278f
+          c3                           # 40278e: ret
+          e8 01 00 00 00               # 40278f: call 402795
+          c3                           # 402794: ret
+          e8 01 00 00 00               # 402795: call 40279b
+          c3                           # 40279a: ret
+          e8 01 00 00 00               # 40279b: call 4027a1
+          c3                           # 4027a0: ret
+          e8 01 00 00 00               # 4027a1: call 4027a7
+          c3                           # 4027a6: ret
+          e8 01 00 00 00               # 4027a7: call 4027ad
+          c3                           # 4027ac: ret
+          e8 01 00 00 00               # 4027ad: call 4027b3
+          c3                           # 4027b2: ret
+          e8 01 00 00 00               # 4027b3: call 4027b9
+          c3                           # 4027b8: ret
+          e8 01 00 00 00               # 4027b9: call 4027bf
+          c3                           # 4027be: ret
+          e8 01 00 00 00               # 4027bf: call 4027c5
+          c3                           # 4027c4: ret
+          e8 01 00 00 00               # 4027c5: call 4027cb
+          c3                           # 4027ca: ret
+          e8 01 00 00 00               # 4027cb: call 4027d1
+          c3                           # 4027d0: ret
+          e8 01 00 00 00               # 4027d1: call 4027d7
+          c3                           # 4027d6: ret
+          e8 01 00 00 00               # 4027d7: call 4027dd
+          c3                           # 4027dc: ret
+          e8 01 00 00 00               # 4027dd: call 4027e3
+          c3                           # 4027e2: ret
+          e8 01 00 00 00               # 4027e3: call 4027e9
+          c3                           # 4027e8: ret
+          e8 01 00 00 00               # 4027e9: call 4027ef
+          c3                           # 4027ee: ret
+          e8 01 00 00 00               # 4027ef: call 4027f5
+          c3                           # 4027f4: ret
+          e8 01 00 00 00               # 4027f5: call 4027fb
+          c3                           # 4027fa: ret
+          e8 01 00 00 00               # 4027fb: call 402801
+          c3                           # 402800: ret
+          e8 01 00 00 00               # 402801: call 402807
+          c3                           # 402806: ret
+          e8 01 00 00 00               # 402807: call 40280d
+          c3                           # 40280c: ret
+          e8 01 00 00 00               # 40280d: call 402813
+          c3                           # 402812: ret
+          e8 01 00 00 00               # 402813: call 402819
+          c3                           # 402818: ret
+          e8 01 00 00 00               # 402819: call 40281f
+          c3                           # 40281e: ret
+          e8 01 00 00 00               # 40281f: call 402825
+          c3                           # 402824: ret
+          e8 01 00 00 00               # 402825: call 40282b
+          c3                           # 40282a: ret
+          e8 01 00 00 00               # 40282b: call 402831
+          c3                           # 402830: ret
+          e8 01 00 00 00               # 402831: call 402837
+          c3                           # 402836: ret
+          e8 01 00 00 00               # 402837: call 40283d
+          c3                           # 40283c: ret
+          e8 01 00 00 00               # 40283d: call 402843
+          c3                           # 402842: ret
+          e8 01 00 00 00               # 402843: call 402849
+          c3                           # 402848: ret
+          e8 01 00 00 00               # 402849: call 40284f
+          c3                           # 40284e: ret
+          e8 01 00 00 00               # 40284f: call 402855
+          c3                           # 402854: ret
+          e8 01 00 00 00               # 402855: call 40285b
+          c3                           # 40285a: ret
+          e8 01 00 00 00               # 40285b: call 402861
+          c3                           # 402860: ret
+          e8 01 00 00 00               # 402861: call 402867
+          c3                           # 402866: ret
+          e8 01 00 00 00               # 402867: call 40286d
+          c3                           # 40286c: ret
+          e8 01 00 00 00               # 40286d: call 402873
+          c3                           # 402872: ret
+          e8 01 00 00 00               # 402873: call 402879
+          c3                           # 402878: ret
+          e8 01 00 00 00               # 402879: call 40287f
+          c3                           # 40287e: ret
+          e8 01 00 00 00               # 40287f: call 402885
+          c3                           # 402884: ret
+          e8 01 00 00 00               # 402885: call 40288b
+          c3                           # 40288a: ret
+          e8 01 00 00 00               # 40288b: call 402891
+          c3                           # 402890: ret
+          e8 01 00 00 00               # 402891: call 402897
+          c3                           # 402896: ret
+          e8 01 00 00 00               # 402897: call 40289d
+          c3                           # 40289c: ret
+          e8 01 00 00 00               # 40289d: call 4028a3
+          c3                           # 4028a2: ret
+          e8 01 00 00 00               # 4028a3: call 4028a9
+          c3                           # 4028a8: ret
+          e8 01 00 00 00               # 4028a9: call 4028af
+          c3                           # 4028ae: ret
+          e8 01 00 00 00               # 4028af: call 4028b5
+          c3                           # 4028b4: ret
+          e8 01 00 00 00               # 4028b5: call 4028bb
+          c3                           # 4028ba: ret
+          e8 01 00 00 00               # 4028bb: call 4028c1
+          c3                           # 4028c0: ret
+          e8 01 00 00 00               # 4028c1: call 4028c7
+          c3                           # 4028c6: ret
+          e8 01 00 00 00               # 4028c7: call 4028cd
+          c3                           # 4028cc: ret
+          e8 01 00 00 00               # 4028cd: call 4028d3
+          c3                           # 4028d2: ret
+          e8 01 00 00 00               # 4028d3: call 4028d9
+          c3                           # 4028d8: ret
+          e8 01 00 00 00               # 4028d9: call 4028df
+          c3                           # 4028de: ret
+          e8 01 00 00 00               # 4028df: call 4028e5
+          c3                           # 4028e4: ret
+          e8 01 00 00 00               # 4028e5: call 4028eb
+          c3                           # 4028ea: ret
+          e8 01 00 00 00               # 4028eb: call 4028f1
+          c3                           # 4028f0: ret
+          c3                           # 4028f1: ret
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 a3 ff ff ff ff ff ff      # tnt TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+      02 a3 ff ff 03 00 00 00      # tnt TTTTTTTTTTTTTTTTT
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000 * 1000 + 6
+      insn ip=0x402770
+      insn ip=0x402777 * 64 + 6
+      insn ip=0x4028f0
+      insn ip=0x4028ea
+      insn ip=0x4028e4
+      insn ip=0x4028de
+      insn ip=0x4028d8
+      insn ip=0x4028d2
+      insn ip=0x4028cc
+      insn ip=0x4028c6
+      insn ip=0x4028c0
+      insn ip=0x4028ba
+      insn ip=0x4028b4
+      insn ip=0x4028ae
+      insn ip=0x4028a8
+      insn ip=0x4028a2
+      insn ip=0x40289c
+      insn ip=0x402896
+      insn ip=0x402890
+      insn ip=0x40288a
+      insn ip=0x402884
+      insn ip=0x40287e
+      insn ip=0x402878
+      insn ip=0x402872
+      insn ip=0x40286c
+      insn ip=0x402866
+      insn ip=0x402860
+      insn ip=0x40285a
+      insn ip=0x402854
+      insn ip=0x40284e
+      insn ip=0x402848
+      insn ip=0x402842
+      insn ip=0x40283c
+      insn ip=0x402836
+      insn ip=0x402830
+      insn ip=0x40282a
+      insn ip=0x402824
+      insn ip=0x40281e
+      insn ip=0x402818
+      insn ip=0x402812
+      insn ip=0x40280c
+      insn ip=0x402806
+      insn ip=0x402800
+      insn ip=0x4027fa
+      insn ip=0x4027f4
+      insn ip=0x4027ee
+      insn ip=0x4027e8
+      insn ip=0x4027e2
+      insn ip=0x4027dc
+      insn ip=0x4027d6
+      insn ip=0x4027d0
+      insn ip=0x4027ca
+      insn ip=0x4027c4
+      insn ip=0x4027be
+      insn ip=0x4027b8
+      insn ip=0x4027b2
+      insn ip=0x4027ac
+      insn ip=0x4027a6
+      insn ip=0x4027a0
+      insn ip=0x40279a
+      insn ip=0x402794
+      insn ip=0x40278e
+      insn ip=0x402788
+      insn ip=0x402782
+      insn ip=0x40277c
+      insn ip=0x402775
+      disabled

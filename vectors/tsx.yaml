@@ -1398,3 +1398,146 @@ vectors:
       insn ip=0x401019
       insn ip=0x401011
       disabled to=0xffffffff81000040
+
+  - id: tsx/state-in-psb-while-disabled
+    about: A PSB+ outside the filter range restates that a transaction is open.
+    rules: [TSX-2, PSB-4]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                        # 401000: jmp rax
+          01 d8                        # 401002: add eax, ebx
+          0f 01 d5                     # 401004: xend
+          90                           # 401007: nop
+          0f 05                        # 401008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      99 20                        # mode.tsx outside
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      21 00 30                     # tip.pgd 403000
+      99 21                        # mode.tsx inside
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 21                        # mode.tsx inside
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 02 10 40 00 00 00         # tip.pge 401002
+      99 20                        # mode.tsx outside
+      3d 04 10                     # fup 401004
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      mode.tsx intx=0
+      insn ip=0x401000
+      disabled to=0x403000
+      mode.tsx intx=1
+      mode.tsx intx=1
+      mode.exec bits=64
+      enabled ip=0x401002
+      insn ip=0x401002
+      mode.tsx intx=0
+      insn ip=0x401004
+      insn ip=0x401007
+      insn ip=0x401008
+      disabled
+
+  - id: tsx/leaves-the-range-inside
+    about: A transaction stays open over a spell outside the filter range.
+    rules: [TSX-2, EN-7]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          c7 f8 07 00 00 00            # 401001: xbegin 40100e
+          ff d0                        # 401007: call rax
+          01 d8                        # 401009: add eax, ebx
+          0f 01 d5                     # 40100b: xend
+          0f 05                        # 40100e: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      99 20                        # mode.tsx outside
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      99 21                        # mode.tsx inside
+      3d 01 10                     # fup 401001
+      21 00 30                     # tip.pgd 403000
+      31 09 10                     # tip.pge 401009
+      99 20                        # mode.tsx outside
+      3d 0b 10                     # fup 40100b
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      mode.tsx intx=0
+      insn ip=0x401000
+      mode.tsx intx=1
+      insn ip=0x401001
+      insn ip=0x401007
+      disabled to=0x403000
+      enabled ip=0x401009
+      insn ip=0x401009
+      mode.tsx intx=0
+      insn ip=0x40100b
+      insn ip=0x40100e
+      disabled
+
+  - id: tsx/abort-disables-then-resumes
+    about: After an abort that a TIP.PGD ends, the next interrupt is no abort.
+    rules: [FUP-5, EN-6]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          c7 f8 f9 1f 00 00            # 401001: xbegin 403000
+          01 d8                        # 401007: add eax, ebx
+          8b 00                        # 401009: mov eax, [rax]
+          90                           # 40100b: nop
+          0f 05                        # 40100c: syscall
+          48 cf                        # 40100e: iretq
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      99 20                        # mode.tsx outside
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      99 21                        # mode.tsx inside
+      3d 01 10                     # fup 401001
+      99 22                        # mode.tsx aborted
+      3d 09 10                     # fup 401009
+      21 00 30                     # tip.pgd 403000
+      31 0b 10                     # tip.pge 40100b
+      3d 0c 10                     # fup 40100c
+      2d 0e 10                     # tip 40100e
+      2d 0c 10                     # tip 40100c
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      mode.tsx intx=0
+      insn ip=0x401000
+      mode.tsx intx=1
+      insn ip=0x401001
+      insn ip=0x401007
+      mode.tsx intx=0
+      disabled ip=0x401009 to=0x403000
+      enabled ip=0x40100b
+      insn ip=0x40100b
+      async ip=0x40100c to=0x40100e abort=0
+      insn ip=0x40100e
+      insn ip=0x40100c
+      disabled

@@ -850,3 +850,152 @@ vectors:
       insn ip=0x403002 size=1 class=other
       insn ip=0x403003 size=2 class=far-call
       disabled
+
+  - id: vmx/entry-while-disabled
+    about: A guest is entered outside the filter range, and a later PSB+ restates it.
+    rules: [PIP-2, PIP-3]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          0f c7 30                     # 401001: vmptrld [rax]
+          01 d8                        # 401004: add eax, ebx
+          ff e0                        # 401006: jmp rax
+          f4                           # 401008: hlt
+          83 f9 07                     # 401009: cmp ecx, 7
+          0f 01 c3                     # 40100c: vmresume
+      - at: "0x401800"
+        bytes: |
+          90                           # 401800: nop
+          0f a2                        # 401801: cpuid
+          74 01                        # 401803: jz 401806
+          f4                           # 401805: hlt
+          0f 05                        # 401806: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 00 05 00 00 00 00      # pip 5000
+      7d 04 10 40 00 00 00         # fup 401004
+      02 23                        # psbend
+      21 00 50                     # tip.pgd 405000
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 18 40 00 00 00         # tip.pge 401800
+      06                           # tnt T
+      21 00 50                     # tip.pgd 405000
+      02 43 00 05 00 00 00 00      # pip 5000
+      31 04 10                     # tip.pge 401004
+      21 00 50                     # tip.pgd 405000
+    flow: |
+      mode.exec bits=64
+      pip cr3=0x5000 nr=0
+      insn ip=0x401004
+      insn ip=0x401006
+      disabled to=0x405000
+      pip cr3=0x9000 nr=1
+      pip cr3=0x9000 nr=1
+      mode.exec bits=64
+      enabled ip=0x401800
+      insn ip=0x401800
+      insn ip=0x401801
+      insn ip=0x401803
+      insn ip=0x401806
+      disabled to=0x405000
+      pip cr3=0x5000 nr=0
+      enabled ip=0x401004
+      insn ip=0x401004
+      insn ip=0x401006
+      disabled to=0x405000
+
+  - id: vmx/psb-in-guest
+    about: A later PSB+ restates that the guest runs.
+    rules: [PSB-4, PIP-3]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          0f c7 30                     # 401001: vmptrld [rax]
+          01 d8                        # 401004: add eax, ebx
+          0f 01 c2                     # 401006: vmlaunch
+          f4                           # 401009: hlt
+          83 f9 07                     # 40100a: cmp ecx, 7
+          0f 01 c3                     # 40100d: vmresume
+      - at: "0x403000"
+        bytes: |
+          90                           # 403000: nop
+          0f a2                        # 403001: cpuid
+          74 01                        # 403003: jz 403006
+          f4                           # 403005: hlt
+          0f 05                        # 403006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 00 05 00 00 00 00      # pip 5000
+      7d 04 10 40 00 00 00         # fup 401004
+      02 23                        # psbend
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      2d 00 30                     # tip 403000
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      7d 01 30 40 00 00 00         # fup 403001
+      02 23                        # psbend
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      pip cr3=0x5000 nr=0
+      insn ip=0x401004
+      insn ip=0x401006
+      pip cr3=0x9000 nr=1
+      insn ip=0x403000
+      mode.exec bits=64
+      pip cr3=0x9000 nr=1
+      insn ip=0x403001
+      insn ip=0x403003
+      insn ip=0x403006
+      disabled
+
+  - id: vmx/mov-cr3-in-guest
+    about: A MOV to CR3 in a guest keeps NR set.
+    rules: [PIP-1, PIP-3]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          0f 22 d8                     # 401001: mov cr3, rax
+          74 01                        # 401004: jz 401007
+          f4                           # 401006: hlt
+          0f 05                        # 401007: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 43 01 0d 00 00 00 00      # pip d000, non-root
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      pip cr3=0x9000 nr=1
+      insn ip=0x401000
+      insn ip=0x401001
+      pip cr3=0xd000 nr=1
+      insn ip=0x401004
+      insn ip=0x401007
+      disabled
