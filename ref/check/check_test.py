@@ -146,7 +146,9 @@ class Findings(CheckTest):
 
 class Flips(CheckTest):
     def verdicts(self, damage):
-        return collections.Counter(self.judge(*damage())[0] for _ in range(300))
+        counts = collections.Counter(self.judge(*damage())[0] for _ in range(300))
+        print(dict(counts), flush=True)
+        return counts
 
     def test_flips_in_the_trace_never_blame_the_image(self):
         self.assertEqual(self.judge(self.trace, self.code)[0], "none")

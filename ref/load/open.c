@@ -133,6 +133,10 @@ static bool add_traces(struct ptref_input *input, const struct ptref_file *file,
 
 static bool open_input(struct ptref_input *input, const char *path, bool needs_psb, GError **error)
 {
+    /* `perf record --kcore` makes a folder, with the recording in it. */
+    g_autofree char *inside = g_build_filename(path, "data", NULL);
+    if (*path && g_file_test(inside, G_FILE_TEST_IS_REGULAR))
+        path = inside;
     const struct ptref_file *file =
         ptref_input_own(input, ptref_file_open(path, true), (GDestroyNotify)ptref_file_free);
     if (file->problem)

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct ptref_file *file = ptref_file_from_bytes("perf.data", g_bytes_new_static(data, size));
     struct ptref_input *input = ptref_input_new();
     input->quiet = true;
-    input->sysroot = g_strdup("/nonexistent");
+    input->sealed = true;
     g_autoptr(GError) error = NULL;
     if (ptref_is_perf_data(file) && ptref_perf_read(input, file, &error)) {
         g_assert(input->traces->len > 0);

@@ -7,7 +7,7 @@ import struct
 import subprocess
 
 import perf_records as perf
-from harness import OUTSIDE, TestCase, main, needs_outside, run
+from harness import BIN, OUTSIDE, TestCase, main, needs_outside, run
 from perf_records import auxtrace, info, mmap, perf_file, sync, tsc, visit
 
 PID, OTHER = 5000001, 5000002
@@ -144,9 +144,12 @@ class Time(PerfTest):
         self.assert_flow(self.two_programs(
             auxtrace(trace, cpu=0), perf.switch(0, PID, 10), perf.switch(0, PID, 20, perf.OUT),
             perf.switch(0, OTHER, 30), perf.switch(0, OTHER, 40, perf.OUT),
-                                           perf.switch(0, PID, 50)),
+            perf.switch(0, PID, 50)),
             A + B + A)
         self.assert_perf_agrees(A + B + A)
+        result = run("ptconform", "diff", "perf.data", "--", BIN / "ptconform-ref",
+                     cwd=self.scratch)
+        self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_tracing_restarts_before_the_switch_is_recorded(self):
         self.assert_flow(self.two_programs(
@@ -158,7 +161,7 @@ class Time(PerfTest):
         trace = sync(15) + visit(AT) + tsc(35) + visit(AT)
         self.assert_flow(self.two_programs(
             auxtrace(trace, cpu=0, reference=late + 99),
-                                           auxtrace(trace, cpu=1, reference=late + 99),
+            auxtrace(trace, cpu=1, reference=late + 99),
             perf.switch_cpu_wide(0, PID, OTHER, late + 20),
             perf.switch_cpu_wide(1, OTHER, PID, late + 20), switch_kind=3), A + B + B + A)
 
@@ -177,7 +180,7 @@ class Time(PerfTest):
     def test_fork_inherits_and_exec_replaces(self):
         self.assert_flow(perf_file(
             info(), mmap(PID, AT, self.a), perf.fork(OTHER, PID, 10),
-                                   mmap(PID, AT, self.b, time=12),
+            mmap(PID, AT, self.b, time=12),
             perf.comm(OTHER, "child", 20, perf.EXEC), mmap(OTHER, AT, self.c, time=22),
             auxtrace(sync(15) + visit(AT), PID),
             auxtrace(sync(15) + visit(AT) + tsc(25) + visit(AT), OTHER)), B + A + C)
@@ -251,9 +254,10 @@ class Binaries(PerfTest):
                              64,
                              56, 1, 0, 0, 0)
         segment = struct.pack("<II6Q", 1, 7, 120, start, 0, 3, 3, 1)
-        self.write("kcore_dir/kcore", header + segment + self.b.read_bytes())
-        self.assert_flow(perf_file(info(), auxtrace(sync() + visit(start), PID)),
-                         [start, start + 1])
+        self.write("folder/kcore_dir/kcore", header + segment + self.b.read_bytes())
+        self.write("folder/data", perf_file(info(), auxtrace(sync() + visit(start), PID)))
+        result = run("ptref", "decode", self.scratch / "folder", "--ips")
+        self.assertEqual((result.stdout, result.stderr), (f"{start:x}\n{start + 1:x}\n", ""))
 
     def test_a_missing_file_is_named_once_and_decoding_goes_on(self):
         trace = (sync() + visit(0x9000)) * 3 + sync() + visit(AT)

@@ -167,17 +167,21 @@ static enum ptc_status finish_perf(GPid child, bool ended, FILE *complaints)
         return fail("cannot wait for perf", g_strerror(errno));
     if (!ended || status == 0)
         return PTC_OK;
-    if (WIFSIGNALED(status))
-        return fail("perf script was killed", g_strsignal(WTERMSIG(status)));
+    if (WIFSIGNALED(status)) { /* perf's crash is the decoder's, so pass it on as it is */
+        fail("perf script was killed", g_strsignal(WTERMSIG(status)));
+        signal(WTERMSIG(status), SIG_DFL);
+        raise(WTERMSIG(status));
+    }
     char text[COMPLAINT_SIZE] = "";
     rewind(complaints);
     text[fread(text, 1, sizeof text - 1, complaints)] = '\0';
     return fail("perf script failed", g_strstrip(text));
 }
 
-/* Each run of code takes a descriptor. */
-static void allow_many_files(void)
+/* Each run of code takes a descriptor, and a crash must leave no core file. */
+static void set_limits(void)
 {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
@@ -185,7 +189,7 @@ static void allow_many_files(void)
 
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
-    allow_many_files();
+    set_limits();
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(close_file);
     FILE *complaints;
     g_free(new_file(files, &complaints));

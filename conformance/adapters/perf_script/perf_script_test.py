@@ -67,9 +67,10 @@ class PerfScript(TestCase):
         self.assertEqual(len(self.answer("74fe", "fe" * 100000, budget=50)), 50)
 
     def test_a_failing_perf_is_no_answer(self):
-        for script, cause in ("echo broken >&2; exit 1", "broken"), ("kill -TERM $$", "Terminated"):
+        for script, cause, status in (("echo broken >&2; exit 1", "broken", 2),
+                                      ("kill -TERM $$", "Terminated", -15)):
             result = run(ADAPTER, input=request("0f05", "01"), env=self.stand_in(script))
-            self.assertEqual((result.returncode, result.stdout), (2, ""))
+            self.assertEqual((result.returncode, result.stdout), (status, ""))
             self.assertIn(cause, result.stderr)
 
     def test_it_does_not_start_without_perf(self):
