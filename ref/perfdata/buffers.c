@@ -131,7 +131,7 @@ static size_t unpadded_size(struct perf_piece piece)
 static size_t overlap(const uint8_t *old, size_t old_size, const uint8_t *new, size_t new_size)
 {
     size_t size = MIN(old_size, new_size), matched = 0;
-    g_autofree size_t *border = g_new0(size_t, size + 1);
+    size_t *border = g_new0(size_t, size + 1);
     for (size_t i = 1; i < size; i++) {
         while (matched > 0 && new[i] != new[matched])
             matched = border[matched];
@@ -144,6 +144,7 @@ static size_t overlap(const uint8_t *old, size_t old_size, const uint8_t *new, s
             matched = border[matched];
         matched += old[i] == new[matched];
     }
+    g_free(border);
     return matched;
 }
 

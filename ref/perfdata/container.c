@@ -126,7 +126,7 @@ static struct cursor read_one(struct perf_contents *contents, struct inflater *i
 
 static void read_records(struct perf_contents *contents, struct cursor file, struct cursor data)
 {
-    g_autofree struct inflater *inflater = g_new0(struct inflater, 1);
+    struct inflater *inflater = g_new0(struct inflater, 1);
     inflater->stream = ZSTD_createDCtx();
     inflater->allowance = (uint64_t)file.left * MAX_EXPANSION;
     bool cut = data.cut, damaged = false;
@@ -152,6 +152,7 @@ static void read_records(struct perf_contents *contents, struct cursor file, str
         ptref_perf_warn(contents, "cannot read all its compressed records: %s",
                         inflater->problem ? inflater->problem : "the last one is incomplete");
     ZSTD_freeDCtx(inflater->stream);
+    g_free(inflater);
 }
 
 static struct cursor span_of(struct cursor file, struct perf_span span)

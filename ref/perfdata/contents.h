@@ -98,7 +98,7 @@ GArray *ptref_perf_join_pieces(struct perf_contents *contents);
 int ptref_perf_compare_buffers(struct perf_origin a, struct perf_origin b);
 
 /* binaries.c: adds the code of a mapping to `map`, or a hole that says why there is none. */
-void ptref_perf_map_binary(struct perf_contents *contents, const struct perf_event *mapping,
+void ptref_perf_map_binary(struct perf_contents *contents, const struct perf_event *event,
                            struct ptref_map *map);
 void ptref_perf_map_kernel(struct perf_contents *contents, struct ptref_map *map);
 
