@@ -16,7 +16,6 @@ enum {
     PIPE_SIZE = 1 << 18,
     EXIT_CHECK_MS = 20, /* a grandchild may hold the pipes open after the child has died */
     GRACE_MICROSECONDS = 1000000,
-    IDLE_MICROSECONDS = 100000,
 };
 
 struct ptc_child {
@@ -219,14 +218,19 @@ enum ptc_heard ptc_child_listen(struct ptc_child *child, gint64 deadline, char *
     return PTC_HEARD_LINE;
 }
 
-bool ptc_child_is_idle(struct ptc_child *child)
+bool ptc_child_is_idle(struct ptc_child *child, gint64 deadline)
 {
     child->unsent = " "; /* only a reader would take it */
     child->unsent_size = 1;
-    char *line;
-    return ptc_child_listen(child, g_get_monotonic_time() + IDLE_MICROSECONDS, &line) ==
-               PTC_HEARD_NOTHING &&
-           !ptc_child_unread(child);
+    bool taken = false;
+    while (!taken && g_get_monotonic_time() < deadline) {
+        taken = ptc_child_unread(child) == 0;
+        char *line;
+        gint64 soon = g_get_monotonic_time() + EXIT_CHECK_MS * G_TIME_SPAN_MILLISECOND;
+        if (ptc_child_listen(child, soon, &line) != PTC_HEARD_NOTHING)
+            return false;
+    }
+    return taken;
 }
 
 char *ptc_child_unheard(const struct ptc_child *child)

@@ -22,7 +22,7 @@ void ptc_child_say(struct ptc_child *child, const char *text, size_t size);
 size_t ptc_child_unread(const struct ptc_child *child);
 
 /* Whether it is waiting for more input, and has nothing to say. It is fit for no more requests. */
-bool ptc_child_is_idle(struct ptc_child *child);
+bool ptc_child_is_idle(struct ptc_child *child, gint64 deadline);
 
 void ptc_child_close_input(struct ptc_child *child);
 

@@ -60,7 +60,7 @@ static bool has_left_input(const struct ptc_child *child)
 static bool ends_when_closed(struct ptc_child *child)
 {
     ptc_child_close_input(child);
-    gint64 deadline = deadline_after(1);
+    gint64 deadline = deadline_after(LEAST_START_SECONDS);
     for (const char *line; next_line(child, deadline, &line) == PTC_HEARD_LINE;)
         if (ptc_is_end(line))
             return true;
@@ -80,7 +80,7 @@ static char *why_no_line(struct ptc_child *child, enum ptc_heard heard, double t
         return g_strdup("printed no newline after 'end'");
     if (has_left_input(child))
         return g_strdup_printf("did not read the request in %g s", timeout);
-    if (!ptc_child_is_idle(child))
+    if (!ptc_child_is_idle(child, deadline_after(MIN(timeout, 0.5))))
         return g_strdup_printf("gave no 'end' in %g s", timeout);
     if (!ends_when_closed(child))
         return g_strdup("waits for the next request, but printed no 'end'");
