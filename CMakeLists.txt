@@ -5,6 +5,7 @@ project(ptconform VERSION 0.1.0 LANGUAGES C
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
 include(cmake/Testing.cmake)
+include(cmake/Fuzzing.cmake)
 
 add_subdirectory(ref)
 add_subdirectory(conformance)

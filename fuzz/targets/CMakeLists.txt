@@ -1,0 +1,57 @@
+add_library(ptc_targets STATIC
+            contain.c generated.c isolate.c landmarks.c mutated.c raw.c tally.c target.c)
+target_link_libraries(ptc_targets PUBLIC ptc_search ptc_generator ptc_oracle ptc_guard)
+
+# What users link their adapter with: one archive that is whole by itself.
+set(parts ptc_targets ptc_search ptc_reduce ptc_generator ptc_oracle ptc_guard ptc_run ptc_process
+          ptc_report ptc_vectors ptc_judge ptref_library)
+list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+add_library(ptconform-fuzz STATIC ${objects})
+set_target_properties(ptconform-fuzz PROPERTIES LINKER_LANGUAGE C
+                      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+install(TARGETS ptconform-fuzz)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/conformance/include/ ${PROJECT_SOURCE_DIR}/ref/include/
+        TYPE INCLUDE)
+
+set(includes "-I\"${PROJECT_SOURCE_DIR}/conformance/include\" -I\"${PROJECT_SOURCE_DIR}/ref/include\"")
+configure_file(ptconform-fuzz.pc.in ${PROJECT_BINARY_DIR}/lib/pkgconfig/ptconform-fuzz.pc @ONLY)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
+           OUTPUT_VARIABLE includes)
+set(includes "-I\${libdir}/${includes}")
+configure_file(ptconform-fuzz.pc.in ptconform-fuzz.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ptconform-fuzz.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(NOT PTCONFORM_FUZZ_ENGINE)
+  return()
+endif()
+
+# Paths through these say nothing new about a decoder, and recording them takes time.
+if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
+  foreach(part ptc_targets ptc_search ptc_reduce ptc_oracle ptc_guard ptc_report ptc_judge)
+    target_compile_options(${part} PRIVATE -fno-sanitize=fuzzer-no-link)
+  endforeach()
+  target_compile_options(ptc_generator PRIVATE -fno-sanitize-coverage=trace-cmp)
+endif()
+
+# One program serves all of a decoder's targets.
+set(kinds packets flow generated mutated encodings psb)
+set(seed_folders packets flow generated mutated generated generated)
+foreach(decoder ref perf libipt libipt-block)
+  string(REPLACE - _ identifier ${decoder})
+  set(program ${identifier}_fuzz)
+  set(known ${PROJECT_SOURCE_DIR}/conformance/known-failures/${decoder}.txt)
+  if(TARGET ptc_adapter_${identifier})
+    add_fuzz_program(${program} $<TARGET_OBJECTS:ptc_targets> ptc_targets ptc_adapter_${identifier})
+  endif()
+  foreach(kind seeds IN ZIP_LISTS kinds seed_folders)
+    # Both of libipt's decoders share its packet decoder.
+    if(NOT "${decoder}-${kind}" STREQUAL libipt-block-packets)
+      list_fuzz_target(${decoder}-${kind} ${program} ${seeds} ${kind} ${known})
+    endif()
+  endforeach()
+endforeach()
+add_command_test(targets_test.py)
+if(PTCONFORM_TESTS)
+  add_fuzz_program(faulty_fuzz faulty_adapter.c $<TARGET_OBJECTS:ptc_targets> ptc_targets
+                   $<TARGET_OBJECTS:ptc_adapter_ref> ptc_adapter_ref -Wl,--wrap=ptc_adapter)
+endif()
