@@ -2,7 +2,6 @@
 import random
 import re
 import shutil
-from pathlib import Path
 
 import processes
 from store import Store, files_in
@@ -77,15 +76,14 @@ def merge(store: Store, target: Target) -> None:
     """Drops the inputs that add no coverage, once the smaller corpus is complete."""
     corpus = store.folder("corpus", target.name)
     shutil.rmtree(store.scratch / f"{target.name}.merged", ignore_errors=True)
-    merged: Path = store.folder("scratch", f"{target.name}.merged")
+    merged = store.folder("scratch", f"{target.name}.merged")
     status = processes.run(
         [target.programs["libfuzzer"], "-merge=1", *LIBFUZZER_LIMITS, artifact_flag(store, target),
          merged, corpus], store.log(target, "merge"), store.environment(target, "merge"))
-    kept = {path.name for path in files_in(merged)}
-    if status == 0 and kept:
-        store.add_inputs(files_in(merged), corpus)
+    if status == 0 and files_in(merged):
+        kept = store.add_inputs(files_in(merged), corpus)
         for path in files_in(corpus):
-            if path.name not in kept:
+            if path not in kept:
                 path.unlink()
     shutil.rmtree(merged)
 

@@ -49,7 +49,8 @@ def parse_options(words: list[str]) -> argparse.Namespace:
         help="wall time of the fuzzing as a whole (60)")
     add("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)), metavar="N",
         help="fuzzers at a time (one for each core)")
-    add("--shard", type=shard, default=[1, 1], metavar="I/N", help="this machine's part of the work")
+    add("--shard", type=shard, default=[1, 1], metavar="I/N",
+        help="this machine's part of the work")
     add("--out", type=Path, default=Path("nightly"), metavar="DIR",
         help="keeps the corpus, findings and report (nightly)")
     add("--known-failures", type=Path, metavar="FILE", help="only count the findings listed here")

@@ -54,7 +54,8 @@ def write(store: Store, targets: list[Target], failures: dict[str, dict[str, Pat
             f"New findings: {len(new)}. Known findings met: {len(known)}.\n"
             + table("New findings", ["Target", "Signature", "Cases", "Trace bytes", "File"], new)
             + table("Did not run", ["Target", "Engine", "Log"], idle))
-    rest = (table("Runs", ["Target", "Engine", "Seconds", "Inputs", "Target's cases", "Corpus"], work)
+    rest = (table("Runs", ["Target", "Engine", "Seconds", "Inputs", "Target's cases", "Corpus"],
+                  work)
             + table("Known findings", ["Target", "Signature", "Cases"], known)
             + table("Coverage of the corpus", ["Folder", "Lines", "Branches"],
                     ([code(folder), share(*counts[:2]), share(*counts[2:])]

@@ -80,12 +80,15 @@ class Store:
         self.save(finished=False, plan=plan, runs={}, elapsed=0)
         return False
 
-    def add_inputs(self, paths: Iterable[Path], folder: Path) -> None:
-        """Inputs are named by their digests, as libFuzzer names them."""
+    def add_inputs(self, paths: Iterable[Path], folder: Path) -> set[Path]:
+        """Returns the copies, which are named by their digests, as libFuzzer names them."""
+        copies = set()
         for content in (path.read_bytes() for path in paths):
             copy = folder / hashlib.sha1(content).hexdigest()
             if not copy.exists():
                 write_whole(copy, content, self.scratch)
+            copies.add(copy)
+        return copies
 
     def tally(self, target: Target) -> Tally:
         tally = Tally()
