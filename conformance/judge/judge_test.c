@@ -367,7 +367,7 @@ START_TEST(a_verdict_names_place_rule_and_level)
     ck_assert_uint_eq(verdict.actual_at, 3);
     ck_assert_str_eq(verdict.signature, "instructions:RET-1:wrong:in-gap");
     verdict = judge(PTC_VIEW_INSTRUCTIONS, "error; gap ip=2; disabled ip=3", "error; 3");
-    ck_assert_str_eq(verdict.signature, "instructions:RET-1:wrong:in-gap-at-fup");
+    ck_assert_str_eq(verdict.signature, "instructions:RET-1:wrong:resumed-at-fup");
     ck_assert_int_eq(judge(PTC_VIEW_INSTRUCTIONS, GAP, "1; error; 7; 8").level, PTC_REQUIRED);
 }
 END_TEST

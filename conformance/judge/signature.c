@@ -184,14 +184,21 @@ static void describe_flow(GString *shape, const GArray *flow, size_t at)
     add_pair(shape, "at", name_of(record_or_null(flow, at)));
 }
 
-/* Whether an asynchronous event came before the instruction that the decoder lists. */
-static bool was_interrupted(const GArray *flow, const struct ptref_record *given)
+/* Whether, right after an error, the decoder lists an instruction that an asynchronous event kept
+ * from running. */
+static bool resumed_at_fup(const GArray *flow, const GArray *answer, size_t at)
 {
-    for (size_t i = 0; given && i < flow->len; i++) {
+    size_t before = at;
+    while (before && !ptc_is_step(ptc_record_at(answer, before - 1)))
+        before--;
+    if (at >= answer->len || ptc_record_at(answer, at)->kind != PTREF_INSN || !before ||
+        ptc_record_at(answer, before - 1)->kind != PTREF_ERROR)
+        return false;
+    for (size_t i = 0; i < flow->len; i++) {
         const struct ptref_record *record = ptc_record_at(flow, i);
         const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
         if ((record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED) && ip &&
-            *ip == ptref_get(given, PTREF_KEY_IP))
+            *ip == ptref_get(ptc_record_at(answer, at), PTREF_KEY_IP))
             return true;
     }
     return false;
@@ -202,8 +209,10 @@ static void describe_difference(GString *shape, const GArray *expected,
                                 const struct ptc_difference *difference)
 {
     const struct ptref_record *given = record_or_null(answer->records, difference->actual_at);
-    if (difference->in_gap)
-        add_word(shape, was_interrupted(expected, given) ? "in-gap-at-fup" : "in-gap");
+    if (!difference->subject && resumed_at_fup(expected, answer->records, difference->actual_at))
+        add_word(shape, "resumed-at-fup");
+    else if (difference->in_gap)
+        add_word(shape, "in-gap");
     else if (!difference->subject)
         describe_flow(shape, expected, difference->expected_at);
     else

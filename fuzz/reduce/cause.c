@@ -5,6 +5,7 @@
 #include <ptref/packet.h>
 
 #define WITH ",with="
+#define LOOP "loop="
 #define NOTHING_SPECIAL "plain"
 
 /* Ingredients are the things that the plainest cases lack: those have 64-bit code, near branches,
@@ -42,15 +43,22 @@ static void add_segment(GPtrArray *names, struct ptref_reader *reader, bool firs
     struct ptref_packet packet;
     enum ptref_read read;
     bool after_fup = false; /* and before the next flow packet or PSBEND */
+    bool in_psb = false;
     for (; (read = ptref_read_packet(reader, &packet)) == PTREF_READ_PACKET; first = false) {
         const char *name = packet_ingredient(&packet, first);
         if (name)
             add(names, name);
+        if (packet.kind == PTREF_PSBEND && !after_fup)
+            add(names, "psb-while-disabled");
         if (after_fup && packet.kind >= PTREF_CBR && packet.kind <= PTREF_CYC)
             add(names, "timing-after-fup");
         if ((packet.kind >= PTREF_TNT && packet.kind <= PTREF_FUP) || packet.kind == PTREF_PSBEND)
             after_fup = packet.kind == PTREF_FUP;
+        if (packet.kind == PTREF_PSB || packet.kind == PTREF_PSBEND || packet.kind == PTREF_OVF)
+            in_psb = packet.kind == PTREF_PSB;
     }
+    if (in_psb)
+        add(names, "unfinished-psb");
     if (read != PTREF_READ_END)
         add(names, read == PTREF_READ_CUT ? "cut-packet" : "bad-packet");
 }
@@ -132,13 +140,15 @@ static void add_flow(GPtrArray *names, const struct ptc_case *test)
             add(names, ptref_kind_name(record->kind));
         if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
             add(names, "error");
-        if (record->kind == PTREF_DISABLED && !ptref_find(record, PTREF_KEY_IP) && last &&
-            last->kind == PTREF_INSN) {
+        if (record->kind == PTREF_DISABLED && !ptref_find(record, PTREF_KEY_IP) && last) {
             g_autofree char *name =
                 g_strconcat(ptref_class_name(ptref_get(last, PTREF_KEY_CLASS)), "-disables", NULL);
             add(names, name);
         }
     }
+    if (last && last->kind == PTREF_MAYBE &&
+        !g_ptr_array_find_with_equal_func(names, "error", g_str_equal, NULL))
+        add(names, "tail");
 }
 
 /* Those that no packet shows. */
@@ -160,9 +170,10 @@ static int by_name(const void *a, const void *b)
 
 char *ptc_finding_signature(const struct ptc_case *test, const struct ptc_verdict *verdict)
 {
-    /* How a decoder got into a loop has no bearing on whether it gets out. */
-    bool is_loop = verdict->failure == PTC_HANG && verdict->rule == PTREF_LOOP_3;
-    if (is_loop || strcmp(verdict->signature, PTC_UNREPEATABLE) == 0)
+    /* These say all that matters by themselves. */
+    if (strstr(verdict->signature, LOOP) ||
+        g_str_has_suffix(verdict->signature, ":resumed-at-fup") ||
+        strcmp(verdict->signature, PTC_UNREPEATABLE) == 0)
         return g_strdup(verdict->signature);
 
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -188,8 +199,9 @@ char *ptc_symptom(const char *signature)
     g_auto(GStrv) words = g_strsplit(parts[SHAPE], ",", 3);
     const char *field = words[1] && g_str_has_prefix(words[1], "field=") ? words[1] : NULL;
 
-    if (strcmp(parts[FAILURE], "hang") == 0 && strstr(parts[SHAPE], "loop="))
-        return g_strdup_printf("%s hang %s", parts[VIEW], strstr(parts[SHAPE], "loop="));
+    if (strstr(parts[SHAPE], LOOP))
+        return g_strdup_printf("%s %s loop", parts[VIEW],
+                               g_str_has_prefix(parts[SHAPE], LOOP) ? "endless" : "silent");
     if (strcmp(parts[FAILURE], "hang") == 0 || strcmp(parts[FAILURE], "crash") == 0)
         return g_strdup_printf("%s %s", parts[VIEW], parts[FAILURE]);
     if (strcmp(parts[VIEW], "packets") == 0)
@@ -203,10 +215,11 @@ char *ptc_symptom(const char *signature)
 void ptc_cause_init(struct ptc_cause *cause, const char *signature)
 {
     g_autofree char *text = g_ascii_strdown(signature, -1);
-    const char *with = strstr(text, WITH);
+    const char *with = strstr(text, WITH), *loop = strstr(text, LOOP);
     cause->verdict = with ? g_strndup(text, with - text) : g_strdup(text);
     cause->symptom = ptc_symptom(cause->verdict);
-    cause->ingredients = g_strsplit(with ? with + strlen(WITH) : "", "+", -1);
+    const char *list = with ? with + strlen(WITH) : loop ? loop + strlen(LOOP) : "";
+    cause->ingredients = g_strsplit(list, "+", -1);
 }
 
 void ptc_cause_clear(struct ptc_cause *cause)
@@ -216,12 +229,22 @@ void ptc_cause_clear(struct ptc_cause *cause)
     g_strfreev(cause->ingredients);
 }
 
+/* A bug in following the flow also strikes inside a gap. */
+static bool has_symptom(const struct ptc_cause *failure, const char *symptom)
+{
+    if (!g_str_has_prefix(failure->symptom, symptom))
+        return false;
+    const char *rest = failure->symptom + strlen(symptom);
+    return !*rest || strcmp(rest, " in-gap") == 0;
+}
+
 bool ptc_cause_explains(const struct ptc_cause *bug, const struct ptc_cause *failure)
 {
-    if (strcmp(bug->symptom, failure->symptom) != 0)
+    if (!has_symptom(failure, bug->symptom))
         return false;
+    /* A vector's entry has no ingredients, and so says nothing about other cases. */
     if (!*bug->ingredients)
-        return !*failure->ingredients && strcmp(bug->verdict, failure->verdict) == 0;
+        return !*failure->ingredients;
     /* Every case has what a plain one has, so that alone explains only a failure just like it. */
     if (strcmp(*bug->ingredients, NOTHING_SPECIAL) == 0 &&
         strcmp(bug->verdict, failure->verdict) == 0)

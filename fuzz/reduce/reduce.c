@@ -8,11 +8,10 @@ static bool same_failure(const struct ptc_reduction *self, const struct ptc_verd
         return false;
     if (self->keep_signature)
         return strcmp(verdict->signature, self->verdict.signature) == 0;
-    /* A loop may lose some of what it is made of. */
-    if (verdict->failure == PTC_HANG || self->verdict.failure == PTC_HANG)
-        return verdict->failure == self->verdict.failure &&
-               (verdict->rule == PTREF_LOOP_3) == (self->verdict.rule == PTREF_LOOP_3) &&
-               strlen(verdict->signature) <= strlen(self->verdict.signature);
+    /* A loop may only lose some of what it is made of. */
+    if (verdict->failure == PTC_HANG && strstr(verdict->signature, "loop=") &&
+        strlen(verdict->signature) > strlen(self->verdict.signature))
+        return false;
     g_autofree char *was = ptc_symptom(self->verdict.signature);
     g_autofree char *is = ptc_symptom(verdict->signature);
     return strcmp(was, is) == 0;

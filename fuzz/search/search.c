@@ -14,7 +14,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { SEARCH_WORK_FOR_EACH_AUDIT_WORK = 5, REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK };
+enum { SEARCH_WORK_FOR_EACH_AUDIT_WORK = 8, REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK };
 
 /* Of the requests that would hang with some signature: how many were made, and how many of those
  * cost thousands of cases, by a time-out or by a very long answer that did end. */
