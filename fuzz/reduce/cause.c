@@ -11,9 +11,14 @@
 /* Ingredients are the things that the plainest cases lack: those have 64-bit code, near branches,
  * one PSB+, TNT and IP packets, and an asynchronous event that disables tracing. */
 
+static bool has(GPtrArray *names, const char *name)
+{
+    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
+}
+
 static void add(GPtrArray *names, const char *name)
 {
-    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+    if (!has(names, name))
         g_ptr_array_add(names, g_strdup(name));
 }
 
@@ -29,6 +34,8 @@ static const char *packet_ingredient(const struct ptref_packet *packet, bool fir
     case PTREF_TIP_PGD:
     case PTREF_FUP:
         return packet->has_ip && packet->value > UINT32_MAX ? "high-address" : NULL;
+    case PTREF_TMA: /* these two come and go with other packets */
+    case PTREF_CBR:
     case PTREF_PSBEND:
     case PTREF_MODE_EXEC:
         return NULL;
@@ -50,7 +57,7 @@ static void add_segment(GPtrArray *names, struct ptref_reader *reader, bool firs
             add(names, name);
         if (packet.kind == PTREF_PSBEND && !after_fup)
             add(names, "psb-while-disabled");
-        if (after_fup && packet.kind >= PTREF_CBR && packet.kind <= PTREF_CYC)
+        if (after_fup && packet.kind >= PTREF_TSC && packet.kind <= PTREF_CYC)
             add(names, "timing-after-fup");
         if ((packet.kind >= PTREF_TNT && packet.kind <= PTREF_FUP) || packet.kind == PTREF_PSBEND)
             after_fup = packet.kind == PTREF_FUP;
@@ -146,8 +153,7 @@ static void add_flow(GPtrArray *names, const struct ptc_case *test)
             add(names, name);
         }
     }
-    if (last && last->kind == PTREF_MAYBE &&
-        !g_ptr_array_find_with_equal_func(names, "error", g_str_equal, NULL))
+    if (last && last->kind == PTREF_MAYBE && !has(names, "error") && !has(names, "cut-packet"))
         add(names, "tail");
 }
 
@@ -168,12 +174,22 @@ static int by_name(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+/* Some symptoms are narrow enough to name a bug: a loop, a packet's field, a packet's event. */
+static bool needs_no_ingredients(const struct ptc_verdict *verdict)
+{
+    const char *shape = strrchr(verdict->signature, ':') + 1;
+    enum ptref_kind subject = ptref_kind_named(shape, strcspn(shape, ","));
+    if (verdict->view == PTC_VIEW_PACKETS && strstr(shape, "field="))
+        return !strstr(shape, "field=offset") && subject > PTREF_FUP;
+    return strstr(shape, LOOP) || strcmp(shape, "resumed-at-fup") == 0 ||
+           strcmp(verdict->signature, PTC_UNREPEATABLE) == 0 ||
+           (verdict->view == PTC_VIEW_EVENTS && verdict->failure < PTC_CRASH &&
+            subject >= PTREF_MNT && subject <= PTREF_TRIG);
+}
+
 char *ptc_finding_signature(const struct ptc_case *test, const struct ptc_verdict *verdict)
 {
-    /* These say all that matters by themselves. */
-    if (strstr(verdict->signature, LOOP) ||
-        g_str_has_suffix(verdict->signature, ":resumed-at-fup") ||
-        strcmp(verdict->signature, PTC_UNREPEATABLE) == 0)
+    if (needs_no_ingredients(verdict))
         return g_strdup(verdict->signature);
 
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
