@@ -9,6 +9,8 @@
 /* The time-out is for small cases. Each record and each byte of input earns a little more. */
 enum { MICROSECONDS_A_RECORD = 100, MICROSECONDS_A_BYTE = 2 };
 
+enum { LONGEST_NOTE = 200 };
+
 /* An interpreter may start more slowly than it answers. */
 #define LEAST_START_SECONDS 2.0
 
@@ -148,6 +150,17 @@ static void finish(struct spawned *self, struct ptc_answer *answer, bool spent)
     }
 }
 
+/* Cuts the note, or a flood of long ones would fill the memory. */
+static bool keep(struct ptc_answer *answer, struct ptref_record record)
+{
+    char note[LONGEST_NOTE + 1];
+    if (record.note) {
+        g_strlcpy(note, record.note, sizeof note);
+        record.note = note;
+    }
+    return ptc_answer_add(answer, &record);
+}
+
 static void collect(struct spawned *self, const struct ptc_input *input, struct ptc_answer *answer)
 {
     gint64 deadline = deadline_after(self->timeout) + input->trace_size * MICROSECONDS_A_BYTE;
@@ -173,7 +186,7 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
             give_up(self, answer, PTC_CRASHED, problem);
             return;
         }
-        if (record.kind && !ptc_answer_add(answer, &record)) {
+        if (record.kind && !keep(answer, record)) {
             stop(self, false);
             return;
         }

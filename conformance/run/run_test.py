@@ -139,6 +139,10 @@ class Adapters(RunCase):
         self.assert_all_gone(pids)
         self.assertFalse(self.report.exists())
 
+    def test_a_long_note_is_cut(self):
+        self.expect(1, ["wrong", "n" * 5000])
+        self.assertIn("insn ip=0x2000 # " + "n" * 200, self.failure()["actual"]["lines"])
+
     def test_left_over_state_is_named(self):
         self.assertIn("state is left over", self.expect(1, ["state"]).stdout)
         self.assertNotIn("state is left over", self.expect(1, ["wrong"]).stdout)
