@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Time each command and the library beside its peer, and on large and hostile input.
+# shellcheck source=tasks/common.bash
+. "$(dirname "$0")/common.bash"
+
+build_tree build
+exec python3 -B "$root/conformance/bench/bench.py" "$@"
