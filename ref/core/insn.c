@@ -1,9 +1,9 @@
 /* Length and class of an x86 instruction (SDM 32.2.1). Zydis knows the encodings. */
-#include "insn_recent.h"
+#include "insn.h"
 
 #include <Zydis/Zydis.h>
 
-static enum ptref_class one_byte_class(const ZydisDecodedInstruction *insn)
+enum ptref_class ptref_opcode_class(unsigned opcode, unsigned reg)
 {
     static const enum ptref_class group_5[8] = {
         [2] = PTREF_CLASS_INDIRECT_CALL, /* INS-6 */
@@ -12,9 +12,9 @@ static enum ptref_class one_byte_class(const ZydisDecodedInstruction *insn)
         [5] = PTREF_CLASS_FAR_JUMP,      /* INS-8 */
     };
 
-    if ((insn->opcode & 0xf0) == 0x70 || (insn->opcode & 0xfc) == 0xe0)
+    if ((opcode & 0x1f0) == 0x70 || (opcode & 0x1f0) == 0x180 || (opcode & 0x1fc) == 0xe0)
         return PTREF_CLASS_CONDITIONAL; /* INS-2: Jcc, LOOPcc and JrCXZ */
-    switch (insn->opcode) {
+    switch (opcode) {
     case 0xe9: /* INS-3 */
     case 0xeb:
         return PTREF_CLASS_JUMP;
@@ -38,18 +38,17 @@ static enum ptref_class one_byte_class(const ZydisDecodedInstruction *insn)
     case 0xce:
         return PTREF_CLASS_INTO;
     case 0xff:
-        return group_5[insn->raw.modrm.reg];
+        return group_5[reg];
+    case 0x122: /* INS-15 */
+        return reg == 3 ? PTREF_CLASS_MOV_CR3 : PTREF_CLASS_OTHER;
     default: /* INS-1, and XBEGIN and XABORT (INS-16) */
         return PTREF_CLASS_OTHER;
     }
 }
 
+/* The system instructions, which prefixes and whole ModRM bytes tell apart. */
 static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
 {
-    if ((insn->opcode & 0xf0) == 0x80)
-        return PTREF_CLASS_CONDITIONAL; /* INS-2 */
-    if (insn->opcode == 0x22 && insn->raw.modrm.reg == 3)
-        return PTREF_CLASS_MOV_CR3; /* INS-15 */
     switch (insn->mnemonic) {
     case ZYDIS_MNEMONIC_SYSCALL: /* INS-9 */
     case ZYDIS_MNEMONIC_SYSENTER:
@@ -67,7 +66,7 @@ static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
     case ZYDIS_MNEMONIC_PTWRITE:
         return PTREF_CLASS_PTWRITE;
     default:
-        return PTREF_CLASS_OTHER;
+        return ptref_opcode_class(0x100 + insn->opcode, insn->raw.modrm.reg);
     }
 }
 
@@ -77,10 +76,10 @@ static void classify(const ZydisDecodedInstruction *decoded, struct ptref_insn *
     if (decoded->encoding != ZYDIS_INSTRUCTION_ENCODING_LEGACY)
         return;
     if (decoded->opcode_map == ZYDIS_OPCODE_MAP_DEFAULT)
-        insn->class_ = one_byte_class(decoded);
+        insn->class_ = ptref_opcode_class(decoded->opcode, decoded->raw.modrm.reg);
     else if (decoded->opcode_map == ZYDIS_OPCODE_MAP_0F)
         insn->class_ = two_byte_class(decoded);
-    if (insn->class_ >= PTREF_CLASS_JUMP && insn->class_ <= PTREF_CLASS_CONDITIONAL)
+    if (has_displacement(insn->class_))
         insn->displacement = (int32_t)decoded->raw.imm[0].value.s;
 }
 
@@ -110,6 +109,8 @@ enum ptref_code ptref_decode_insn(const uint8_t *code, size_t size, unsigned bit
     *insn = (struct ptref_insn){.ip = ip};
     if (size == 0)
         return PTREF_CODE_MISSING;
+    if (bits == 64 && size >= PTREF_MAX_INSN_SIZE && ptref_decode_common_insn(code, insn))
+        return PTREF_CODE_OK;
     enum ptref_code result = ptref_decode_older_insn(code, size, bits, insn);
     return result == PTREF_CODE_BAD ? ptref_decode_recent_insn(code, size, bits, insn) : result;
 }

@@ -1,5 +1,5 @@
 /* Instructions newer than Zydis 4.0. A decoder needs only their length and class. */
-#include "insn_recent.h"
+#include "insn.h"
 
 #include <string.h>
 
@@ -79,19 +79,6 @@ static void skip_prefixes(struct cursor *code, unsigned bits)
         if (byte == 0xf2 || byte == 0xf3)
             code->repeat = byte;
     }
-}
-
-/* ModRM, with the SIB byte and displacement that it calls for. */
-static size_t modrm_size(const uint8_t *bytes, unsigned address_bits)
-{
-    unsigned mod = bytes[0] >> 6, rm = bytes[0] & 7;
-    if (mod == 3)
-        return 1;
-    if (address_bits == 16)
-        return 1 + (mod == 0 && rm == 6 ? 2 : mod);
-    bool sib = rm == 4;
-    unsigned base = sib ? bytes[1] & 7 : rm;
-    return 1 + sib + (mod == 1 ? 1 : mod == 2 || base == 5 ? 4 : 0);
 }
 
 static size_t immediate_size(enum immediate immediate, const uint8_t *opcode, bool narrow)

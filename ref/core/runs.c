@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SLOTS = 256, CHUNK_WORDS = 4096, MAX_RUN = 64, WINDOW = 64 };
+enum { FIRST_SLOTS = 256, CHUNK_WORDS = 4096, MAX_RUN = 64, WINDOW = 96 };
 
 /* Runs are cut from chunks, so that they lie together and are freed together. */
 struct chunk {
