@@ -6,6 +6,8 @@ import harness
 from perf_tree import UNDONE_FIXES, PerfTree, linux_source
 
 KNOWN = harness.ROOT / "conformance" / "known-failures" / "perf.txt"
+# The other topics only add time.
+SELECTION = ["--only=loop", "--only=quirks", "--only=last-ip"]
 # The rule to blame, and the kind of failure.
 SYMPTOMS = {
     "loop": ("LOOP-3", "hang"),
@@ -19,7 +21,7 @@ class PerfFixes(harness.TestCase):
     def run_suite(self, adapter):
         report = self.scratch / "report.json"
         result = harness.run("ptconform", "run", "--timeout", 60, "--known-failures", KNOWN,
-                             "--json", report, "--", adapter)
+                             "--json", report, *SELECTION, "--", adapter)
         self.assertIn(result.returncode, (0, 1), result.stderr)
         failed = [v for v in json.loads(report.read_text())["vectors"] if v["result"] == "failed"]
         return result, {(f["rule"], f["kind"]) for vector in failed for f in vector["failures"]}

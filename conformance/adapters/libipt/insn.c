@@ -29,7 +29,8 @@ static int get_offset(void *decoder, uint64_t *offset)
 
 static int get_time(void *decoder, uint64_t *time)
 {
-    return pt_insn_time(decoder, time, NULL, NULL);
+    uint32_t lost_mtc, lost_cyc;
+    return pt_insn_time(decoder, time, &lost_mtc, &lost_cyc);
 }
 
 static int next_event(void *decoder, struct pt_event *event)
