@@ -248,8 +248,7 @@ static uint64_t lowest_bit(uint64_t set)
     return set & -set;
 }
 
-/* The first flow view, and the next of the others. */
-static uint64_t views_in_turn(uint64_t views, uint64_t turn)
+uint64_t ptc_views_in_turn(uint64_t views, uint64_t turn)
 {
     uint64_t first = lowest_bit(views & ~PTC_BIT(PTC_VIEW_PACKETS)), others = views & ~first;
     for (turn = others ? turn % __builtin_popcountll(others) : 0; turn; turn--)
@@ -260,7 +259,7 @@ static uint64_t views_in_turn(uint64_t views, uint64_t turn)
 static uint64_t views_to_ask(const struct ptc_search *self)
 {
     uint64_t views = self->generator.capabilities->views;
-    return self->options.rotate_views ? views_in_turn(views, self->totals.cases) : views;
+    return self->options.rotate_views ? ptc_views_in_turn(views, self->totals.cases) : views;
 }
 
 static enum ptc_result try_case(struct ptc_search *self, const struct ptc_case *test,

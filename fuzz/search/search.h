@@ -51,4 +51,7 @@ enum ptc_result ptc_search_case(struct ptc_search *search, const struct ptc_case
 
 const struct ptc_search_totals *ptc_search_totals(const struct ptc_search *search);
 
+/* Of a set of views, the first flow view and one of the others. */
+uint64_t ptc_views_in_turn(uint64_t views, uint64_t turn);
+
 #endif

@@ -35,6 +35,7 @@ static struct {
     struct ptc_target target;
     struct ptc_known *known;
     struct ptc_tally *tally;
+    uint64_t views;
     bool keep_going;
 } state;
 
@@ -132,8 +133,8 @@ static void start(void)
     target->decoder = open_decoder();
     if (setting("PTCONFORM_FUZZ_LIST"))
         list_kinds(target->decoder);
-    target->decoder->capabilities.views &= state.kind->views;
-    if (!target->decoder->capabilities.views)
+    state.views = target->decoder->capabilities.views & state.kind->views;
+    if (!state.views)
         give_up(state.kind->name, "the decoder has no view for this kind of target");
     ptc_answer_init(&target->answer);
     target->search = ptc_search_new(&(struct ptc_search_options){
@@ -160,6 +161,13 @@ static void keep_input(const struct ptc_finding *finding, const uint8_t *data, s
         give_up("cannot keep an input", error->message);
 }
 
+/* The first flow view and one other. The input picks it, so that a replay asks for the same. */
+static uint64_t views_for(const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    return ptc_views_in_turn(state.views, g_bytes_hash(bytes));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     enum { CASES_BETWEEN_TALLIES = 256 };
@@ -167,6 +175,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         start();
     const struct ptc_search_totals *totals = ptc_search_totals(state.target.search);
     uint64_t before = totals->cases;
+    state.target.decoder->capabilities.views = views_for(data, size);
     state.kind->run(&state.target, data, size);
     if (totals->problem)
         give_up("cannot write a finding", totals->problem);
