@@ -4,8 +4,8 @@
 static bool print_packet(void *context, const struct ptref_record *record)
 {
     struct ptref_command *command = context;
-    if (command->input->progress)
-        ptref_progress_at(&command->input->meter, ptref_get(record, PTREF_KEY_OFFSET));
+    if (record->kind == PTREF_PSB || command->input->progress)
+        ptref_input_reached(command->input, ptref_get(record, PTREF_KEY_OFFSET));
     ptref_output_record(command->output, record, command->json);
     return !command->output->error;
 }

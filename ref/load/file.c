@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -38,7 +39,9 @@ static struct ptref_file *map_file(const char *path, int fd, bool writable)
     g_autoptr(GMappedFile) mapped = g_mapped_file_new_from_fd(fd, writable, &error);
     if (!mapped)
         return ptref_file_refused(path, "%s", error->message);
-    return ptref_file_from_bytes(path, g_mapped_file_get_bytes(mapped));
+    struct ptref_file *file = ptref_file_from_bytes(path, g_mapped_file_get_bytes(mapped));
+    file->rereadable = !writable;
+    return file;
 }
 
 static bool copy_stream(int from, FILE *to)
@@ -104,6 +107,12 @@ struct ptref_file *ptref_file_open(const char *path, bool stream)
     if (fd >= 0)
         close(fd);
     return file;
+}
+
+void ptref_file_release(const struct ptref_file *file)
+{
+    if (file->rereadable)
+        madvise((void *)file->bytes, file->size, MADV_DONTNEED);
 }
 
 void ptref_file_free(struct ptref_file *file)

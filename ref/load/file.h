@@ -13,6 +13,7 @@ struct ptref_file {
     char *problem; /* why there are no bytes, or NULL */
 
     GBytes *storage;
+    bool rereadable;               /* mapped and never written, so its pages can be dropped */
     struct ptref_symbols *symbols; /* read at the first lookup */
 };
 
@@ -26,6 +27,9 @@ struct ptref_file *ptref_file_from_bytes(const char *path, GBytes *bytes);
 /* A file that has a name and a problem, such as a wrong build id, and no bytes. */
 struct ptref_file *ptref_file_refused(const char *path, const char *format, ...)
     G_GNUC_PRINTF(2, 3);
+
+/* Gives back the memory that reading the file has taken. The bytes stay readable. */
+void ptref_file_release(const struct ptref_file *file);
 
 void ptref_file_free(struct ptref_file *file);
 

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+enum { BYTES_BETWEEN_RELEASES = 4 << 20 };
+
 struct owned {
     void *data;
     GDestroyNotify destroy;
@@ -19,6 +21,7 @@ struct ptref_input *ptref_input_new(void)
 {
     struct ptref_input *input = g_new0(struct ptref_input, 1);
     input->traces = g_ptr_array_new_with_free_func(free_trace);
+    input->trace_files = g_ptr_array_new_with_free_func((GDestroyNotify)ptref_file_free);
     input->settings = g_ptr_array_new_with_free_func(g_free);
     input->image_options = g_ptr_array_new_with_free_func(g_free);
     input->owned = g_ptr_array_new_with_free_func(g_free);
@@ -40,6 +43,7 @@ void ptref_input_free(struct ptref_input *input)
     }
     g_ptr_array_unref(input->owned);
     g_ptr_array_unref(input->traces);
+    g_ptr_array_unref(input->trace_files);
     g_ptr_array_unref(input->settings);
     g_ptr_array_unref(input->image_options);
     g_hash_table_unref(input->maps);
@@ -126,6 +130,18 @@ void ptref_input_warn(struct ptref_input *input, const char *format, ...)
         ptref_complain("%s", message);
 }
 
+void ptref_input_reached(struct ptref_input *input, uint64_t offset)
+{
+    if (input->progress)
+        ptref_progress_at(&input->meter, offset);
+    uint64_t position = input->meter.done + offset;
+    if (position / BYTES_BETWEEN_RELEASES == input->released_at)
+        return;
+    input->released_at = position / BYTES_BETWEEN_RELEASES;
+    for (guint i = 0; i < input->trace_files->len; i++)
+        ptref_file_release(input->trace_files->pdata[i]);
+}
+
 /* A sink that stands between the decoder and the caller's. */
 struct relay {
     struct ptref_input *input;
@@ -157,6 +173,7 @@ static bool relay_record(void *context, struct ptref_state *state,
                          const struct ptref_record *record)
 {
     struct relay *relay = context;
+    ptref_input_reached(relay->input, state->offset);
     if (record->kind == PTREF_ERROR &&
         ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE)
         name_missing_file(relay->input, state, ptref_get(record, PTREF_KEY_IP));
@@ -170,8 +187,8 @@ static bool relay_record(void *context, struct ptref_state *state,
 struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
                                         unsigned options, const struct ptref_sink *sink)
 {
-    struct relay relay = {input, trace, *sink, options & PTREF_WITH_TIME,
-                          input->progress && isatty(STDERR_FILENO)};
+    input->progress = input->progress && isatty(STDERR_FILENO);
+    struct relay relay = {input, trace, *sink, options & PTREF_WITH_TIME, input->progress};
     struct ptref_sink relayed = {&relay, sink->run || relay.shows_progress ? relay_run : NULL,
                                  relay_record};
     struct ptref_map *map = trace->begin ? trace->begin(trace) : input->map;

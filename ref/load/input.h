@@ -58,7 +58,8 @@ struct ptref_input {
 
     struct ptref_progress meter;
     bool has_sideband, has_kernel;
-    GPtrArray *settings, *image_options, *owned;
+    uint64_t released_at;
+    GPtrArray *trace_files, *settings, *image_options, *owned;
     GHashTable *files, *maps, *said;
 };
 
@@ -84,6 +85,10 @@ bool ptref_input_open_unsynced(struct ptref_input *input, const char *path, GErr
  * missing because of a file, it warns with the file's name. */
 struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
                                         unsigned options, const struct ptref_sink *sink);
+
+/* For those who read a trace's bytes themselves: shows progress, and keeps a large trace from
+ * filling memory. */
+void ptref_input_reached(struct ptref_input *input, uint64_t offset);
 
 /* The map of the image that the decoder is using. */
 struct ptref_map *ptref_input_map(const struct ptref_input *input, const struct ptref_state *state);

@@ -137,8 +137,8 @@ static bool open_input(struct ptref_input *input, const char *path, bool needs_p
     g_autofree char *inside = g_build_filename(path, "data", NULL);
     if (*path && g_file_test(inside, G_FILE_TEST_IS_REGULAR))
         path = inside;
-    const struct ptref_file *file =
-        ptref_input_own(input, ptref_file_open(path, true), (GDestroyNotify)ptref_file_free);
+    struct ptref_file *file = ptref_file_open(path, true);
+    g_ptr_array_add(input->trace_files, file);
     if (file->problem)
         return ptref_fail(error, "%s: %s", file->path, file->problem);
     if (!load_images(input, error) || !add_traces(input, file, needs_psb, error) ||
