@@ -41,9 +41,12 @@ static void expect_packet(struct ptc_log *log, struct ptref_record record)
         g_array_append_val(log->packet_records, record);
 }
 
-/* A packet near the chosen place. */
-static size_t choose_packet(struct injection *injection, size_t first)
+/* A packet near the chosen place, after the first PSB. */
+static size_t choose_packet(struct injection *injection)
 {
+    size_t first = 1;
+    while (ptc_packet_at(injection->log, first - 1)->kind != PTREF_PSB)
+        first++;
     size_t index = injection->place->packet + ptc_choose(&injection->place->choices, 8);
     return CLAMP(index, first + 3, injection->log->packets->len + 2) - 3;
 }
@@ -51,7 +54,7 @@ static size_t choose_packet(struct injection *injection, size_t first)
 static void cut_trace(struct injection *injection)
 {
     struct ptc_log *log = injection->log;
-    size_t count = choose_packet(injection, 1);
+    size_t count = choose_packet(injection);
     struct ptc_packet packet = *ptc_packet_at(log, count);
     unsigned part = ptc_choose(&injection->place->choices, packet.size);
     g_byte_array_set_size(log->trace, packet.offset + part);
@@ -122,7 +125,7 @@ static void damage_trace(struct injection *injection)
 {
     enum { LONGEST_PACKET = 16 };
     struct ptc_log *log = injection->log;
-    size_t index = choose_packet(injection, 1);
+    size_t index = choose_packet(injection);
     uint64_t offset = ptc_packet_at(log, index)->offset;
     struct ptref_record error = due_error(injection, spoil(injection, index), offset);
     if (log->trace->len - offset < LONGEST_PACKET) /* it might be taken for a cut packet */

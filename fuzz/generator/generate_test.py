@@ -62,7 +62,8 @@ class Generate(harness.TestCase):
         for feature in (*FAULTS, "address-spaces"):
             self.generate("--vector", "--size", 200, "--features", feature, "--seed", 1)
             vector = self.scratch / "out/case.yaml"
-            self.assertEqual("  error " in vector.read_text(), feature in FAULTS, feature)
+            self.assertEqual(bool(re.search(r"^ +(error|maybe) ", vector.read_text(), re.M)),
+                             feature in FAULTS, feature)
             result = run("ptconform", "run", "--vectors", vector, "--",
                          harness.BIN / "ptconform-ref")
             self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
