@@ -158,7 +158,7 @@ static bool suits(const struct injection *injection, const struct ptc_site *site
     if (injection->loop)
         return site->form.size >= injection->loop->size &&
                (site->area->bits != 16 || injection->loop->size < 5);
-    return injection->plan->fault != PTC_WITH_WRONG_BRANCH ||
+    return !injection->place->wrong_branch ||
            (site->form.class_ == PTREF_CLASS_INDIRECT_JUMP && site->form.size == 2);
 }
 
@@ -170,8 +170,7 @@ static bool always_fails(const struct injection *injection, const struct ptc_sit
         const struct ptc_fact *fact = ptc_fact_at(log, i);
         if (fact->site == site && fact->kind != PTREF_INSN)
             return false;
-        if (fact->site == site && injection->plan->fault == PTC_WITH_WRONG_BRANCH &&
-            !fact->leads_to)
+        if (fact->site == site && injection->place->wrong_branch && !fact->leads_to)
             return false; /* a TIP.PGD suits any branch */
         if ((fact->kind == PTREF_ASYNC || fact->kind == PTREF_DISABLED) &&
             ptref_get(ptc_event_of(log, fact), PTREF_KEY_IP) == site->ip)
@@ -198,7 +197,7 @@ static void spoil_victim(struct injection *injection)
         const struct ptc_form *forms = injection->loop->forms;
         memcpy(form->bytes, forms[0].bytes, forms[0].size);
         memcpy(form->bytes + forms[0].size, forms[1].bytes, forms[1].size);
-    } else if (injection->plan->fault == PTC_WITH_WRONG_BRANCH) {
+    } else if (injection->place->wrong_branch) {
         *form = (struct ptc_form)PTC_FORM(CONDITIONAL, "\x74\x00");
     } else {
         injection->victim->lost = form->size - ptc_choose(&injection->place->choices, form->size);
@@ -251,6 +250,28 @@ static void add_decoy(struct ptc_case *test, const struct ptc_packet *enable)
         ptc_case_add_section(test, &decoy);
 }
 
+/* Whether a wrong instruction in this gap can be laid to the suppressed IP. Other ways to go wrong
+ * get another rule, so that a known one cannot hide it. */
+static bool has_one_hazard(const struct injection *injection, size_t from, size_t to, size_t failed)
+{
+    enum { LONGEST_COMPRESSED = 5 };
+    const uint64_t harmless = PTC_BIT(PTC_WITH_GAP) | PTC_BIT(PTC_WITH_ADDRESSES) |
+                              PTC_BIT(PTC_WITH_DISABLE) | PTC_BIT(PTC_WITH_PSB) |
+                              PTC_BIT(PTC_WITH_IP_FORMS) | PTC_BIT(PTC_WITH_TNT_GROUPS) |
+                              PTC_BIT(PTC_WITH_INTERRUPTS) | PTC_BIT(PTC_WITH_PADDING) |
+                              PTC_BIT(PTC_WITH_TIMING) | PTC_BIT(PTC_WITH_CYCLES);
+    const struct ptc_log *log = injection->log;
+    for (size_t i = from; i < to; i++)
+        if (ptc_fact_at(log, i)->site == injection->victim) /* a second error */
+            return false;
+    size_t end = to < log->facts->len ? ptc_fact_at(log, to)->begin : log->packets->len;
+    for (size_t i = failed; i < end; i++) /* a decoder might resume at an event's address */
+        if (ptc_packet_at(log, i)->kind == PTREF_FUP &&
+            ptc_packet_at(log, i)->size > LONGEST_COMPRESSED)
+            return false;
+    return !(injection->plan->traits & ~harmless);
+}
+
 /* What really ran from `from` up to `to`; the error was at the packet `failed`. */
 static void expect_gap_row(struct injection *injection, size_t from, size_t to, size_t failed)
 {
@@ -258,9 +279,8 @@ static void expect_gap_row(struct injection *injection, size_t from, size_t to, 
     const struct ptc_packet *enable = enable_after_suppressed(log, failed);
     if (enable)
         add_decoy(injection->test, enable);
-    for (size_t i = from; enable && i < to; i++)
-        if (ptc_fact_at(log, i)->site == injection->victim) /* a second error, and its own gap */
-            enable = NULL;
+    if (!has_one_hazard(injection, from, to, failed))
+        enable = NULL;
 
     uint64_t offset = enable ? enable->offset : ptc_packet_at(log, failed)->offset;
     for (size_t i = from; i < to; i++) {

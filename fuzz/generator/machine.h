@@ -9,6 +9,7 @@ enum { PTC_MACHINE_DEPTH = 128 };
 /* Where the plan's fault is to go. */
 struct ptc_fault_place {
     bool chosen, injected;
+    bool wrong_branch;   /* the image has a conditional branch where an indirect jump ran */
     size_t fact, packet; /* at the first of these that suits it */
     struct ptc_choices choices;
 };

@@ -514,9 +514,15 @@ static void step_fault(struct ptc_machine *machine)
     if (fault == PTC_WITH_ENDLESS_LOOP) {
         run(machine, FORM(OTHER, "\x66\x66\x66\x66\x90"), PTC_ANY_WAY);
     } else if (fault == PTC_WITH_WRONG_BRANCH) {
+        machine->fault.wrong_branch = true;
         run(machine, &indirect_jump, PTC_ANY_WAY);
     } else if (fault == PTC_WITH_GAP && !ptc_one_in(&machine->choices, 2)) {
-        run_direct(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
+        /* After wrong code a decoder may keep the last IP that it drops after missing code. */
+        machine->fault.wrong_branch = ptc_one_in(&machine->choices, 2);
+        if (machine->fault.wrong_branch)
+            run(machine, &indirect_jump, PTC_ANY_WAY);
+        else
+            run_direct(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
         if (machine->tracer.enabled) /* a suppressed IP, while a decoder looks for an address */
             run(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
     } else if (fault == PTC_WITH_GAP || fault == PTC_WITH_MISSING_CODE) {
