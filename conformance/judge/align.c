@@ -66,7 +66,7 @@ static size_t match_length(struct matcher *matcher, size_t at)
 {
     if (at < matcher->right && !matcher->overlap) {
         size_t size = matcher->row_size;
-        matcher->overlap = g_new0(size_t, size);
+        matcher->overlap = g_new0(size_t, size + 1);
         struct matcher own = {matcher->row, matcher->row, size, size, 0, 0, matcher->overlap};
         for (size_t i = 1; i < size; i++)
             matcher->overlap[i] = extend_match(&own, i);

@@ -24,11 +24,11 @@ struct ptc_alignment {
 };
 
 /* Call again after changing what is given. */
-bool ptc_align(struct ptc_alignment *alignment);
-void ptc_alignment_clear(struct ptc_alignment *alignment);
+bool ptc_align(struct ptc_alignment *self);
+void ptc_alignment_clear(struct ptc_alignment *self);
 
 /* After a match: for each record of the flow, the step that it is, or PTC_NOWHERE if it is optional
  * or could be one of several. g_free it. */
-size_t *ptc_anchors(const struct ptc_alignment *alignment);
+size_t *ptc_anchors(const struct ptc_alignment *self);
 
 #endif

@@ -143,7 +143,7 @@ static void add_flow(GPtrArray *names, const struct ptc_case *test)
             add_instruction(names, test, record);
             last = record;
         }
-        if (record->kind == PTREF_LOOP || record->kind == PTREF_ASYNC)
+        if (record->kind == PTREF_LOOP || record->kind == PTREF_ASYNC || record->kind == PTREF_OVF)
             add(names, ptref_kind_name(record->kind));
         if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
             add(names, "error");

@@ -27,6 +27,6 @@ void ptc_reduce_choices(struct ptc_reduction *reduction, GByteArray *choices,
 bool ptc_reduce_case(struct ptc_reduction *reduction);
 
 /* For the two above: takes the candidate, and keeps it if it fails as the case does. */
-bool ptc_reduction_offer(struct ptc_reduction *reduction, struct ptc_case *candidate);
+bool ptc_reduction_offer(struct ptc_reduction *self, struct ptc_case *candidate);
 
 #endif

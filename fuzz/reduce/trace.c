@@ -160,7 +160,7 @@ static void add_visited_code(struct ptc_case *candidate, const struct ptref_sect
                              const GArray *flow)
 {
     enum { LONGEST_KEPT_HOLE = 8 };
-    g_autofree bool *visited = g_new0(bool, section->size + 1);
+    bool *visited = g_new0(bool, section->size + 1);
     for (size_t i = 0; flow && i < flow->len; i++) {
         const struct ptref_record *record = ptc_record_at(flow, i);
         const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
@@ -180,6 +180,7 @@ static void add_visited_code(struct ptc_case *candidate, const struct ptref_sect
         part.size = end - start;
         ptc_case_add_section(candidate, &part);
     }
+    g_free(visited);
 }
 
 static void trim_code(struct shrinker *self)

@@ -16,7 +16,7 @@
 
 enum { SEARCH_WORK_FOR_EACH_AUDIT_WORK = 8, REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK };
 
-/* Of the requests that would hang with some signature: how many were made, and how many of those
+/* Of the requests that would hang in the same way: how many were made, and how many of those
  * cost thousands of cases, by a time-out or by a very long answer that did end. */
 struct history {
     uint64_t asked, costly;
@@ -205,10 +205,12 @@ static struct history *history_for(struct ptc_search *self, const struct ptc_cas
     g_autoptr(GArray) nothing = ptc_records_new();
     struct ptc_answer silence = {.ending = PTC_TIMED_OUT, .records = nothing};
     struct ptc_verdict verdict = ptc_judge(test, view, self->generator.capabilities, &silence);
-    struct history *history = g_hash_table_lookup(self->histories, verdict.signature);
+    const struct ptc_finding *finding = explain(self, test, &verdict);
+    const char *key = finding ? finding->signature : verdict.signature;
+    struct history *history = g_hash_table_lookup(self->histories, key);
     if (!history) {
         history = g_new0(struct history, 1);
-        g_hash_table_insert(self->histories, g_strdup(verdict.signature), history);
+        g_hash_table_insert(self->histories, g_strdup(key), history);
     }
     return history;
 }

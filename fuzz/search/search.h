@@ -40,16 +40,16 @@ struct ptc_search;
 
 /* Borrows what the options point to. */
 struct ptc_search *ptc_search_new(const struct ptc_search_options *options);
-void ptc_search_free(struct ptc_search *search);
+void ptc_search_free(struct ptc_search *self);
 
 /* Tries the case that these bytes choose (generator/generator.h) in each view. A new finding is
  * reduced, described on standard output, and written as a vector. */
-enum ptc_result ptc_search_choices(struct ptc_search *search, const uint8_t *choices, size_t size);
+enum ptc_result ptc_search_choices(struct ptc_search *self, const uint8_t *choices, size_t size);
 
 /* The same for a case from elsewhere. It is reduced against the reference. */
-enum ptc_result ptc_search_case(struct ptc_search *search, const struct ptc_case *test);
+enum ptc_result ptc_search_case(struct ptc_search *self, const struct ptc_case *test);
 
-const struct ptc_search_totals *ptc_search_totals(const struct ptc_search *search);
+const struct ptc_search_totals *ptc_search_totals(const struct ptc_search *self);
 
 /* Of a set of views, the first flow view and one of the others. */
 uint64_t ptc_views_in_turn(uint64_t views, uint64_t turn);
