@@ -4,7 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
-    gcc libc6-dev cmake ninja-build pkg-config gawk xz-utils python3
+    gcc libc6-dev cmake ninja-build pkg-config gawk xz-utils python3 help2man
     libzydis-dev libglib2.0-dev libjansson-dev libyaml-dev
     libelf-dev libdw-dev libbz2-dev libiberty-dev libzstd-dev
     libipt-dev linux-source-6.12 linux-perf

@@ -10,8 +10,6 @@ add_library(ptconform-fuzz STATIC ${objects})
 set_target_properties(ptconform-fuzz PROPERTIES LINKER_LANGUAGE C
                       ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 install(TARGETS ptconform-fuzz)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/conformance/include/ ${PROJECT_SOURCE_DIR}/ref/include/
-        TYPE INCLUDE)
 
 set(includes "-I\"${PROJECT_SOURCE_DIR}/conformance/include\" -I\"${PROJECT_SOURCE_DIR}/ref/include\"")
 configure_file(ptconform-fuzz.pc.in ${PROJECT_BINARY_DIR}/lib/pkgconfig/ptconform-fuzz.pc @ONLY)
