@@ -147,8 +147,11 @@ const struct ptc_adapter ptc_adapter = {
     .views = "packets,instructions,branches,edges,events,time",
     .features = "unfiltered,code32,code16,mode-exec,ret-compression,deferred-tip,timing,tsx,"
                 "overflow,filter,trace-stop,address-spaces,vmx,ptwrite,power,blocks,event-trace,"
-                "trig,uintr,fred,apx,errors,recovery,bdm70,bdm64,bdd57,skd007,skd010,skd022,"
-                "skl014,skl062,skl181,skz84,apl11,apl12,nlip",
+                "trig,uintr,fred,apx,errors,recovery"
+#define PTREF_QUIRK(id, feature, ...) "," feature
+#include <ptref/quirks.def>
+#undef PTREF_QUIRK
+    ,
     .events = "enabled,disabled,async,ovf,stop,mode.exec,mode.tsx,pip,vmcs,cbr,mnt,ptw,exstop,"
               "mwait,pwre,pwrx,bip,cfe,evd,trig",
     .edges = "direct,taken,not-taken,indirect,return,far,async",

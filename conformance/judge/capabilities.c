@@ -32,19 +32,9 @@ static const char *const feature_names[PTC_FEATURE_COUNT] = {
     [PTC_APX] = "apx",
     [PTC_ERRORS] = "errors",
     [PTC_RECOVERY] = "recovery",
-    [PTC_BDM70] = "bdm70",
-    [PTC_BDM64] = "bdm64",
-    [PTC_BDD57] = "bdd57",
-    [PTC_SKD007] = "skd007",
-    [PTC_SKD010] = "skd010",
-    [PTC_SKD022] = "skd022",
-    [PTC_SKL014] = "skl014",
-    [PTC_SKL062] = "skl062",
-    [PTC_SKL181] = "skl181",
-    [PTC_SKZ84] = "skz84",
-    [PTC_APL11] = "apl11",
-    [PTC_APL12] = "apl12",
-    [PTC_NLIP] = "nlip",
+#define PTREF_QUIRK(id, feature, ...) [PTC_##id] = (feature),
+#include <ptref/quirks.def>
+#undef PTREF_QUIRK
 };
 
 static const char *const edge_names[PTC_EDGE_COUNT] = {

@@ -34,19 +34,9 @@ enum ptc_feature {
     PTC_APX,
     PTC_ERRORS,
     PTC_RECOVERY,
-    PTC_BDM70,
-    PTC_BDM64,
-    PTC_BDD57,
-    PTC_SKD007,
-    PTC_SKD010,
-    PTC_SKD022,
-    PTC_SKL014,
-    PTC_SKL062,
-    PTC_SKL181,
-    PTC_SKZ84,
-    PTC_APL11,
-    PTC_APL12,
-    PTC_NLIP,
+#define PTREF_QUIRK(id, ...) PTC_##id,
+#include <ptref/quirks.def>
+#undef PTREF_QUIRK
     PTC_FEATURE_COUNT
 };
 

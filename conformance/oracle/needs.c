@@ -71,8 +71,6 @@ uint64_t ptc_needs_of_run(const struct ptref_state *state, const struct ptref_in
 
 uint64_t ptc_needs_of_erratum(enum ptref_rule erratum)
 {
-    if (!ptref_rule_quirk(erratum))
-        return 0;
-    int feature = ptc_list_member(PTC_LIST_FEATURES, ptref_rule_info(erratum)->id + strlen("ERR-"));
-    return feature < 0 ? 0 : PTC_BIT(feature);
+    /* The errata are the last features, in the order of their bits. */
+    return (uint64_t)ptref_rule_quirk(erratum) << (PTC_FEATURE_COUNT - PTREF_QUIRK_COUNT);
 }

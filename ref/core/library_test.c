@@ -201,12 +201,12 @@ END_TEST
 
 START_TEST(each_quirk_has_its_rule_and_a_processor_or_none)
 {
-    for (unsigned quirk = 1; quirk <= PTREF_QUIRK_NLIP; quirk <<= 1) {
+    for (unsigned quirk = 1; quirk < 1U << PTREF_QUIRK_COUNT; quirk <<= 1) {
         ck_assert_uint_eq(ptref_rule_quirk(ptref_quirk_rule(quirk)), quirk);
         ck_assert_uint_eq(ptref_cpu_quirks(ptref_cpu_with_quirk(quirk)) & quirk,
                           quirk == PTREF_QUIRK_SKL181 ? 0 : quirk);
     }
-    ck_assert_int_eq(ptref_quirk_rule(PTREF_QUIRK_NLIP << 1), PTREF_NO_RULE);
+    ck_assert_int_eq(ptref_quirk_rule(1U << PTREF_QUIRK_COUNT), PTREF_NO_RULE);
 }
 END_TEST
 

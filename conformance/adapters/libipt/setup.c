@@ -46,7 +46,6 @@ static void set_errata(struct pt_config *config, const struct ptref_config *give
     errata->skd010 |= (given->quirks & PTREF_QUIRK_SKD010) != 0;
     errata->skd022 |= (given->quirks & PTREF_QUIRK_SKD022) != 0;
     errata->skl014 |= (given->quirks & PTREF_QUIRK_SKL014) != 0;
-    errata->skl168 |= (given->quirks & PTREF_QUIRK_SKL168) != 0;
     errata->skz84 |= (given->quirks & PTREF_QUIRK_SKZ84) != 0;
     errata->apl11 |= (given->quirks & PTREF_QUIRK_APL11) != 0;
     errata->apl12 |= (given->quirks & PTREF_QUIRK_APL12) != 0;

@@ -32,22 +32,18 @@ struct ptref_clocks {
     uint32_t cpuid_15_eax, cpuid_15_ebx;
 };
 
-/* Errata that change how a trace decodes, as bits. */
+enum {
+#define PTREF_QUIRK(id, ...) PTREF_QUIRK_NUMBER_##id,
+#include <ptref/quirks.def>
+#undef PTREF_QUIRK
+    PTREF_QUIRK_COUNT
+};
+
+/* Errata that change how a trace decodes, as bits: PTREF_QUIRK_BDM70 and so on. */
 enum ptref_quirk {
-    PTREF_QUIRK_BDM70 = 1 << 0,
-    PTREF_QUIRK_BDM64 = 1 << 1,
-    PTREF_QUIRK_BDD57 = 1 << 2,
-    PTREF_QUIRK_SKD007 = 1 << 3,
-    PTREF_QUIRK_SKD010 = 1 << 4,
-    PTREF_QUIRK_SKD022 = 1 << 5,
-    PTREF_QUIRK_SKL014 = 1 << 6,
-    PTREF_QUIRK_SKL062 = 1 << 7,
-    PTREF_QUIRK_SKL168 = 1 << 8,
-    PTREF_QUIRK_SKL181 = 1 << 9,
-    PTREF_QUIRK_SKZ84 = 1 << 10,
-    PTREF_QUIRK_APL11 = 1 << 11,
-    PTREF_QUIRK_APL12 = 1 << 12,
-    PTREF_QUIRK_NLIP = 1 << 13,
+#define PTREF_QUIRK(id, ...) PTREF_QUIRK_##id = 1 << PTREF_QUIRK_NUMBER_##id,
+#include <ptref/quirks.def>
+#undef PTREF_QUIRK
 };
 
 /* All zero is a valid configuration. */
