@@ -306,7 +306,9 @@ static void step_long(struct ptc_machine *machine)
     enum { JUMPS, STRAIGHT, EVENTS, KINDS };
     static const unsigned most[KINDS] = {12000, 70000, 80000};
     unsigned kind = ptc_choose(&machine->choices, KINDS);
-    unsigned count = ptc_one_in(&machine->choices, 48) ? most[kind] : 300;
+    /* A loss would make all of them optional, which tests little and is slow to judge. */
+    bool lossless = !machine->plan->fault && !ptc_has(machine->plan, PTC_WITH_OVERFLOW);
+    unsigned count = ptc_one_in(&machine->choices, 48) && lossless ? most[kind] : 300;
     if (machine->ran_long ||
         !enter_new_run(machine, &indirect_jump, kind == EVENTS ? 1 : 2 * count))
         return;
