@@ -184,17 +184,18 @@ static void describe_flow(GString *shape, const GArray *flow, size_t at)
     add_pair(shape, "at", name_of(record_or_null(flow, at)));
 }
 
-/* Whether, right after an error, the decoder lists an instruction that an asynchronous event kept
- * from running. */
-static bool resumed_at_fup(const GArray *flow, const GArray *answer, size_t at)
+/* Whether, after its last error, the decoder went on at an instruction that an asynchronous event
+ * kept from running. In a gap that may show only later, if the instruction did run afterwards. */
+static bool resumed_at_fup(const GArray *flow, const GArray *answer,
+                           const struct ptc_difference *difference)
 {
-    size_t before = at;
-    while (before && !ptc_is_step(ptc_record_at(answer, before - 1)))
-        before--;
-    if (at >= answer->len || ptc_record_at(answer, at)->kind != PTREF_INSN || !before ||
-        ptc_record_at(answer, before - 1)->kind != PTREF_ERROR)
+    size_t at = PTC_NOWHERE, i = MIN(difference->actual_at + 1, answer->len);
+    for (; i && ptc_record_at(answer, i - 1)->kind != PTREF_ERROR; i--)
+        if (ptc_record_at(answer, i - 1)->kind == PTREF_INSN)
+            at = i - 1;
+    if (!i || at == PTC_NOWHERE || (at != difference->actual_at && !difference->in_gap))
         return false;
-    for (size_t i = 0; i < flow->len; i++) {
+    for (i = 0; i < flow->len; i++) {
         const struct ptref_record *record = ptc_record_at(flow, i);
         const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
         if ((record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED) && ip &&
@@ -209,7 +210,7 @@ static void describe_difference(GString *shape, const GArray *expected,
                                 const struct ptc_difference *difference)
 {
     const struct ptref_record *given = record_or_null(answer->records, difference->actual_at);
-    if (!difference->subject && resumed_at_fup(expected, answer->records, difference->actual_at))
+    if (!difference->subject && resumed_at_fup(expected, answer->records, difference))
         add_word(shape, "resumed-at-fup");
     else if (difference->in_gap)
         add_word(shape, "in-gap");

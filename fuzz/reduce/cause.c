@@ -215,8 +215,10 @@ char *ptc_symptom(const char *signature)
     g_auto(GStrv) words = g_strsplit(parts[SHAPE], ",", 3);
     const char *field = words[1] && g_str_has_prefix(words[1], "field=") ? words[1] : NULL;
 
+    /* Every view that lists instructions walks a loop alike. */
+    bool walks = strcmp(parts[VIEW], "events") == 0 || strcmp(parts[VIEW], "time") == 0;
     if (strstr(parts[SHAPE], LOOP))
-        return g_strdup_printf("%s %s loop", parts[VIEW],
+        return g_strdup_printf("%s %s loop", walks ? "instructions" : parts[VIEW],
                                g_str_has_prefix(parts[SHAPE], LOOP) ? "endless" : "silent");
     if (strcmp(parts[FAILURE], "hang") == 0 || strcmp(parts[FAILURE], "crash") == 0)
         return g_strdup_printf("%s %s", parts[VIEW], parts[FAILURE]);
