@@ -6,6 +6,8 @@ import harness
 LISTS = harness.ROOT / "conformance" / "known-failures"
 # ASan would turn a decoder's signal into an exit, which is another signature.
 ENVIRONMENT = {**os.environ, "ASAN_OPTIONS": "handle_segv=0"}
+# It starts perf for every request, so `./dev conform` runs the rest.
+SELECTION = {"perf-script": ["--only=error", "--only=filter", "--only=loop", "--only=ret"]}
 
 
 def entries(path):
@@ -19,7 +21,7 @@ class KnownFailures(harness.TestCase):
         self.assertIn("ref", built)
         for name in built:
             with self.subTest(name):
-                result = harness.run("ptconform", "run", "--timeout", 60,
+                result = harness.run("ptconform", "run", "--timeout", 60, *SELECTION.get(name, []),
                                      "--known-failures", LISTS / f"{name}.txt",
                                      "--", harness.BIN / f"ptconform-{name}", env=ENVIRONMENT)
                 self.assertEqual(result.returncode, 0, result.stdout[-6000:] + result.stderr)

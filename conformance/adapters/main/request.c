@@ -135,8 +135,7 @@ static bool read_config(struct ptc_request *request, json_t *config)
         return refuse(request, "config", "not an object");
     const char *name;
     json_t *value;
-    json_object_foreach(config, name, value)
-    {
+    json_object_foreach (config, name, value) {
         if (!json_is_array(value) && !read_setting(request, name, value))
             return false;
         for (size_t i = 0; i < json_array_size(value); i++)
