@@ -13,7 +13,7 @@
 struct session {
     struct ptc_selection selection;
     char *known_path, *json_path, *junit_path, *html_path;
-    gboolean update;
+    gboolean update, fail_fast;
     double timeout;
     int jobs;
     char **adapter;
@@ -50,6 +50,8 @@ static bool parse_arguments(struct session *session, int argc, char **argv)
          "Expect the failures on this list", "FILE"},
         {"update-known-failures", 0, 0, G_OPTION_ARG_NONE, &session->update,
          "Add new failures to the list, and drop stale ones", NULL},
+        {"fail-fast", 0, 0, G_OPTION_ARG_NONE, &session->fail_fast, "Stop at the first new failure",
+         NULL},
         PTC_TIMEOUT_OPTION(&session->timeout),
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &session->jobs, "Run N adapters at once (default 1)",
          "N"},
@@ -75,6 +77,8 @@ static bool parse_arguments(struct session *session, int argc, char **argv)
         ptc_complain("unexpected argument '%s'; choose vectors with --only or --vectors", argv[1]);
     else if (session->update && !session->known_path)
         ptc_complain("--update-known-failures needs --known-failures FILE");
+    else if (session->update && session->fail_fast)
+        ptc_complain("--update-known-failures needs a whole run; drop --fail-fast");
     else if (session->jobs < 1 || session->jobs > PTC_MAX_JOBS)
         ptc_complain("-j must be from 1 to %d", PTC_MAX_JOBS);
     else
@@ -327,6 +331,7 @@ int ptc_run_command(int argc, char **argv)
         .vectors = session.selection.chosen,
         .known = session.known,
         .only_required = session.selection.only_required,
+        .fail_fast = session.fail_fast,
         .adapter = session.adapter,
         .timeout = session.timeout,
         .jobs = session.jobs,

@@ -13,6 +13,7 @@ struct job {
     bool unflushed; /* every request would cost a time-out */
     struct ptc_answer answer;
     GAsyncQueue *results;
+    gint stopped;
     GThread *thread;
 };
 
@@ -99,13 +100,31 @@ static struct ptc_result *try_vector(struct job *job, const struct ptc_vector *v
     return result;
 }
 
+static void free_result(void *data)
+{
+    struct ptc_result *result = data;
+    json_decref(result->failures);
+    g_ptr_array_unref(result->seen);
+    g_free(result);
+}
+
+static bool ends_run(const struct ptc_run *run, const struct ptc_result *result)
+{
+    return run->fail_fast && result->outcome == PTC_OUTCOME_FAILED;
+}
+
 /* Each job has a fixed share, so that a run repeats itself even if the adapter keeps state. */
 static void *work(void *data)
 {
     struct job *job = data;
     ptc_answer_init(&job->answer);
-    for (size_t i = job->first_vector; i < job->run->vectors->len; i += job->run->jobs)
-        g_async_queue_push(job->results, try_vector(job, job->run->vectors->pdata[i]));
+    for (size_t i = job->first_vector;
+         i < job->run->vectors->len && !g_atomic_int_get(&job->stopped); i += job->run->jobs) {
+        struct ptc_result *result = try_vector(job, job->run->vectors->pdata[i]);
+        if (ends_run(job->run, result))
+            g_atomic_int_set(&job->stopped, true);
+        g_async_queue_push(job->results, result);
+    }
     ptc_answer_clear(&job->answer);
     job->decoder->free(job->decoder);
     return NULL;
@@ -132,18 +151,23 @@ bool ptc_run(const struct ptc_run *run, struct ptc_decoder *decoder, char **prob
     if (!start_decoders(run, jobs, count, problem))
         return false;
     for (size_t i = 0; i < count; i++) {
-        jobs[i] = (struct job){run, i, jobs[i].decoder, true, .results = g_async_queue_new()};
+        jobs[i] = (struct job){run, i, jobs[i].decoder, true,
+                               .results = g_async_queue_new_full(free_result)};
         jobs[i].thread = g_thread_new("job", work, &jobs[i]);
     }
-    for (size_t i = 0, job = 0; i < run->vectors->len; i++, job = job + 1 < count ? job + 1 : 0) {
-        g_autofree struct ptc_result *result = g_async_queue_pop(jobs[job].results);
+    bool ended = false;
+    for (size_t i = 0, job = 0; i < run->vectors->len && !ended; i++) {
+        struct ptc_result *result = g_async_queue_pop(jobs[job].results);
+        job = job + 1 < count ? job + 1 : 0;
         if (result->unflushed && !*problem)
             *problem = g_strdup_printf("adapter %s: " PTC_NO_FLUSH " after 'end'", run->adapter[0]);
         if (!*problem)
             run->done(run->context, result);
-        json_decref(result->failures);
-        g_ptr_array_unref(result->seen);
+        ended = ends_run(run, result);
+        free_result(result);
     }
+    for (size_t i = 0; i < count; i++)
+        g_atomic_int_set(&jobs[i].stopped, true);
     for (size_t i = 0; i < count; i++) {
         g_thread_join(jobs[i].thread);
         g_async_queue_unref(jobs[i].results);

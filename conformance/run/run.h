@@ -22,6 +22,7 @@ struct ptc_run {
     const GPtrArray *vectors;
     const struct ptc_known *known;
     bool only_required;
+    bool fail_fast; /* no result follows the first new failure */
     char **adapter;
     double timeout;
     unsigned jobs; /* from 1 to PTC_MAX_JOBS */

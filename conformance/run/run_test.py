@@ -96,6 +96,13 @@ class Adapters(RunCase):
                 self.assertEqual(self.failure()["kind"], kind)
                 self.assertIn(detail, self.failure()["detail"])
 
+    def test_fail_fast_ends_at_the_first_new_failure(self):
+        for jobs in 1, 3:
+            self.expect(1, ["signal"], "--fail-fast", "-j", jobs)
+            self.assertEqual(self.results(), ["passed", "failed"])
+        self.expect(0, ["none"], "--fail-fast")
+        self.assertEqual(self.results(), ["passed"] * 3)
+
     def test_silence_costs_a_time_out(self):
         for fault, detail in [("hang", "no 'end' in 0.5 s"), ("no-end", "no 'end'"),
                               ("flood-blank", "no 'end'"), ("flood-errors", "noise")]:

@@ -1,0 +1,63 @@
+"""The decoders in which faults are planted, and the parts of them that do not count."""
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from faults import Fault
+
+ROOT = Path(__file__).resolve().parents[2]
+
+# What no trace, image or CPU can make perf's adapter call or show. Names drop `intel_pt_`.
+PERF_LEFT_OUT = {
+    "logging": "log* p_log print_once decoder_log_packet _strerror",
+    "sampling by time": "lower_power_of_2 setup_period next_period",
+    "estimates for IPC and samples": "cyc_threshold mtc_cyc_cnt_* est_timestamp",
+    "quick mode": "hop_trace resample",
+    "VM time correlation": "vm_* *in_vm translate_vm_* print_vmcs_info *expected_tsc ctc_to_tsc "
+                           "ovf_fup_lookahead* tma_lookahead_cb time_in_range set_first_timestamp",
+    "traces in several buffers": "get_split_* part_psb rest_psb",
+    "buffer overlap search": "find_overlap* next_psb step_psb last_psb next_tsc tsc_cmp "
+                             "adj_for_padding",
+    "fast-forward": "fast_forward ff_cb",
+    "emulated PTWRITE": "emulated_ptwrite eptw_lookahead_cb",
+}
+
+
+class Problem(Exception):
+    """Why nothing can be measured."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str  # as in ptconform-NAME
+    files: list[Path]
+    # At -O0 a large file compiles quickly; at -O2 more faults prove to change no code.
+    optimisation: str
+    left_out: dict[str, str] = field(default_factory=dict)
+
+    def exclusion(self, fault: Fault) -> str:
+        """Why the fault is outside the decoder's flow and time code, or nothing."""
+        names = [name.removeprefix("intel_pt_") for name in (fault.function, fault.call)]
+        for reason, patterns in self.left_out.items():
+            # A statement is left out for what it calls only if that is a check or a log.
+            for name in names if reason in ("logging", "assertions") else names[:1]:
+                if any(fnmatchcase(name, pattern) for pattern in patterns.split()):
+                    return reason
+        return ""
+
+
+def perf(build: Path) -> Subject:
+    tree = (build / "linux-source.txt").read_text()
+    if not tree:
+        raise Problem("ptconform-perf is not built, for lack of a kernel tree")
+    file = Path(tree, "tools/perf/util/intel-pt-decoder/intel-pt-decoder.c")
+    return Subject("perf", [file], "-O0", PERF_LEFT_OUT)
+
+
+def reference(_build: Path) -> Subject:
+    files = [file for file in sorted((ROOT / "ref/core").glob("*.c"))
+             if not file.stem.endswith(("_test", "_fuzz"))]
+    return Subject("ref", files, "-O2", {"assertions": "assert"})
+
+
+SUBJECTS = {"perf": perf, "ref": reference}

@@ -1,0 +1,95 @@
+"""Plants one fault after another and tests each. A result is kept until its inputs change."""
+import json
+import shutil
+import sys
+import tempfile
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Optional
+
+import baseline
+from faults import Fault
+from subjects import Problem, Subject
+from suites import Baseline, Fuzzer, Vectors
+from workshop import Workshop, digest
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """For each suite a witness, an empty string for a miss, or None if it was not asked."""
+
+    dropped: str = ""
+    vectors: Optional[str] = None
+    baseline: Optional[str] = None
+    fuzzer: Optional[str] = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    build: Path
+    vectors: Path
+    intel_cases: Optional[Path]
+    fuzz_cases: int
+    out: Path
+
+
+class Trials:
+    def __init__(self, subject: Subject, setup: Setup, scratch: Path) -> None:
+        self.subject, self.scratch = subject, scratch
+        self.workshop = Workshop(setup.build, subject)
+        self.sources = {file: file.read_text() for file in subject.files}
+        self.objects: dict[Path, bytes] = {}
+        # Copies, so that one can go on editing during a long run.
+        ptconform = Path(shutil.copy(setup.build / "bin/ptconform", scratch))
+        vectors = shutil.copytree(setup.vectors, scratch / "vectors")
+        unchanged = self.workshop.link(self.compile_unchanged(subject.files[0], scratch))
+
+        self.vectors = Vectors(ptconform, vectors, unchanged)
+        self.baseline = self.fuzzer = None
+        if setup.intel_cases:
+            baseline.convert(setup.intel_cases, scratch / "intel.yaml")
+            self.baseline = Baseline(ptconform, scratch / "intel.yaml", unchanged)
+        if setup.fuzz_cases:
+            self.fuzzer = Fuzzer(ptconform, setup.fuzz_cases, unchanged, setup.out / "witnesses")
+
+        inputs = [ptconform, setup.build / f"bin/ptconform-{subject.name}", *subject.files,
+                  *sorted(scratch.glob("*.yaml")), *sorted(vectors.rglob("*.yaml")),
+                  *sorted(Path(__file__).parent.glob("*.py"))]
+        key = digest(str(setup.fuzz_cases).encode(), *(path.read_bytes() for path in inputs))
+        self.cache = setup.out / "cache" / key[:16]
+        self.cache.mkdir(parents=True, exist_ok=True)
+
+    def compile_unchanged(self, file: Path, folder: Path) -> Path:
+        compiled = self.workshop.compile(file, self.sources[file], folder)
+        if not compiled:
+            raise Problem(f"{file} does not compile unchanged")
+        self.objects[file] = compiled.read_bytes()
+        return compiled
+
+    def run(self, fault: Fault, folder: Path) -> Outcome:
+        if fault.file not in self.objects:
+            self.compile_unchanged(fault.file, folder)
+        compiled = self.workshop.compile(fault.file, fault.plant(self.sources[fault.file]), folder)
+        if not compiled:
+            return Outcome("does not compile")
+        if compiled.read_bytes() == self.objects[fault.file]:
+            return Outcome("changes no object code")
+        adapter = self.workshop.link(compiled)
+        try:
+            caught = self.vectors.witness(adapter)
+        except Problem as problem:
+            print(f"mutate: {fault.id}: {problem}", file=sys.stderr)
+            return Outcome("could not be tested")
+        fuzzer = None if caught or self.subject.exclusion(fault) else self.fuzzer
+        return Outcome("", caught, self.baseline.witness(adapter) if self.baseline else None,
+                       fuzzer.witness(adapter, fault.id) if fuzzer else None)
+
+    def outcome(self, fault: Fault) -> Outcome:
+        kept = self.cache / fault.id
+        if kept.exists():
+            return Outcome(**json.loads(kept.read_text()))
+        with tempfile.TemporaryDirectory(dir=self.scratch) as folder:
+            outcome = self.run(fault, Path(folder))
+        kept.with_suffix(".new").write_text(json.dumps(asdict(outcome)))
+        kept.with_suffix(".new").replace(kept)
+        return outcome
