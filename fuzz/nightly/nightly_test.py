@@ -1,4 +1,4 @@
-"""The job's logic, with a script in place of a libFuzzer target."""
+"""The job's logic, mostly with a script in place of a libFuzzer target."""
 import os
 import signal
 import subprocess
@@ -96,6 +96,11 @@ class Nightly(TestCase):
                for line in self.night(0, *command, "--shard", shard).splitlines()
                if line.endswith(" inputs")]
         self.assertEqual(sorted(ran), ["a", "b", "c"])
+
+    def test_an_adapter_is_fuzzed_through_the_library(self):
+        output = self.night(0, "--out", self.scratch, "--engine", "libfuzzer", "--minutes", "0.01",
+                            "--only", "adapter-packets", "--", BIN / "ptconform-ref")
+        self.assertRegex(output, r"adapter-packets, libfuzzer: [1-9]")
 
     def test_mistakes_are_refused(self):
         command = self.command("a")

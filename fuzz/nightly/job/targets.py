@@ -62,7 +62,7 @@ def library_flags() -> list[str]:
 
 def kinds_for(program: Path, environment: dict[str, str]) -> list[str]:
     """Those for which the decoder has a view."""
-    listing = output_of([str(program), os.devnull], **environment, PTCONFORM_FUZZ_LIST="1")
+    listing = output_of([str(program), "-runs=1"], **environment, PTCONFORM_FUZZ_LIST="1")
     return listing.split()
 
 
