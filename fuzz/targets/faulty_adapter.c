@@ -23,8 +23,8 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     return PTC_OK;
 }
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 const struct ptc_adapter __wrap_ptc_adapter = {
-    // NOLINT(bugprone-reserved-identifier)
     .name = "faulty",
     .views = "packets,instructions",
     .features = "unfiltered,overflow,errors,recovery",

@@ -8,6 +8,6 @@
 
 /* With a NULL path it writes nothing. */
 struct ptc_tally *ptc_tally_new(const char *path);
-void ptc_tally_write(struct ptc_tally *tally, const struct ptc_search_totals *totals);
+void ptc_tally_write(struct ptc_tally *self, const struct ptc_search_totals *totals);
 
 #endif
