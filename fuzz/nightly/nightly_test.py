@@ -71,6 +71,10 @@ class Nightly(TestCase):
         self.night(0, *self.command("finds"))
         self.assertTrue((self.out / "earlier-findings/finds/bug.yaml").exists())
 
+    def test_findings_can_be_listed(self):
+        self.night(0, *self.command("finds"), "--update-known-failures")
+        self.assertRegex(self.known.read_text(), r"\A\* a:b:wrong:c #.*\n\Z")
+
     def test_only_what_reproduces_is_a_finding(self):
         output = self.night(1, *self.command("crashes", "slow"))
         self.assertIn("suspects/crashes/timeout-1", output)

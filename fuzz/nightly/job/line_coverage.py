@@ -32,7 +32,7 @@ def summarise(store: Store, targets: list[Target]) -> dict[str, list[int]]:
     first, *others = sorted(set(profiles.values()))
     export = ["llvm-cov", "export", f"-instr-profile={merged}", first,
               *(f"-object={program}" for program in others),
-              "-ignore-filename-regex=^/usr/(include|lib)/|/tools/(include|lib)/"]
+              "-ignore-filename-regex=^/usr/(include|lib)/|/tools/(include|lib)/|/include/pt(ref|conform)/"]
     (store.root / "coverage.lcov").write_text(output_of([*export, "-format=lcov"]))
 
     folders: dict[str, list[int]] = defaultdict(lambda: [0] * 4)

@@ -54,6 +54,8 @@ def parse_options(words: list[str]) -> argparse.Namespace:
     add("--out", type=Path, default=Path("nightly"), metavar="DIR",
         help="keeps the corpus, findings and report (nightly)")
     add("--known-failures", type=Path, metavar="FILE", help="only count the findings listed here")
+    add("--update-known-failures", action="store_true",
+        help="add the new findings to those lists; they then do not fail the night")
     add("--engine", choices=engines.ENGINES, action="append", help="use only this engine")
     add("--only", action="append", metavar="GLOB", help="fuzz only the targets with such names")
     add("--builds", type=Path, metavar="DIR",
@@ -64,6 +66,8 @@ def parse_options(words: list[str]) -> argparse.Namespace:
     options.engine = list(dict.fromkeys(options.engine or engines.ENGINES))
     if not options.adapter and not options.builds:
         parser.error("name an adapter after '--'")
+    if options.update_known_failures and options.adapter and not options.known_failures:
+        parser.error("--update-known-failures needs --known-failures FILE")
     if options.jobs < 1:
         parser.error("--jobs must be above 0")
     return options
@@ -83,6 +87,8 @@ def choose_runs(options: argparse.Namespace, store: Store) -> list[Run]:
     for target in targets:
         if target.kind and options.known_failures:
             target.known = options.known_failures.resolve()
+        if target.known and options.update_known_failures:
+            target.known.touch()
         if target.known:
             target.known.stat()
     return shard_of([(target, engine) for engine in options.engine for target in targets],
@@ -117,6 +123,9 @@ def night(options: argparse.Namespace) -> bool:
     failures = in_parallel(options.jobs, lambda target: conclude(store, target), targets)
     if processes.stopping.is_set():
         raise processes.Stopped
+    if options.update_known_failures:
+        for target in targets:
+            store.list_findings(target)
     summary, passed = report.write(
         store, targets, {target.name: found for target, found in zip(targets, failures)},
         line_coverage.summarise(store, targets))

@@ -30,7 +30,7 @@ def write(store: Store, targets: list[Target], failures: dict[str, dict[str, Pat
     idle: list[list[object]] = []
     for target in targets:
         tally = store.tally(target)
-        listed = target.known.read_text(errors="replace").split() if target.known else []
+        listed = target.listed()
         for signature, count in tally.signatures.most_common():
             if signature in tally.vectors and signature not in listed:
                 vector, size = tally.vectors[signature]

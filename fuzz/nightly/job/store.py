@@ -105,11 +105,22 @@ class Store:
                     tally.vectors[signature] = saved, int(size)
         return tally
 
+    def unlisted(self, target: Target) -> list[str]:
+        """The signatures of tonight's findings that are not among the known failures."""
+        listed = target.listed()
+        return [signature for signature in self.tally(target).vectors if signature not in listed]
+
+    def list_findings(self, target: Target) -> None:
+        lines = "".join(f"* {found} # no reason given yet\n" for found in self.unlisted(target))
+        if target.known and lines:
+            before = target.known.read_bytes()
+            before += b"\n" if before and not before.endswith(b"\n") else b""
+            write_whole(target.known, before + lines.encode(), target.known.parent)
+
     def environment(self, target: Target, purpose: str) -> dict[str, str]:
         """Tonight's findings count as known, so that a new process does not reduce them again."""
         listed = target.known.read_bytes() if target.known else b""
-        found = "".join(f"\n* {signature} # tonight" for signature in self.tally(target).vectors
-                        if signature.encode() not in listed.split())
+        found = "".join(f"\n* {signature} # tonight" for signature in self.unlisted(target))
         known = self.scratch / f"{target.name}.{purpose}.known"
         known.write_bytes(listed + found.encode())
         return {

@@ -32,6 +32,11 @@ class Target:
     known: Optional[Path] = None
     environment: dict[str, str] = field(default_factory=dict)
 
+    def listed(self) -> set[str]:
+        """The signatures of its known failures."""
+        lines = self.known.read_text(errors="replace").splitlines() if self.known else []
+        return {word for line in lines for word in line.partition("#")[0].split()[1:2]}
+
 
 def built_targets(builds: Path) -> list[Target]:
     listing = builds / "libfuzzer" / "fuzzers" / "targets.tsv"
