@@ -8,6 +8,8 @@ import processes
 from store import Store, files_in
 from targets import Target, output_of
 
+HEADERS = "^/usr/(include|lib)/|/tools/(include|lib)/|/include/pt(ref|conform)/"
+
 
 def record(store: Store, target: Target) -> None:
     profile = store.scratch / f"{target.name}.profraw"
@@ -32,7 +34,7 @@ def summarise(store: Store, targets: list[Target]) -> dict[str, list[int]]:
     first, *others = sorted(set(profiles.values()))
     export = ["llvm-cov", "export", f"-instr-profile={merged}", first,
               *(f"-object={program}" for program in others),
-              "-ignore-filename-regex=^/usr/(include|lib)/|/tools/(include|lib)/|/include/pt(ref|conform)/"]
+              f"-ignore-filename-regex={HEADERS}"]
     (store.root / "coverage.lcov").write_text(output_of([*export, "-format=lcov"]))
 
     folders: dict[str, list[int]] = defaultdict(lambda: [0] * 4)
