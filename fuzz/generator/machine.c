@@ -110,7 +110,7 @@ static struct ptc_site *outside_target(struct ptc_machine *machine)
 static void arrive(struct ptc_machine *machine, struct ptc_site *to)
 {
     struct ptc_tracer *tracer = &machine->tracer;
-    if (tracer->enabled) {
+    if (to && tracer->enabled) {
         machine->here = to;
         return;
     }
@@ -165,7 +165,8 @@ static void complete(struct ptc_machine *machine, struct ptc_site *to, bool take
 {
     struct ptc_site *site = machine->here;
     enum ptref_class class_ = site->form.class_;
-    if (class_ == PTREF_CLASS_INDIRECT_CALL || (class_ == PTREF_CLASS_CALL && to != site->next)) {
+    if (class_ == PTREF_CLASS_INDIRECT_CALL ||
+        (class_ == PTREF_CLASS_CALL && site->target != site->next)) {
         machine->returns[++machine->top % PTC_MACHINE_DEPTH] = site->next;
         machine->depth = MIN(machine->depth + 1, PTC_MACHINE_DEPTH);
     }

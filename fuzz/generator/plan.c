@@ -5,7 +5,7 @@
 
 #define TRAIT_INFO(name, weight, features, implies, quirk, ...)                                    \
     {                                                                                              \
-        name, weight, features, implies, quirk                                                     \
+        name, features, implies, weight, quirk                                                     \
     }
 
 const struct ptc_trait_info ptc_traits[PTC_TRAIT_COUNT] = {

@@ -18,9 +18,9 @@ enum ptc_trait {
 
 struct ptc_trait_info {
     const char *name;
-    unsigned weight;
     uint64_t features; /* that a decoder must claim */
     uint64_t implies;  /* other traits */
+    unsigned weight;
     enum ptref_quirk quirk;
 };
 

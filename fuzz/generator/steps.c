@@ -1,15 +1,10 @@
-/* What one step does. Where the code here is written already, a step that would write an
- * instruction runs that code instead. */
-#include "generator/machine.h"
+/* What one step does, for each trait. */
 #include "generator/port.h"
+#include "generator/writing.h"
 
 #define FORM(...) (&(const struct ptc_form)PTC_FORM(__VA_ARGS__))
 #define ONE_OF(machine, forms) (&(forms)[ptc_choose(&(machine)->choices, G_N_ELEMENTS(forms))])
 
-static const struct ptc_form nop = PTC_FORM(OTHER, "\x90");
-static const struct ptc_form indirect_jump = PTC_FORM(INDIRECT_JUMP, "\xff\xe0");
-static const struct ptc_form indirect_call = PTC_FORM(INDIRECT_CALL, "\xff\xd0");
-static const struct ptc_form near_return = PTC_FORM(RETURN, "\xc3");
 static const struct ptc_form iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
 static const struct ptc_form syscall_ = PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9);
 static const struct ptc_form sysenter = PTC_FORM(FAR_CALL, "\x0f\x34", .rule = PTREF_INS_9);
@@ -27,80 +22,6 @@ static struct ptc_site *traced_site(const struct ptc_machine *machine)
     return machine->tracer.enabled ? machine->here : NULL;
 }
 
-/* Whether an instruction can be written here. If there is no room, it writes a jump instead. */
-static bool is_open(struct ptc_machine *machine)
-{
-    struct ptc_site *site = machine->here;
-    if (site->form.size)
-        return false;
-    if (ptc_make_room(site, PTREF_MAX_INSN_SIZE))
-        return true;
-    struct ptc_site *target = ptc_new_site(&machine->program, site->area);
-    if (target)
-        ptc_write_branch(&machine->program, site, PTREF_CLASS_JUMP, target,
-                         &(struct ptc_choices){0});
-    else
-        ptc_seal(site);
-    return false;
-}
-
-/* False if other code is here. */
-static bool place(struct ptc_machine *machine, const struct ptc_form *form)
-{
-    if (!is_open(machine))
-        return false;
-    ptc_write(&machine->program, machine->here, form);
-    return true;
-}
-
-static void run(struct ptc_machine *machine, const struct ptc_form *form, enum ptc_way way)
-{
-    place(machine, form);
-    ptc_execute(machine, way);
-}
-
-/* Runs `plain`, or with the trait, another instruction of its class. */
-static void run_like(struct ptc_machine *machine, const struct ptc_form *plain,
-                     enum ptc_trait trait, enum ptc_way way)
-{
-    if (!machine->here->form.size && ptc_has(machine->plan, trait))
-        plain = ptc_pool_form(bits_here(machine), plain->class_, &machine->choices);
-    run(machine, plain, way);
-}
-
-static bool leads_to(const struct ptc_site *from, const struct ptc_site *site)
-{
-    while (from && from != site)
-        from = ptc_successor(from);
-    return from;
-}
-
-/* NULL for the next instruction. Only a conditional branch may close a loop. */
-static struct ptc_site *direct_target(struct ptc_machine *machine, enum ptref_class class_,
-                                      enum ptc_way way)
-{
-    struct ptc_area *area = machine->here->area;
-    if (way == PTC_OUT_OF_RANGE)
-        return ptc_site_in(machine, area->outside, false);
-    unsigned kind = ptc_choose(&machine->choices, 6);
-    if (kind == 5 && ptc_has(machine->plan, PTC_WITH_ODD_BRANCHES))
-        return NULL;
-    struct ptc_site *target = ptc_site_in(machine, area, kind == 1 || kind == 2);
-    if (class_ != PTREF_CLASS_CONDITIONAL && leads_to(target, machine->here))
-        return ptc_new_site(&machine->program, area);
-    return target;
-}
-
-static void run_direct(struct ptc_machine *machine, enum ptref_class class_, enum ptc_way way)
-{
-    bool odd = ptc_has(machine->plan, PTC_WITH_ODD_BRANCHES);
-    if (is_open(machine))
-        ptc_write_branch(&machine->program, machine->here, class_,
-                         direct_target(machine, class_, way),
-                         odd ? &machine->choices : &(struct ptc_choices){0});
-    ptc_execute(machine, way);
-}
-
 static void step_other(struct ptc_machine *machine)
 {
     static const struct ptc_form common[] = {PTC_FORM(OTHER, "\x48\x89\xc7"),
@@ -112,49 +33,40 @@ static void step_other(struct ptc_machine *machine)
                                              PTC_FORM(OTHER, "\x48\x8d\x35\x10\0\0\0"),
                                              PTC_FORM(OTHER, "\x0f\xb6\x07")};
     bool lifelike = machine->plan->code_size && bits_here(machine) == 64;
-    run_like(machine, lifelike ? ONE_OF(machine, common) : &nop, PTC_WITH_ISA, PTC_ANY_WAY);
-}
-
-static void run_branch(struct ptc_machine *machine, unsigned kind, enum ptc_way way)
-{
-    enum { CONDITIONAL, INDIRECT_JUMP, JUMP, CALL, RETURN, INDIRECT_CALL };
-    if (kind == CONDITIONAL)
-        run_direct(machine, PTREF_CLASS_CONDITIONAL, way);
-    else if (kind == JUMP || kind == CALL)
-        run_direct(machine, kind == JUMP ? PTREF_CLASS_JUMP : PTREF_CLASS_CALL, way);
-    else
-        run_like(machine,
-                 kind == RETURN          ? &near_return
-                 : kind == INDIRECT_CALL ? &indirect_call
-                                         : &indirect_jump,
-                 PTC_WITH_ODD_BRANCHES, way);
+    ptc_run_like(machine, lifelike ? ONE_OF(machine, common) : &ptc_nop, PTC_WITH_ISA, PTC_ANY_WAY);
 }
 
 static void step_branch(struct ptc_machine *machine)
 {
-    static const uint8_t kinds[] = {0, 1, 2, 3, 4, 5, 0, 0, 0, 0, 3, 4, 4};
-    run_branch(machine, kinds[ptc_choose(&machine->choices, sizeof kinds)], PTC_ANY_WAY);
+    static const uint8_t classes[] = {
+        PTREF_CLASS_CONDITIONAL, PTREF_CLASS_INDIRECT_JUMP, PTREF_CLASS_JUMP,
+        PTREF_CLASS_CALL,        PTREF_CLASS_RETURN,        PTREF_CLASS_INDIRECT_CALL,
+        PTREF_CLASS_CONDITIONAL, PTREF_CLASS_CONDITIONAL,   PTREF_CLASS_CONDITIONAL,
+        PTREF_CLASS_CONDITIONAL, PTREF_CLASS_CALL,          PTREF_CLASS_RETURN,
+        PTREF_CLASS_RETURN};
+    ptc_run_branch(machine, *ONE_OF(machine, classes), PTC_ANY_WAY);
 }
 
 static void step_conditional(struct ptc_machine *machine)
 {
-    run_direct(machine, PTREF_CLASS_CONDITIONAL, PTC_ANY_WAY);
+    ptc_run_branch(machine, PTREF_CLASS_CONDITIONAL, PTC_ANY_WAY);
 }
 
 static void step_call_or_return(struct ptc_machine *machine)
 {
     if (machine->depth && !ptc_one_in(&machine->choices, 3))
-        run(machine, &near_return, PTC_ANY_WAY);
+        ptc_run_form(machine, &ptc_near_return, PTC_ANY_WAY);
     else
-        run_direct(machine, PTREF_CLASS_CALL, PTC_ANY_WAY);
+        ptc_run_branch(machine, PTREF_CLASS_CALL, PTC_ANY_WAY);
 }
 
 static void step_deferral(struct ptc_machine *machine)
 {
     step_conditional(machine);
     if (machine->tracer.enabled)
-        run(machine, ptc_one_in(&machine->choices, 2) ? &indirect_call : &indirect_jump,
-            PTC_ANY_WAY);
+        ptc_run_form(machine,
+                     ptc_one_in(&machine->choices, 2) ? &ptc_indirect_call : &ptc_indirect_jump,
+                     PTC_ANY_WAY);
 }
 
 static const struct ptc_form *system_call(const struct ptc_machine *machine)
@@ -170,35 +82,37 @@ static void step_far(struct ptc_machine *machine)
     static const struct ptc_form sysret = PTC_FORM(FAR_RETURN, "\x48\x0f\x07", .rule = PTREF_INS_9);
     unsigned kind = ptc_choose(&machine->choices, 7);
     if (kind < 3)
-        run_like(machine, &forms[kind], PTC_WITH_FAR, PTC_ANY_WAY);
+        ptc_run_like(machine, &forms[kind], PTC_WITH_FAR, PTC_ANY_WAY);
     else if (kind == 3)
-        run(machine, &forms[kind], PTC_ANY_WAY);
+        ptc_run_form(machine, &forms[kind], PTC_ANY_WAY);
     else if (kind == 4)
-        run(machine, system_call(machine), PTC_ANY_WAY);
+        ptc_run_form(machine, system_call(machine), PTC_ANY_WAY);
     else
-        run(machine, kind == 5 && bits_here(machine) == 64 ? &sysret : &iret, PTC_ANY_WAY);
+        ptc_run_form(machine, kind == 5 && bits_here(machine) == 64 ? &sysret : &iret, PTC_ANY_WAY);
 }
 
 /* In 16- and 32-bit code, lengths are what goes wrong. */
 static void step_mode(struct ptc_machine *machine)
 {
     if (bits_here(machine) != 64 && ptc_one_in(&machine->choices, 2))
-        run(machine, ptc_pool_form(bits_here(machine), PTREF_CLASS_OTHER, &machine->choices),
-            PTC_ANY_WAY);
+        ptc_run_form(machine,
+                     ptc_pool_form(bits_here(machine), PTREF_CLASS_OTHER, &machine->choices),
+                     PTC_ANY_WAY);
     else
-        run(machine, ptc_one_in(&machine->choices, 2) ? &iret : FORM(FAR_JUMP, "\xff\x28"),
-            PTC_ANY_WAY);
+        ptc_run_form(machine, ptc_one_in(&machine->choices, 2) ? &iret : FORM(FAR_JUMP, "\xff\x28"),
+                     PTC_ANY_WAY);
 }
 
 static void step_software_interrupt(struct ptc_machine *machine)
 {
     const struct ptc_form *form = ONE_OF(machine, software_interrupts);
-    run(machine, form, ptc_one_in(&machine->choices, 3) ? PTC_OUT_OF_CONTEXT : PTC_ANY_WAY);
+    ptc_run_form(machine, form,
+                 ptc_one_in(&machine->choices, 3) ? PTC_OUT_OF_CONTEXT : PTC_ANY_WAY);
 }
 
 static void run_in_64_bits(struct ptc_machine *machine, const struct ptc_form *form)
 {
-    run(machine, bits_here(machine) == 64 ? form : &nop, PTC_ANY_WAY);
+    ptc_run_form(machine, bits_here(machine) == 64 ? form : &ptc_nop, PTC_ANY_WAY);
 }
 
 static void step_uintr(struct ptc_machine *machine)
@@ -227,7 +141,8 @@ static void step_apx(struct ptc_machine *machine)
         PTC_FORM(INDIRECT_CALL, "\xd5\x10\xff\xd0", APX)};
 #undef APX
     struct ptc_form form = *ONE_OF(machine, forms);
-    if (form.class_ == PTREF_CLASS_INDIRECT_JUMP && bits_here(machine) == 64 && is_open(machine)) {
+    if (form.class_ == PTREF_CLASS_INDIRECT_JUMP && bits_here(machine) == 64 &&
+        ptc_is_open(machine)) {
         struct ptc_site *target = ptc_site_in(machine, machine->here->area, false);
         uint64_t address = GUINT64_TO_LE(target->ip);
         memcpy(form.bytes + 3, &address, sizeof address);
@@ -235,22 +150,6 @@ static void step_apx(struct ptc_machine *machine)
         machine->here->target = target;
     }
     run_in_64_bits(machine, &form);
-}
-
-/* Takes an indirect branch to a new run of `size` bytes, which nothing else leads into. */
-static struct ptc_site *enter_new_run(struct ptc_machine *machine, const struct ptc_form *branch,
-                                      size_t size)
-{
-    struct ptc_site *site = NULL;
-    if (!machine->tracer.in_transaction && is_open(machine))
-        site = ptc_new_site(&machine->program, machine->here->area);
-    if (!site) {
-        run(machine, &nop, PTC_ANY_WAY);
-        return NULL;
-    }
-    ptc_write(&machine->program, machine->here, branch);
-    ptc_branch_to(machine, site);
-    return ptc_make_room(site, size) ? site : NULL;
 }
 
 /* A function that calls itself, at times to about the depth of the hardware's stack (RET-3). */
@@ -261,14 +160,14 @@ static void step_recursion(struct ptc_machine *machine)
     unsigned depth = ptc_choose(&machine->choices, 8);
     if (ptc_one_in(&machine->choices, 3))
         depth += PTC_CALL_DEPTH - 4;
-    struct ptc_site *entry = enter_new_run(machine, &indirect_call, PTREF_MAX_INSN_SIZE);
+    struct ptc_site *entry = ptc_enter_new_run(machine, &ptc_indirect_call, PTREF_MAX_INSN_SIZE);
     struct ptc_site *leaf = entry ? ptc_new_site(program, entry->area) : NULL;
     if (!leaf)
         return;
     ptc_write_branch(program, entry, PTREF_CLASS_CONDITIONAL, leaf, &plain);
     ptc_write_branch(program, entry->next, PTREF_CLASS_CALL, entry, &plain);
-    ptc_write(program, entry->next->next, &near_return);
-    ptc_write(program, leaf, &near_return);
+    ptc_write(program, entry->next->next, &ptc_near_return);
+    ptc_write(program, leaf, &ptc_near_return);
 
     machine->choices = plain;
     for (unsigned i = 0; i < 2 * depth; i++)
@@ -282,12 +181,12 @@ static void step_spin(struct ptc_machine *machine)
 {
     unsigned length = ptc_choose(&machine->choices, 4);
     unsigned before = ptc_choose(&machine->choices, length + 1);
-    struct ptc_site *first = enter_new_run(machine, &indirect_jump, PTREF_MAX_INSN_SIZE);
+    struct ptc_site *first = ptc_enter_new_run(machine, &ptc_indirect_jump, PTREF_MAX_INSN_SIZE);
     if (!first)
         return;
     struct ptc_site *last = first;
     for (unsigned i = 0; i < length; i++, last = last->next)
-        ptc_write(&machine->program, last, &nop);
+        ptc_write(&machine->program, last, &ptc_nop);
     ptc_write_branch(&machine->program, last, PTREF_CLASS_JUMP, first, &(struct ptc_choices){0});
 
     while (before--)
@@ -310,7 +209,7 @@ static void step_long(struct ptc_machine *machine)
     bool lossless = !machine->plan->fault && !ptc_has(machine->plan, PTC_WITH_OVERFLOW);
     unsigned count = ptc_one_in(&machine->choices, 48) && lossless ? most[kind] : 300;
     if (machine->ran_long ||
-        !enter_new_run(machine, &indirect_jump, kind == EVENTS ? 1 : 2 * count))
+        !ptc_enter_new_run(machine, &ptc_indirect_jump, kind == EVENTS ? 1 : 2 * count))
         return;
     machine->ran_long = true;
     for (unsigned i = 0; i < count; i++) {
@@ -322,7 +221,7 @@ static void step_long(struct ptc_machine *machine)
             ptc_write_branch(&machine->program, machine->here, PTREF_CLASS_JUMP, NULL,
                              &(struct ptc_choices){0});
         else
-            ptc_write(&machine->program, machine->here, &nop);
+            ptc_write(&machine->program, machine->here, &ptc_nop);
         ptc_execute(machine, PTC_ANY_WAY);
     }
 }
@@ -330,7 +229,7 @@ static void step_long(struct ptc_machine *machine)
 static void step_interrupt(struct ptc_machine *machine)
 {
     if (machine->interrupted && ptc_one_in(&machine->choices, 2))
-        run(machine, &iret, PTC_ANY_WAY);
+        ptc_run_form(machine, &iret, PTC_ANY_WAY);
     else
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_ANY_WAY);
 }
@@ -346,25 +245,27 @@ static void step_disable(struct ptc_machine *machine)
     if (kind == 1 || kind == 2)
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_CONTEXT);
     else if (kind == 3)
-        run(machine, can_load_cr3(machine) ? &mov_cr3 : &iret, PTC_OUT_OF_CONTEXT);
+        ptc_run_form(machine, can_load_cr3(machine) ? &mov_cr3 : &iret, PTC_OUT_OF_CONTEXT);
     else
-        run(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
+        ptc_run_form(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
 }
 
 static void step_filter(struct ptc_machine *machine)
 {
-    unsigned kind = ptc_choose(&machine->choices, 7);
-    if (kind == 6)
+    enum ptref_class class_ = PTREF_CLASS_JUMP + ptc_choose(&machine->choices, 7);
+    if (class_ > PTREF_CLASS_RETURN)
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_RANGE);
     else
-        run_branch(machine, ptc_claims(machine->plan, PTC_FILTER) ? kind : 1, PTC_OUT_OF_RANGE);
+        ptc_run_branch(machine,
+                       ptc_claims(machine->plan, PTC_FILTER) ? class_ : PTREF_CLASS_INDIRECT_JUMP,
+                       PTC_OUT_OF_RANGE);
 }
 
 static void step_trace_stop(struct ptc_machine *machine)
 {
     struct ptc_area *stop = machine->program.stop;
     if (stop->bits == bits_here(machine) && !machine->tracer.in_transaction &&
-        place(machine, &indirect_jump))
+        ptc_place(machine, &ptc_indirect_jump))
         ptc_branch_to(machine, ptc_site_in(machine, stop, false));
     else
         step_other(machine);
@@ -373,9 +274,9 @@ static void step_trace_stop(struct ptc_machine *machine)
 static void step_paging(struct ptc_machine *machine)
 {
     if (can_load_cr3(machine) && !ptc_one_in(&machine->choices, 3))
-        run(machine, &mov_cr3, PTC_ANY_WAY);
+        ptc_run_form(machine, &mov_cr3, PTC_ANY_WAY);
     else
-        run(machine, FORM(FAR_JUMP, "\xff\x28"), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(FAR_JUMP, "\xff\x28"), PTC_ANY_WAY);
 }
 
 static void step_vmx(struct ptc_machine *machine)
@@ -388,8 +289,8 @@ static void step_vmx(struct ptc_machine *machine)
         ptc_interrupt(machine, PTC_VM_EXIT, PTC_ANY_WAY);
     } else if (!tracer->context.vmcs || machine->here->interrupted_off ||
                ptc_one_in(&machine->choices, 6)) {
-        run(machine, FORM(VMPTRLD, "\x0f\xc7\x30", .feature = PTC_VMX), PTC_ANY_WAY);
-    } else if (place(machine, ONE_OF(machine, entries)) && !tracer->in_transaction &&
+        ptc_run_form(machine, FORM(VMPTRLD, "\x0f\xc7\x30", .feature = PTC_VMX), PTC_ANY_WAY);
+    } else if (ptc_place(machine, ONE_OF(machine, entries)) && !tracer->in_transaction &&
                ptc_has(machine->plan, PTC_WITH_SKD022)) {
         ptc_trace_skd022(tracer, machine->here);
     } else {
@@ -401,13 +302,13 @@ static void step_transaction(struct ptc_machine *machine)
 {
     unsigned kind = machine->tracer.in_transaction ? 1 + ptc_choose(&machine->choices, 5) : 0;
     if (kind == 1 || kind == 2)
-        run(machine, FORM(OTHER, "\x0f\x01\xd5", .role = PTC_XEND), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\x0f\x01\xd5", .role = PTC_XEND), PTC_ANY_WAY);
     else if (kind == 3 || kind == 4)
         ptc_interrupt(machine, PTC_ABORT, PTC_ANY_WAY);
     else if (bits_here(machine) == 16)
-        run(machine, FORM(OTHER, "\xc7\xf8\0\0", .role = PTC_XBEGIN), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\xc7\xf8\0\0", .role = PTC_XBEGIN), PTC_ANY_WAY);
     else
-        run(machine, FORM(OTHER, "\xc7\xf8\0\0\0\0", .role = PTC_XBEGIN), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\xc7\xf8\0\0\0\0", .role = PTC_XBEGIN), PTC_ANY_WAY);
 }
 
 static void step_ptwrite(struct ptc_machine *machine)
@@ -415,8 +316,8 @@ static void step_ptwrite(struct ptc_machine *machine)
     static const struct ptc_form forms[] = {PTC_FORM(PTWRITE, "\xf3\x0f\xae\xe0"),
                                             PTC_FORM(PTWRITE, "\xf3\x0f\xae\x60\x08"),
                                             PTC_FORM(PTWRITE, "\xf3\x48\x0f\xae\xe0")};
-    run(machine, &forms[ptc_choose(&machine->choices, bits_here(machine) == 64 ? 3 : 2)],
-        PTC_ANY_WAY);
+    ptc_run_form(machine, &forms[ptc_choose(&machine->choices, bits_here(machine) == 64 ? 3 : 2)],
+                 PTC_ANY_WAY);
 }
 
 static void step_event_trace(struct ptc_machine *machine)
@@ -424,9 +325,9 @@ static void step_event_trace(struct ptc_machine *machine)
     if (!ptc_one_in(&machine->choices, 3))
         step_interrupt(machine);
     else if (machine->tracer.interrupts_on)
-        run(machine, FORM(OTHER, "\xfa", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\xfa", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
     else
-        run(machine, FORM(OTHER, "\xfb", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\xfb", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
 }
 
 static void step_power(struct ptc_machine *machine)
@@ -465,7 +366,7 @@ static void step_overflow(struct ptc_machine *machine)
 
 static void step_bdm64(struct ptc_machine *machine)
 {
-    if (!machine->tracer.in_transaction || !place(machine, &indirect_jump)) {
+    if (!machine->tracer.in_transaction || !ptc_place(machine, &ptc_indirect_jump)) {
         step_transaction(machine);
         return;
     }
@@ -480,17 +381,17 @@ static void step_bdm64(struct ptc_machine *machine)
 
 static void step_skl181(struct ptc_machine *machine)
 {
-    run(machine, &indirect_jump, PTC_ANY_WAY);
+    ptc_run_form(machine, &ptc_indirect_jump, PTC_ANY_WAY);
     ptc_trace_skl181(&machine->tracer);
 }
 
 static void step_nlip(struct ptc_machine *machine)
 {
     const struct ptc_form *forms[] = {software_interrupts, &software_interrupts[1],
-                                      &indirect_jump,      &indirect_call,
-                                      &near_return,        system_call(machine)};
+                                      &ptc_indirect_jump,  &ptc_indirect_call,
+                                      &ptc_near_return,    system_call(machine)};
     struct ptc_site *site = machine->here;
-    if (machine->tracer.in_transaction || !place(machine, *ONE_OF(machine, forms))) {
+    if (machine->tracer.in_transaction || !ptc_place(machine, *ONE_OF(machine, forms))) {
         step_other(machine);
         return;
     }
@@ -514,19 +415,19 @@ static void step_fault(struct ptc_machine *machine)
                                               .packet = log->packets->len,
                                               .choices = machine->choices};
     if (fault == PTC_WITH_ENDLESS_LOOP) {
-        run(machine, FORM(OTHER, "\x66\x66\x66\x66\x90"), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\x66\x66\x66\x66\x90"), PTC_ANY_WAY);
     } else if (fault == PTC_WITH_WRONG_BRANCH) {
         machine->fault.wrong_branch = true;
-        run(machine, &indirect_jump, PTC_ANY_WAY);
+        ptc_run_form(machine, &ptc_indirect_jump, PTC_ANY_WAY);
     } else if (fault == PTC_WITH_GAP && !ptc_one_in(&machine->choices, 2)) {
         /* After wrong code a decoder may keep the last IP that it drops after missing code. */
         machine->fault.wrong_branch = ptc_one_in(&machine->choices, 2);
         if (machine->fault.wrong_branch)
-            run(machine, &indirect_jump, PTC_ANY_WAY);
+            ptc_run_form(machine, &ptc_indirect_jump, PTC_ANY_WAY);
         else
-            run_direct(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
+            ptc_run_branch(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
         if (machine->tracer.enabled) /* a suppressed IP, while a decoder looks for an address */
-            run(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
+            ptc_run_form(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
     } else if (fault == PTC_WITH_GAP || fault == PTC_WITH_MISSING_CODE) {
         step_branch(machine);
     }

@@ -77,7 +77,7 @@ struct bounds {
 static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
 {
     size_t count = log->packets->len;
-    struct bounds *bounds = g_new(struct bounds, count + 1);
+    struct bounds *bounds = g_new0(struct bounds, count + 1);
     uint64_t min = 0, max = UINT64_MAX, slack = 0;
     for (size_t i = 0; i <= count; i++) {
         bounds[i].min = min;
@@ -122,7 +122,7 @@ void ptc_tell_all(const struct ptc_log *log, bool complete, GArray *flow)
         ptc_tell(log, 0, count, flow);
         return;
     }
-    g_autofree struct bounds *bounds = find_bounds(log, complete);
+    struct bounds *bounds = find_bounds(log, complete);
     uint64_t min = 0;
     struct bounds told = {0};
     for (size_t from = 0, to; from < count; from = to) {
@@ -139,4 +139,5 @@ void ptc_tell_all(const struct ptc_log *log, bool complete, GArray *flow)
         ptc_tell(log, from, to, flow);
         min = bounds[proof].min;
     }
+    g_free(bounds);
 }
