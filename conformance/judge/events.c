@@ -280,8 +280,13 @@ static struct ptc_difference compare_lane(const struct survey *survey, enum ptre
     loosen(survey, kind, expected, actual);
     g_array_set_size(counts, 1);
 
+    size_t required_end = expected->len;
+    while (required_end && event_at(expected, required_end - 1)->optional)
+        required_end--;
     const struct event *unmatched = NULL;
     for (size_t i = 0; i < expected->len && !unmatched; i++) {
+        if (i >= required_end) /* no event needs to be saved for a later one */
+            g_array_remove_range(counts, 0, counts->len - 1);
         match_event(event_at(expected, i), actual, counts, next);
         if (next->len) {
             GArray *spent = counts;

@@ -502,6 +502,24 @@ START_TEST(long_repetitive_answers_are_judged)
 }
 END_TEST
 
+START_TEST(long_rows_of_optional_events_are_judged)
+{
+    g_autoptr(PtcCase) test = case_of(PTC_VIEW_EVENTS, "1");
+    struct ptc_answer answer;
+    ptc_answer_init(&answer);
+    parse_into(answer.records, "1", "");
+    const struct ptref_record event = PTREF_RECORD(PTREF_MNT, {PTREF_KEY_OPTIONAL, 1});
+    for (size_t i = 0; i < 100000; i++) {
+        g_array_append_val(test->flow, event);
+        ptc_answer_add(&answer, &event);
+    }
+    ck_assert_int_eq(ptc_judge(test, PTC_VIEW_EVENTS, &everything, &answer).failure, PTC_PASSED);
+    ptc_answer_add(&answer, &event);
+    ck_assert_int_eq(ptc_judge(test, PTC_VIEW_EVENTS, &everything, &answer).failure, PTC_EXTRA);
+    ptc_answer_clear(&answer);
+}
+END_TEST
+
 /* The markers mean what these regular expressions do, over the addresses 1 and 2 and `e`rrors. */
 static const struct {
     const char *records, *expression;
@@ -560,5 +578,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, views_follow_from_capabilities);
     tcase_add_test(tests, a_loop_may_turn_long_but_not_for_ever);
     tcase_add_test(tests, long_repetitive_answers_are_judged);
+    tcase_add_test(tests, long_rows_of_optional_events_are_judged);
     tcase_add_test(tests, alignment_agrees_with_regular_expressions);
 }

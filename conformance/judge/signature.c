@@ -184,23 +184,33 @@ static void describe_flow(GString *shape, const GArray *flow, size_t at)
     add_pair(shape, "at", name_of(record_or_null(flow, at)));
 }
 
-/* Whether, after its last error, the decoder went on at an instruction that an asynchronous event
- * kept from running. In a gap that may show only later, if the instruction did run afterwards. */
+static bool was_interrupted(const GArray *flow, uint64_t address)
+{
+    for (size_t i = 0; i < flow->len; i++) {
+        const struct ptref_record *record = ptc_record_at(flow, i);
+        const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
+        if ((record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED) && ip && *ip == address)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the decoder went on from an error at an instruction that an asynchronous event kept from
+ * running. In a gap that may show only a few errors later. */
 static bool resumed_at_fup(const GArray *flow, const GArray *answer,
                            const struct ptc_difference *difference)
 {
-    size_t at = PTC_NOWHERE, i = MIN(difference->actual_at + 1, answer->len);
-    for (; i && ptc_record_at(answer, i - 1)->kind != PTREF_ERROR; i--)
-        if (ptc_record_at(answer, i - 1)->kind == PTREF_INSN)
-            at = i - 1;
-    if (!i || at == PTC_NOWHERE || (at != difference->actual_at && !difference->in_gap))
-        return false;
-    for (i = 0; i < flow->len; i++) {
-        const struct ptref_record *record = ptc_record_at(flow, i);
-        const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
-        if ((record->kind == PTREF_ASYNC || record->kind == PTREF_DISABLED) && ip &&
-            *ip == ptref_get(ptc_record_at(answer, at), PTREF_KEY_IP))
+    size_t errors_left = difference->in_gap ? 8 : 1, resumed = PTC_NOWHERE;
+    for (size_t i = MIN(difference->actual_at + 1, answer->len); errors_left && i--;) {
+        enum ptref_kind kind = ptc_record_at(answer, i)->kind;
+        if (kind == PTREF_INSN)
+            resumed = i;
+        if (kind != PTREF_ERROR || resumed == PTC_NOWHERE)
+            continue;
+        if ((difference->in_gap || resumed == difference->actual_at) &&
+            was_interrupted(flow, ptref_get(ptc_record_at(answer, resumed), PTREF_KEY_IP)))
             return true;
+        errors_left--;
     }
     return false;
 }

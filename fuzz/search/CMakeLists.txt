@@ -6,3 +6,4 @@ target_link_libraries(ptc_fuzz_command PRIVATE ptc_search ptc_generator ptc_comm
 target_link_libraries(ptconform PRIVATE ptc_fuzz_command)
 
 add_unit_test(search_test.c ptc_search ptc_generator ptc_adapter_ref)
+add_command_test(fuzz_command_test.py)

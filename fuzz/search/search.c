@@ -30,6 +30,7 @@ struct ptc_search {
     GHashTable *histories;
     int64_t credit; /* work that may go into audits */
     bool found_new; /* in this case */
+    bool cut_short; /* the last view's answer was a hang or a crash */
 };
 
 /* A failure on its way to a finding. */
@@ -240,6 +241,7 @@ static struct ptc_finding *try_view(struct ptc_search *self, const struct ptc_ca
     if (history)
         *history = (struct history){history->asked + 1, history->costly + costly};
 
+    self->cut_short = verdict.failure == PTC_HANG || verdict.failure == PTC_CRASH;
     if (!verdict.failure || (self->options.required_only && verdict.level != PTC_REQUIRED))
         return NULL;
     return classify(self, test, &verdict, patience, choices);
@@ -281,6 +283,9 @@ static enum ptc_result try_case(struct ptc_search *self, const struct ptc_case *
             finding->count++;
         }
         failed |= finding != NULL;
+        /* The later flow views would end in the same costly way. */
+        if (finding && view != PTC_VIEW_PACKETS && self->cut_short)
+            break;
     }
     return self->found_new ? PTC_NEW_FINDING : failed ? PTC_SEEN_BEFORE : PTC_ALL_RIGHT;
 }
