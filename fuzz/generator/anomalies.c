@@ -76,6 +76,14 @@ static void stay_off(struct ptc_tracer *tracer, const struct ptc_site *near, enu
     }
 }
 
+/* A decoder may report an error for it, also if the trace is later cut before the OVF. */
+static void excuse_lost_tip(struct ptc_tracer *tracer)
+{
+    for (size_t i = tracer->event_packet; i < tracer->log.packets->len; i++)
+        ptc_packet_at(&tracer->log, i)->held = true;
+    ptc_note(tracer, PTREF_DEF_6, PTREF_RECORD(PTREF_ERROR, PTC_FIELD(OPTIONAL, 1)));
+}
+
 void ptc_trace_overflow(struct ptc_tracer *tracer, unsigned lost, struct ptc_site *to,
                         enum ptc_trait erratum)
 {
@@ -90,6 +98,8 @@ void ptc_trace_overflow(struct ptc_tracer *tracer, unsigned lost, struct ptc_sit
 
     ptc_begin_event(tracer);
     send_overflow(tracer, erratum);
+    if (loss.deferred_tip)
+        excuse_lost_tip(tracer);
     if (state_known && !loss.deferred_tip && erratum != PTC_WITH_APL11 && erratum != PTC_WITH_APL12)
         resume(tracer, to, erratum);
     else
@@ -97,9 +107,9 @@ void ptc_trace_overflow(struct ptc_tracer *tracer, unsigned lost, struct ptc_sit
     if (erratum == PTC_WITH_SKD007)
         show_erratum(tracer, PTC_SKD007, PTREF_ERR_SKD007);
 
-    /* A decoder may report an error for the lost TIP, and miss the first PSB after that. */
+    /* After that error, a decoder may miss the first PSB. */
     if (loss.deferred_tip) {
-        ptc_note(tracer, PTREF_DEF_6, PTREF_RECORD(PTREF_ERROR, PTC_FIELD(OPTIONAL, 1)));
+
         ptc_need(tracer, PTC_RECOVERY);
         ptc_trace_psb(tracer, NULL);
         ptc_trace_psb(tracer, NULL);

@@ -11,7 +11,7 @@ struct ptc_packet {
     uint64_t time;    /* that a TSC or MTC states, or 0 */
     uint32_t slack;   /* by how much a decoder's rounding may miss that (TIME-17) */
     uint8_t kind, size;
-    bool held;       /* a deferred TIP */
+    bool held;       /* a deferred TIP, or what stands in its place */
     bool suppressed; /* an IP packet with no address */
 };
 
