@@ -89,6 +89,8 @@ static void tame(uint8_t code[CODE_SIZE])
     for (size_t at = 0; at < CODE_SIZE; at += 2) {
         const uint8_t *form = forms[code[at] % G_N_ELEMENTS(forms)];
         size_t destination = code[at + 1] * 2 % CODE_SIZE;
+        if (form[0] == 0xeb) /* an endless loop costs some decoders thousands of cases */
+            destination = MAX(destination, at + 2);
         code[at] = form[0];
         code[at + 1] = form[1] ? form[1] : destination - (at + 2);
     }
