@@ -74,7 +74,10 @@ else()
   skip_adapter(libxdc "install libxdc, or set PTCONFORM_LIBXDC_ROOT")
 endif()
 
-add_fuzz_target(main/request_fuzz.c ptc_adapter_support ptconform::adapter)
+# Without the adapters' main, which a linker could take in place of an engine's.
+add_library(ptc_request STATIC EXCLUDE_FROM_ALL main/request.c)
+target_link_libraries(ptc_request PUBLIC ptc_adapter_support PRIVATE PkgConfig::JANSSON)
+add_fuzz_target(main/request_fuzz.c ptc_request)
 add_unit_test(adapter_parts_test.c ptc_adapter_support ptc_guard)
 add_command_test(adapter_main_test.py)
 add_command_test(known_failures_test.py)

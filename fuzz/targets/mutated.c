@@ -55,6 +55,9 @@ static void edit_packet(struct ptc_case *test, const struct edit *edit, enum edi
         struct ptref_record wide = PTREF_RECORD(packet.kind, {PTREF_KEY_IPBYTES, FULL_IP},
                                                 {PTREF_KEY_PAYLOAD, packet.value});
         splice(test->trace, packet.offset, packet.size, bytes, ptref_encode_packet(&wide, bytes));
+    } else if (kind == CUT && (packet.kind == PTREF_TNT || packet.kind == PTREF_TIP)) {
+        /* Decoders differ on whether other packets prove the instruction that sent them. */
+        g_byte_array_set_size(test->trace, packet.offset + packet.size);
     } else if (kind == DROP_PACKET) {
         splice(test->trace, packet.offset, packet.size, bytes, 0);
     } else if (kind == REPEAT_PACKET) {
@@ -83,10 +86,7 @@ static bool apply(struct ptc_case *test, const struct edit *edits, enum edit_kin
         if (kind < first || kind > last)
             continue;
         applied = true;
-        if (kind == CUT)
-            g_byte_array_set_size(test->trace,
-                                  test->trace->len - place_among(edit, test->trace->len));
-        else if (kind == SET_BYTE)
+        if (kind == SET_BYTE)
             test->trace->data[place_among(edit, test->trace->len)] = edit->value;
         else if (kind == SET_CODE)
             edit_code(test, edit);

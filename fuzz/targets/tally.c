@@ -43,7 +43,8 @@ void ptc_tally_write(struct ptc_tally *self, const struct ptc_search_totals *tot
         fprintf(file, "died\t%" PRIu64 "\n", deaths);
     for (size_t i = 0; i < totals->findings->len; i++) {
         const struct ptc_finding *finding = totals->findings->pdata[i];
-        uint64_t more = growth(self, finding->signature, finding->count);
+        /* A signature may be listed many times, and only the first is counted. */
+        uint64_t more = finding->count ? growth(self, finding->signature, finding->count) : 0;
         if (more)
             fprintf(file, "%s\t%" PRIu64 "\t%s\t%zu\t%s\n", finding->known ? "known" : "new", more,
                     finding->signature, finding->trace_size, finding->path ? finding->path : "");

@@ -45,11 +45,11 @@ class Targets(TestCase):
                 self.assertIn(word, signature)
                 self.assertEqual(len(list(settings["out"].glob("*.yaml"))), 1)
 
-                known = self.write("known", f"* {signature} # planted\n")
+                known = self.write("known", f"* {signature} # planted\na/b {signature} # too\n")
                 done = self.replay("faulty_fuzz", bad, good, bad, known=known, **settings)
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertIn("3 inputs replayed", done.stdout)
-                self.assertGreater(self.count("known"), 0)
+                self.assertIn(self.count("known"), (1, 2))  # a second hang may be spared
 
     def test_a_wrong_flow_is_reduced_to_a_vector_that_the_reference_passes(self):
         done = self.replay("faulty_fuzz", ROOT / "corpus/generated", fault="wrong", keep_going=1)
