@@ -294,18 +294,23 @@ static void expect_gap_row(struct injection *injection, size_t from, size_t to, 
     injection->log->level = PTC_RECOMMENDED;
 }
 
+/* The packet that proves a fact. */
+static size_t proof_of(const struct ptc_log *log, size_t fact)
+{
+    while (!ptc_fact_at(log, fact)->anchor)
+        fact++;
+    return ptc_fact_at(log, fact)->end - 1;
+}
+
 /* Tells the facts from `from`, through the victim's visit at `visit`, to the recovery, which it
  * returns. */
 static size_t tell_visit(struct injection *injection, size_t from, size_t visit)
 {
     const struct ptc_log *log = injection->log;
-    size_t proven = visit, proof = visit;
+    size_t proven = visit, failed = proof_of(log, visit);
     while (!ptc_fact_at(log, proven - 1)->anchor)
         proven--;
 
-    while (!ptc_fact_at(log, proof)->anchor)
-        proof++;
-    size_t failed = ptc_fact_at(log, proof)->end - 1;
     uint64_t offset = ptc_packet_at(log, failed)->offset;
 
     ptc_tell(log, from, proven, injection->test->flow);
@@ -317,7 +322,11 @@ static size_t tell_visit(struct injection *injection, size_t from, size_t visit)
     }
     expect_failure(injection, offset);
 
+    /* A decoder that resumes early fails again at each visit, and may miss a PSB after that. */
     size_t recovery = find_recovery(injection, visit, failed);
+    for (size_t i = visit + 1; i < recovery; i++)
+        if (ptc_fact_at(log, i)->site == injection->victim)
+            recovery = find_recovery(injection, recovery, proof_of(log, i));
     if (injection->plan->fault == PTC_WITH_GAP)
         expect_gap_row(injection, visit + 1, recovery, failed);
     else

@@ -14,6 +14,7 @@ enum {
     LEAST_CODE = KIB,
     MOST_CODE = 16 * KIB * KIB,
     LARGEST_VECTOR = 64 * KIB, /* of trace; a vector is made in memory */
+    FAULT_TRIES = 16,          /* not every execution has a place for one */
     /* One step in this many is a branch, or a step of one of the traits. */
     BRANCH_ODDS = 5,
     TRAIT_ODDS = 64,
@@ -184,7 +185,7 @@ static struct ptref_config write_stream(struct run *run, struct ptc_folder *fold
     return image->config;
 }
 
-static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed)
+static struct ptc_case *run_with_fault(struct run *run)
 {
     while (size_so_far(run) < run->size / 2)
         take_step(run, PTC_NO_TRAIT);
@@ -195,7 +196,18 @@ static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed
         take_step(run, PTC_NO_TRAIT);
     ptc_machine_finish(&run->machine);
 
-    g_autoptr(PtcCase) test = ptc_case_of(&run->machine);
+    return ptc_case_of(&run->machine);
+}
+
+static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed)
+{
+    g_autoptr(PtcCase) test = run_with_fault(run);
+    for (unsigned i = 0; i < FAULT_TRIES && run->plan.fault && !run->machine.fault.injected; i++) {
+        ptc_case_free(test);
+        ptc_machine_clear(&run->machine);
+        ptc_machine_init(&run->machine, &run->plan, false);
+        test = run_with_fault(run);
+    }
     g_autofree char *id = g_strdup_printf("generated/seed-%" PRIu64, (uint64_t)seed);
     struct ptc_label label = {id, "A generated execution.", PTC_ORIGIN_GENERATOR, {0}};
     g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD);

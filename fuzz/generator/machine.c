@@ -150,8 +150,7 @@ void ptc_interrupt(struct ptc_machine *machine, enum ptc_cause cause, enum ptc_w
         to = cause == PTC_ABORT ? ptc_near_target(machine) : ptc_far_target(machine);
     else if (way == PTC_OUT_OF_RANGE)
         to = outside_target(machine);
-    if (leaves && !at->form.size) /* it must not become a VM entry later */
-        at->interrupted_off = true;
+    at->was_interrupted = true; /* so it must not become an INT or a VM entry later */
     if (cause == PTC_VM_EXIT)
         tracer->context.guest = false;
 

@@ -27,7 +27,7 @@ struct ptc_site {
     struct ptc_site *next, *target;
     struct ptc_form form; /* of size 0 until it is written */
     bool starts_run;
-    bool interrupted_off; /* an interrupt turned tracing off here before it was written */
+    bool was_interrupted; /* an event was taken here */
     bool spins;           /* part of a loop that consumes no packets */
     uint8_t lost;         /* how many of its last bytes the image lacks */
 };

@@ -287,7 +287,7 @@ static void step_vmx(struct ptc_machine *machine)
     struct ptc_tracer *tracer = &machine->tracer;
     if (tracer->context.guest) {
         ptc_interrupt(machine, PTC_VM_EXIT, PTC_ANY_WAY);
-    } else if (!tracer->context.vmcs || machine->here->interrupted_off ||
+    } else if (!tracer->context.vmcs || machine->here->was_interrupted ||
                ptc_one_in(&machine->choices, 6)) {
         ptc_run_form(machine, FORM(VMPTRLD, "\x0f\xc7\x30", .feature = PTC_VMX), PTC_ANY_WAY);
     } else if (ptc_place(machine, ONE_OF(machine, entries)) && !tracer->in_transaction &&

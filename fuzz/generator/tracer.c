@@ -185,7 +185,8 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
             ptref_set(&event, PTREF_KEY_IP, from->ip);
         if (rule == PTREF_FUP_5)
             ptref_set(&event, PTREF_KEY_ABORT, 1);
-        if (rule == PTREF_INS_10 || rule == PTREF_ERR_NLIP) /* or the instruction's own branch */
+        bool at_int = from && from->form.class_ == PTREF_CLASS_INTERRUPT && rule != PTREF_FUP_5;
+        if (at_int || rule == PTREF_ERR_NLIP) /* or the instruction's own branch */
             ptref_set(&event, PTREF_KEY_OPTIONAL, 1);
         ptc_note(tracer, rule, event);
     }
@@ -219,7 +220,9 @@ void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc
     } else if (ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE)) {
         ptc_send_cause(tracer, cause, at);
     }
-    if (cause == PTC_SOFTWARE_INTERRUPT) /* the SDM does not say whether it counts (INS-17) */
+    /* The SDM does not say whether an INT counts, and an event just before one looks alike
+     * (INS-17). */
+    if (cause != PTC_ABORT && at->form.class_ == PTREF_CLASS_INTERRUPT)
         ptc_note_instruction(tracer, at)->kind = PTREF_MAYBE;
     ptc_send_ip(tracer, PTREF_FUP, at->ip);
     ptc_send_arrival(tracer, at, to, rules[cause]);
