@@ -552,3 +552,39 @@ vectors:
       insn ip=0x409007
       insn ip=0x40900a
       disabled
+
+  - id: trig/count-in-loop
+    about: ICNT counts instructions through turns of a loop that consumes no packets.
+    rules: [TRIG-1, LOOP-2]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          eb fd                    # 1001: jmp 0x1000
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      d9 40 01 0a 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=10
+      7d 01 10 00 00 00 00         # fup ipbytes=3 ip=0x1001
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1000
+      insn ip=0x1001
+      trig icnt=10 trbv=0x1 ip=0x1000
+      insn ip=0x1000
+      loop ip=0x1000
+      loop ip=0x1001
+      disabled ip=0x1001

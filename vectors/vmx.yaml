@@ -999,3 +999,68 @@ vectors:
       insn ip=0x401004
       insn ip=0x401007
       disabled
+
+  - id: vmx/entry-fails-late
+    about: A VM entry that fails late sends the guest's PIP, the host's PIP and a TIP to the host.
+    rules: [PIP-3, PIP-2, INS-11]
+    level: recommended
+    needs: [flow, vmx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 01 c2                 # 1001: vmlaunch
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 43 01 05 00 00 00 00      # pip cr3=0x5000 nr=1
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      pip cr3=0x6000 nr=0
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled
+
+  - id: vmx/entry-with-hidden-pip
+    about: The VMM may hide the PIP of a VM entry. The code after it is the guest's all the same.
+    rules: [VMCS-1, PIP-3]
+    level: recommended
+    needs: [flow, address-spaces, vmx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f c7 30                 # 1000: vmptrld [rax]
+          0f 01 c2                 # 1003: vmlaunch
+      - at: "0x2000"
+        vmcs: "0x7000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      02 43 00 05 00 00 00 00      # pip cr3=0x5000 nr=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 c8 07 00 00 00 00         # vmcs pointer=0x7000
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      vmcs pointer=0x7000
+      insn ip=0x1003
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled

@@ -27,6 +27,17 @@ static bool read_transfer(struct flow *flow, struct transfer *transfer)
     return true;
 }
 
+/* A VM entry that clears TraceEn may name the instruction after it (SDM table 32-56). */
+static bool stops_after_vm_entry(struct flow *flow, const struct ptref_insn *insn,
+                                 const struct transfer *transfer)
+{
+    bool stops = insn->class_ == PTREF_CLASS_VM_ENTRY && transfer->end.kind == PTREF_TIP_PGD &&
+                 insn->ip + insn->size == transfer->fup.value;
+    if (stops)
+        ptref_execute(flow, insn, PTREF_EN_9);
+    return stops;
+}
+
 /* The instruction at the FUP's address has not run, even if it is an INT (FUP-3, INS-17). */
 static bool walk_to_source(struct flow *flow, struct transfer *transfer)
 {
@@ -37,6 +48,7 @@ static bool walk_to_source(struct flow *flow, struct transfer *transfer)
 
     struct goal source = {.address = &transfer->fup.value};
     if (ptref_walk_until(flow, source, &next) == WALK_BLOCKED &&
+        !stops_after_vm_entry(flow, &next, transfer) &&
         !ptref_nlip_bind_early(flow, &next, &transfer->fup))
         return ptref_mismatch(flow, &next, PTREF_FUP_2);
     return in_step(flow);

@@ -43,7 +43,10 @@ static void follow_tip(struct flow *flow, const struct ptref_insn *branch, uint6
                        enum ptref_rule rule)
 {
     enum ptref_class class_ = branch->class_;
-    track_returns(flow, class_, branch->ip + branch->size);
+    uint64_t next = branch->ip + branch->size;
+    if (class_ == PTREF_CLASS_VM_ENTRY && target == next && !flow->context.waiting.kinds)
+        class_ = PTREF_CLASS_FAR_JUMP; /* it failed early, and entered nothing (INS-11) */
+    track_returns(flow, class_, next);
     arrive(flow, target, rule);
     if (flow->context.waiting.kinds || class_ == PTREF_CLASS_VM_ENTRY)
         ptref_apply_waiting(flow, class_);
@@ -106,8 +109,7 @@ bool ptref_on_tip(struct flow *flow, const struct ptref_packet *tip)
         [PTREF_CLASS_INDIRECT_JUMP] = PTREF_INS_5, [PTREF_CLASS_INDIRECT_CALL] = PTREF_INS_6,
         [PTREF_CLASS_RETURN] = PTREF_RET_4,        [PTREF_CLASS_FAR_JUMP] = PTREF_INS_8,
         [PTREF_CLASS_FAR_CALL] = PTREF_INS_8,      [PTREF_CLASS_FAR_RETURN] = PTREF_INS_8,
-        [PTREF_CLASS_INTERRUPT] = PTREF_INS_18,    [PTREF_CLASS_INTO] = PTREF_INS_18,
-        [PTREF_CLASS_VM_ENTRY] = PTREF_INS_11,
+        [PTREF_CLASS_INTERRUPT] = PTREF_INS_18,    [PTREF_CLASS_VM_ENTRY] = PTREF_INS_11,
     };
 
     if (!tip->has_ip)
@@ -115,7 +117,7 @@ bool ptref_on_tip(struct flow *flow, const struct ptref_packet *tip)
     if (flow->tracing != TRACING_ON)
         return ptref_resume_unannounced(flow, tip) || refuse_unless_lost(flow);
 
-    const struct run *run = walk_through(flow, NEED_TRACE | CLASS(INTO), &(struct loop_check){0});
+    const struct run *run = walk_through(flow, NEED_TRACE, &(struct loop_check){0});
     if (!run)
         return false;
     if (run->class_ == PTREF_CLASS_CONDITIONAL)
@@ -128,6 +130,8 @@ bool ptref_on_tip_pge(struct flow *flow, const struct ptref_packet *pge)
 {
     if (!pge->has_ip || (flow->tracing == TRACING_ON && !ptref_skl062_hid_disable(flow)))
         return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
+    if (flow->context.waiting.kinds)
+        ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
     ptref_start_at(flow, pge->value, PTREF_EN_2);
     emit(flow, PTREF_RECORD(PTREF_ENABLED, {PTREF_KEY_IP, pge->value}));
     return true;
@@ -164,7 +168,9 @@ static void walk_to_disabling_branch(struct flow *flow, const struct ptref_packe
     struct loop_check check = {0};
     for (const struct run *run; (run = walk_through(flow, sites, &check));) {
         if (disables_at(flow, run, pgd)) {
-            track_returns(flow, run->class_, run->next);
+            /* A CALL pushes nothing here, since its RET will run untraced (RET-10). */
+            if (run->class_ == PTREF_CLASS_RETURN)
+                pop_return(flow);
             return;
         }
         if (!pass(flow, run, &check))

@@ -97,6 +97,8 @@ void ptref_apply_waiting(struct flow *flow, enum ptref_class class_)
     bool enters =
         class_ == PTREF_CLASS_VM_ENTRY || (kinds & KIND(VMCS) && class_ != PTREF_CLASS_VMPTRLD);
     waiting->kinds &= ~kinds;
+    if (class_ == PTREF_CLASS_VM_ENTRY) /* even if the VMM hides the PIP (PIP-3) */
+        flow->context.in_host = false;
     if (kinds || enters)
         apply(flow, waiting, kinds, enters);
 }
@@ -122,11 +124,13 @@ bool ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet)
 {
     struct context_change *waiting = &flow->context.waiting;
     bool is_pip = packet->kind == PTREF_PIP;
-    if (flow->tracing == TRACING_ON && is_any_of(packet->kind, waiting->kinds))
+    /* A VM entry that fails late sends the guest's PIP and then the host's (SDM 32.5.2.5). */
+    struct ptref_insn site;
+    if (flow->tracing == TRACING_ON && is_any_of(packet->kind, waiting->kinds) &&
+        !ptref_stands_at(flow, PTREF_CLASS_VM_ENTRY, &site))
         return ptref_reject(flow, PTREF_CAUSE_MISMATCH, is_pip ? PTREF_PIP_2 : PTREF_VMCS_1);
 
     /* At a MOV to CR3 or VMPTRLD the packet is complete; at a branch it waits for the TIP. */
-    struct ptref_insn site;
     struct goal goal = {.classes = is_pip ? CLASS(MOV_CR3) : CLASS(VMPTRLD)};
     bool at_site = flow->tracing == TRACING_ON &&
                    ptref_walk_until(flow, goal, &site) == WALK_BLOCKED &&

@@ -79,7 +79,9 @@ void ptref_miss_code(struct flow *flow, uint64_t ip)
     report_error(flow, PTREF_CAUSE_MISSING_CODE, PTREF_CFG_1, &ip);
     flow->returns.depth = 0;
     flow->returns.missed_calls = true;
-    if (!(flow->options & PTREF_RESUME_EARLY))
+    if (flow->options & PTREF_RESUME_EARLY)
+        ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
+    else
         seek_psb(flow);
 }
 
@@ -102,6 +104,13 @@ static void pass_unbound(struct flow *flow, const struct ptref_packet *packet)
         ptref_keep_time(flow, packet);
 }
 
+static inline void read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
+{
+    ptref_read_packet(reader, packet);
+    if (packet->kind == PTREF_CYC)
+        ptref_skd007_find_ovf(reader, packet);
+}
+
 bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
 {
     struct ptref_reader *reader = &flow->reader;
@@ -110,10 +119,7 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
             reader->offset++; /* PKT-PAD-1 */
         uint64_t last_ip = reader->last_ip;
         enum ptref_block block = reader->block;
-        ptref_read_packet(reader, packet);
-        if (packet->kind == PTREF_CYC)
-            ptref_skd007_find_ovf(reader, packet);
-
+        read_packet(reader, packet);
         if (is_any_of(packet->kind, UNBOUND_PACKETS)) {
             pass_unbound(flow, packet);
         } else if (is_any_of(packet->kind, kinds)) {
@@ -131,9 +137,9 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
 enum ptref_kind ptref_look_past(struct ptref_reader *ahead, uint64_t skipped)
 {
     struct ptref_packet packet;
-    while (ptref_read_packet(ahead, &packet) == PTREF_READ_PACKET &&
-           is_any_of(packet.kind, skipped))
-        ;
+    do
+        read_packet(ahead, &packet);
+    while (packet.kind && is_any_of(packet.kind, skipped));
     return packet.kind;
 }
 

@@ -78,6 +78,7 @@ bool ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first)
         if (!reach_owned_fup(flow, &last, PTREF_FUP_7, &fup))
             return in_step(flow);
         flow->sleep_fup = fup;
+        flow->sleep_fup.has_ip &= first->kind != PTREF_EXSTOP; /* alone it is no sleep (PWR-3) */
     }
     report_group(flow, first, &last, kinds, &fup);
     return true;

@@ -127,6 +127,40 @@ START_TEST(decoding_resumes_early_on_request)
 }
 END_TEST
 
+/* No vector may ask these of another decoder. */
+static const struct {
+    const uint8_t *trace;
+    size_t trace_size;
+    const uint8_t *code;
+    size_t code_size;
+    unsigned options;
+    const char *listed;
+} choices[] = {
+    /* An INTO with no FUP leaves the TIP to the jump behind it. */
+    {BYTES(PSB "\x99\x02\x3d\x00\x10\x02\x23\x2d\x03\x10\x01"), BYTES("\xce\xff\xe0\x0f\x34"), 0,
+     "1000 1001 1003 disabled"},
+    /* A call out of the filter range leaves no return address behind. */
+    {BYTES(START "\x21\x00\x90\x31\x09\x10\x06\x01"), BYTES("\xe8\x02\0\0\0\x0f\x05\xff\xd0\xc3"),
+     0, "1000 1007 disabled enabled 1009 1005 disabled"},
+    /* A VM entry that stops tracing may name the next instruction. */
+    {BYTES(START "\x3d\x03\x10\x01"), BYTES("\x0f\x01\xc2"), 0, "1000 disabled"},
+    /* A PSB+ that the walk cannot reach is the place to go on, and is read once. */
+    {BYTES(START PSB "\x02\x03\x09\0\x3d\x01\x10\x02\x23\x01"), BYTES("\xc3\xc3"), 0,
+     "cbr error 1001 disabled"},
+    /* A change of mode in missing code holds where decoding resumes. */
+    {BYTES(START "\x2d\x00\x90\x99\x02\x2d\x00\x91\x3d\x05\x91\x2d\x02\x10\x01"),
+     BYTES("\xff\xe0\x48\x90\x0f\x34"), PTREF_RESUME_EARLY,
+     "1000 error async 1002 1003 1004 disabled"},
+};
+
+START_TEST(open_points_are_decoded_as_documented)
+{
+    expect((struct listing){0}, choices[_i].trace, choices[_i].trace_size,
+           image_of(choices[_i].code, choices[_i].code_size), choices[_i].options,
+           choices[_i].listed);
+}
+END_TEST
+
 START_TEST(a_trace_with_no_psb_is_one_error)
 {
     struct ptref_summary summary =
@@ -216,6 +250,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_sink_can_switch_images);
     tcase_add_test(tests, the_tail_is_given_on_request);
     tcase_add_test(tests, decoding_resumes_early_on_request);
+    tcase_add_loop_test(tests, open_points_are_decoded_as_documented, 0, G_N_ELEMENTS(choices));
     tcase_add_test(tests, a_trace_with_no_psb_is_one_error);
     tcase_add_loop_test(tests, later_sections_hide_earlier_ones, 0, 6);
     tcase_add_test(tests, each_allocation_may_fail);

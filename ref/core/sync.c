@@ -80,11 +80,14 @@ bool ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
         status.fup.kind = PTREF_NO_KIND;
 
     /* If the PSB+ is sound and what came before it is not, decoding starts again right here. */
-    flow->state.offset = flow->resume_from = psb->offset;
-    if (!check_status(flow, &status))
-        return false;
+    struct ptref_reader after_status = flow->reader;
+    struct clock clock = flow->clock;
     flow->state.offset = psb->offset;
-    flow->resume_from = psb->offset + psb->size;
+    if (!check_status(flow, &status) && flow->summary.outcome == PTREF_FINISHED) {
+        flow->reader = after_status;
+        flow->clock = clock;
+    }
+    flow->state.offset = psb->offset;
     if (contradicts_mode(flow, &status))
         return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
     apply_status(flow, &status);

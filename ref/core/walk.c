@@ -44,6 +44,8 @@ enum arrival ptref_walk_until(struct flow *flow, struct goal goal, struct ptref_
             flow->ip = next->ip;
             return blocked ? WALK_BLOCKED : WALK_ARRIVED;
         }
+        if (goal.listed) /* a count ends the walk even in a loop (TRIG-1) */
+            check = (struct loop_check){0};
         if (!pass(flow, run, &check))
             return WALK_FAILED;
     }

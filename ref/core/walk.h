@@ -11,7 +11,8 @@
 #define FAR_BRANCHES                                                                               \
     (CLASS(FAR_JUMP) | CLASS(FAR_CALL) | CLASS(FAR_RETURN) | CLASS(INTERRUPT) | CLASS(VM_ENTRY))
 
-/* No walk gets past these without a packet. INTO is not one: mostly it falls through (INS-18). */
+/* No walk gets past these without a packet. INTO is not one: if it traps, a FUP says so (INS-10).
+ */
 #define NEED_TRACE                                                                                 \
     (CLASS(CONDITIONAL) | CLASS(INDIRECT_JUMP) | CLASS(INDIRECT_CALL) | CLASS(RETURN) |            \
      FAR_BRANCHES)
@@ -58,12 +59,14 @@ static inline const struct return_address *pop_return(struct flow *flow)
     return &stack->ring[stack->top-- % RETURN_STACK_SIZE];
 }
 
-static inline const struct run *find_run(const struct flow *flow, uint64_t ip,
-                                         enum run_failure *failure)
+static inline const struct run *find_run(struct flow *flow, uint64_t ip, enum run_failure *failure)
 {
     struct ptref_image *image = flow->state.image;
     const struct run *run = image->memo.stale ? NULL : *memo_slot(&image->memo, flow->view, ip);
-    return run ? run : ptref_decode_run(image, flow->state.space, flow->state.bits, ip, failure);
+    if (run)
+        return run;
+    ptref_use_image(&flow->state, image); /* a new section may have changed the view */
+    return ptref_decode_run(image, flow->state.space, flow->state.bits, ip, failure);
 }
 
 void ptref_fail_to_walk(struct flow *flow, enum run_failure failure);

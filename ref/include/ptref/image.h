@@ -49,7 +49,7 @@ enum ptref_code { PTREF_CODE_OK, PTREF_CODE_MISSING, PTREF_CODE_BAD };
 enum ptref_code ptref_decode_insn(const uint8_t *code, size_t size, unsigned bits, uint64_t ip,
                                   struct ptref_insn *insn);
 
-/* Where a direct or taken conditional branch goes (INS-19). */
+/* Where a direct or taken conditional branch goes (INS-19). Outside 64-bit code, 4 GiB wraps. */
 static inline uint64_t ptref_branch_target(const struct ptref_insn *insn, unsigned bits)
 {
     uint64_t target = insn->ip + insn->size + (uint64_t)(int64_t)insn->displacement;

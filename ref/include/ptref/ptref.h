@@ -45,7 +45,8 @@ enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED, PTREF_OUT_OF_MEMORY };
 struct ptref_summary {
     enum ptref_outcome outcome;
     uint64_t instructions, errors;
-    uint64_t skipped; /* bytes before the first PSB, and from each error to the place of resuming */
+    uint64_t
+        skipped; /* bytes before the first PSB, and from each error or OVF to where it resumed */
 };
 
 struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptref_image *image,
