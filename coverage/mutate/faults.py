@@ -1,5 +1,6 @@
 """Lists the one-line faults that can be planted in a C file."""
 import hashlib
+import json
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -76,6 +77,22 @@ def bodies(code: str) -> Iterator[tuple[str, int, int]]:
                 re.search(r"\b(?!__)(\w+)\(.*\)\s*$", head, re.S))
         if name:
             yield name[1], start, end
+
+
+def functions(source: str) -> dict[str, int]:
+    """Where the body of each function starts."""
+    code = only_code(source)
+    return {name: start + 1 for name, start, _ in bodies(code)
+            if code[:start].rstrip().endswith(")")}
+
+
+def marking_entries(source: str, folder: Path) -> str:
+    """The source, with each function making a folder of its name when it is first called."""
+    for name, start in reversed(functions(source).items()):
+        mark = (f"{{ static int seen; int mkdir(const char *, unsigned); "
+                f"if (!seen) mkdir({json.dumps(str(folder / name))}, 0700); seen = 1; }}")
+        source = splice(source, start, start, mark)
+    return source
 
 
 def changes(code: str, source: str, start: int, end: int) -> Iterator[Change]:

@@ -6,6 +6,7 @@ import json
 import re
 import shutil
 import subprocess
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from subjects import Problem
 
 # A time-out counts only if it happens again with the longer limit.
 HASTY_SECONDS, PATIENT_SECONDS = 2, 10
+# The few vectors with such a count in their id take most of the time, so they run last.
+LONG = "*0000*"
 
 Failure = dict[str, Any]
 
@@ -55,10 +58,16 @@ class Vectors(Runner):
         results = self.results(unchanged, PATIENT_SECONDS)
         self.usable = sum(vector["result"] == "passed" for vector in results)
         self.skips = [f"--skip={vector['id']}" for vector in results if vector["failures"]]
+        self.has_long = any(fnmatchcase(vector["id"], LONG) and not vector["failures"]
+                            for vector in results)
 
     def witness(self, adapter: Path) -> str:
-        found = self.confirmed_failures(adapter, "--fail-fast", *self.skips)
-        return str(found[0]["id"]) if found else ""
+        for option in "--skip", "--only":
+            if self.has_long or option == "--skip":
+                found = self.confirmed_failures(adapter, "--fail-fast", option, LONG, *self.skips)
+                if found:
+                    return str(found[0]["id"])
+        return ""
 
 
 class Baseline(Runner):

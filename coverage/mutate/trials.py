@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Optional
 
 import baseline
-from faults import Fault
+from faults import Fault, functions, marking_entries
 from subjects import Problem, Subject
-from suites import Baseline, Fuzzer, Vectors
+from suites import PATIENT_SECONDS, Baseline, Fuzzer, Vectors
 from workshop import Workshop, digest
 
 
@@ -52,6 +52,8 @@ class Trials:
         if setup.fuzz_cases:
             self.fuzzer = Fuzzer(ptconform, setup.fuzz_cases, unchanged, setup.out / "witnesses")
 
+        self.unreached = self.unreached_functions()
+
         inputs = [ptconform, setup.build / f"bin/ptconform-{subject.name}", *subject.files,
                   *sorted(scratch.glob("*.yaml")), *sorted(vectors.rglob("*.yaml")),
                   *sorted(Path(__file__).parent.glob("*.py"))]
@@ -66,6 +68,21 @@ class Trials:
         self.objects[file] = compiled.read_bytes()
         return compiled
 
+    def unreached_functions(self) -> set[str]:
+        """Those that no case of either suite enters, where a fault survives without a run."""
+        if len(self.sources) > 1:
+            return set()
+        [(file, source)] = self.sources.items()
+        marks = self.scratch / "entered"
+        marks.mkdir()
+        compiled = self.workshop.compile(file, marking_entries(source, marks), self.scratch)
+        if not compiled:
+            return set()
+        adapter = self.workshop.link(compiled)
+        for suite in filter(None, (self.vectors, self.baseline)):
+            suite.results(adapter, PATIENT_SECONDS, *suite.skips)
+        return {name for name in functions(source) if not (marks / name).exists()}
+
     def run(self, fault: Fault, folder: Path) -> Outcome:
         if fault.file not in self.objects:
             self.compile_unchanged(fault.file, folder)
@@ -74,6 +91,8 @@ class Trials:
             return Outcome("does not compile")
         if compiled.read_bytes() == self.objects[fault.file]:
             return Outcome("changes no object code")
+        if self.subject.exclusion(fault) and fault.function in self.unreached:
+            return Outcome("", "", "" if self.baseline else None)
         adapter = self.workshop.link(compiled)
         try:
             caught = self.vectors.witness(adapter)

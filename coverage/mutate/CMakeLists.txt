@@ -1,0 +1,1 @@
+add_command_test(mutate_test.py)

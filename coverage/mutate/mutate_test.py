@@ -1,0 +1,127 @@
+"""./dev mutate: the faults that it lists, and a run on a suite whose gap is known."""
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import baseline
+import harness
+from faults import faults_in
+from harness import BIN, OUTSIDE, PSB, needs_outside, run
+from perf_tree import linux_source
+
+SOURCE = """\
+#define LIMIT (1 + 2)
+struct pair { int a[2]; };
+static const int sizes[] = {0};
+
+/* 3 < 4 */
+static int clamp(int *x, bool strict)
+{
+    int low = *x;
+    if (low < LIMIT &&
+        !strict)
+        log("5 + 6",
+            low);
+    x->seen |= true;
+    return low;
+}
+"""
+
+# One conditional branch, taken. Nothing here is a return or an overflow.
+SUITE = f"""
+format: 1
+vectors:
+  - id: a/taken
+    about: A taken branch.
+    rules: [INS-2]
+    level: required
+    needs: [flow]
+    origin: rule
+    image: [{{at: "0x1000", bytes: 75 01 f4 0f 05}}]
+    trace: {PSB} 99 01 3d 00 10 02 23 06 01
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1003
+      disabled
+"""
+
+
+class FaultsTest(harness.TestCase):
+    def setUp(self):
+        super().setUp()
+        self.faults = list(faults_in(self.write("a.c", SOURCE)))
+
+    def test_code_is_changed_and_nothing_else(self):
+        self.assertEqual([(fault.function, fault.line, fault.after) for fault in self.faults], [
+            ("sizes", 3, "static const int sizes[] = {1};"),
+            ("clamp", 9, "if (!(low < LIMIT && !strict))"), ("clamp", 9, "if (0)"),
+            ("clamp", 9, "if (low <= LIMIT &&"), ("clamp", 9, "if (low >= LIMIT &&"),
+            ("clamp", 9, "if (low < LIMIT ||"), ("clamp", 10, "strict)"), ("clamp", 11, ";"),
+            ("clamp", 13, ";"), ("clamp", 13, "x->seen &= true;"),
+            ("clamp", 13, "x->seen |= false;"), ("clamp", 14, ";")])
+        self.assertEqual([fault.line for fault in self.faults if fault.call == "log"], [11])
+
+    def test_later_lines_keep_their_numbers(self):
+        for fault in self.faults:
+            self.assertEqual(fault.plant(SOURCE).count("\n"), SOURCE.count("\n"))
+
+    def test_ids_differ_and_outlast_edits_elsewhere(self):
+        edited = SOURCE.replace("    int low", "    step();\n    step();\n    int low")
+        ids = [fault.id for fault in faults_in(self.write("b.c", edited))]
+        self.assertEqual(len(set(ids)), len(self.faults) + 2)
+        self.assertLess({fault.id for fault in self.faults}, set(ids))
+
+
+class MutateTest(harness.TestCase):
+    def mutate(self, *options):
+        suite = self.write("suite/a.yaml", SUITE).parent
+        return subprocess.run(
+            [sys.executable, Path(__file__).with_name("mutate.py"), "--build", BIN.parent,
+             "--out", self.scratch, "--vectors", suite, "--no-baseline", "-j", "1", *options],
+            capture_output=True, text=True, check=False)
+
+    def find(self, function, before, after):
+        listed = self.mutate("--list", "--faults", "0", "--only", function).stdout.splitlines()
+        return next(line.split()[0] for line in listed if line.endswith(f"{before}  =>  {after}"))
+
+    def test_a_fault_is_caught_only_by_a_case_that_shows_it(self):
+        if not linux_source():
+            self.skipTest("perf's decoder is not built")
+        shown = self.find("intel_pt_walk_trace", "if (!decoder->packet.count)",
+                          "if (decoder->packet.count)")
+        hidden = self.find("intel_pt_overflow", "return -EOVERFLOW;", ";")
+        unseen = self.find("intel_pt_overflow", "decoder->pge = false;", "decoder->pge = true;")
+        options = ["--fuzz-cases", "0", *(f"--only={name}" for name in (shown, hidden, unseen))]
+        result = self.mutate(*options)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertRegex(result.stdout, r"vectors +2 +1 +50.0% +1\n")
+        outcomes = {row["fault"]["id"]: (row["outcome"]["dropped"], row["outcome"]["vectors"])
+                    for row in json.loads((self.scratch / "perf-1.json").read_text())}
+        self.assertEqual(outcomes, {shown: ("", "a/taken"), unseen: ("", ""),
+                                    hidden: ("does not compile", None)})
+
+    def test_the_seed_chooses_the_faults(self):
+        lists = [self.mutate("ref", "--list", "--seed", seed).stdout for seed in "112"]
+        self.assertEqual(lists[0], lists[1])
+        self.assertNotEqual(lists[0], lists[2])
+
+    def test_a_selection_of_nothing_is_refused(self):
+        result = self.mutate("ref", "--only", "no-such-function")
+        self.assertEqual((result.returncode, result.stderr),
+                         (2, "mutate: --only matches no fault\n"))
+
+    @needs_outside
+    def test_the_reference_lists_the_instructions_of_each_converted_case(self):
+        cases, report = OUTSIDE / "intel-cases.jsonl", self.scratch / "report.json"
+        baseline.convert(cases, self.scratch / "intel.yaml")
+        run("ptconform", "run", "--vectors", self.scratch / "intel.yaml", "--json", report,
+            "--skip", "whole/ptxed-resync-*", "--", BIN / "ptconform-ref")
+        vectors = json.loads(report.read_text())["vectors"]
+        self.assertGreater(len(vectors), 100)
+        self.assertEqual([vector["id"] for vector in vectors for failure in vector["failures"]
+                          if failure["view"] == "instructions"], [])
+
+
+if __name__ == "__main__":
+    harness.main()
