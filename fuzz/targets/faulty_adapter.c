@@ -1,5 +1,5 @@
-/* For tests: the reference's adapter with the fault that FAULT names, which strikes on any trace
- * that has an OVF packet's bytes. It is linked with --wrap=ptc_adapter. */
+/* For tests: the reference's adapter with the fault that FAULT names. `wrong` adds an instruction
+ * to every flow; the others strike at an OVF packet's bytes. Link it with --wrap=ptc_adapter. */
 #include <ptconform/adapter.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +9,8 @@ extern const struct ptc_adapter __real_ptc_adapter; // NOLINT(bugprone-reserved-
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
     const char *fault = getenv("FAULT");
+    if (fault && strcmp(fault, "wrong") == 0 && input->view == PTC_VIEW_INSTRUCTIONS)
+        ptc_emit(sink, PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, 1}));
     if (!fault || !memmem(input->trace, input->trace_size, "\x02\xf3", 2))
         return __real_ptc_adapter.decode(input, sink);
     if (strcmp(fault, "overread") == 0)
@@ -19,8 +21,7 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
         _Exit(3);
     for (volatile bool spin = strcmp(fault, "hang") == 0; spin;)
         ;
-    ptc_emit(sink, PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, 1}));
-    return PTC_OK;
+    return __real_ptc_adapter.decode(input, sink);
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
