@@ -190,7 +190,8 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
             ptref_set(&event, PTREF_KEY_OPTIONAL, 1);
         ptc_note(tracer, rule, event);
     }
-    if (ptc_at_times(tracer, PTC_WITH_TIMING, 3)) /* FUP-17 */
+    /* FUP-17; but not beside ERR-NLIP, which would take the blame for it. */
+    if (rule != PTREF_ERR_NLIP && ptc_at_times(tracer, PTC_WITH_TIMING, 3))
         ptc_pass_time(tracer);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 6))
         ptc_send_ratio(tracer, true);
