@@ -112,43 +112,43 @@ vectors:
       mode.exec bits=64
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
-      async ip=0x401000 to=0x401001
-      async ip=0x401001 to=0x401002
+      async ip=0x401000 to=0x401001 abort=0
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
-      async ip=0x401005 to=0x401006
+      async ip=0x401005 to=0x401006 abort=0
       mode.tsx intx=1 abort=0
       insn ip=0x401006
       mode.tsx intx=0 abort=0
       insn ip=0x40100c
       insn ip=0x40100f
-      async ip=0x401012 to=0x401013
+      async ip=0x401012 to=0x401013 abort=0
       mode.tsx intx=1 abort=0
       insn ip=0x401013
       mode.tsx intx=0 abort=1
       async ip=0x401019 to=0x40101a abort=1
       insn ip=0x40101a
-      async ip=0x40101d to=0x40101e
+      async ip=0x40101d to=0x40101e abort=0
       insn ip=0x40101e
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c301 ip=0x40101e
       insn ip=0x401022
-      async ip=0x401025 to=0x401026
+      async ip=0x401025 to=0x401026 abort=0
       exstop ipbit=1 ip=0x401026
       insn ip=0x401026
-      async ip=0x401029 to=0x40102a
+      async ip=0x401029 to=0x40102a abort=0
       insn ip=0x40102a
       mwait hints=0x31 ext=1 ip=0x40102d
       pwre hw=0 cstate=3 substate=1
       exstop ipbit=1 ip=0x40102d
       pwrx last=3 deepest=6 wake=1
       insn ip=0x40102d
-      async ip=0x401030 to=0x401031
+      async ip=0x401030 to=0x401031 abort=0
       disabled ip=0x401031
       enabled ip=0x401032
       mode.exec bits=64
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
       insn ip=0x401032
-      async ip=0x401035 to=0x401036
+      async ip=0x401035 to=0x401036 abort=0
       mode.exec bits=64
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
@@ -274,34 +274,34 @@ vectors:
       mode.exec bits=64
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
-      async ip=0x401002 to=0x401003
+      async ip=0x401002 to=0x401003 abort=0
       insn ip=0x401003
-      async ip=0x401006 to=0x401007
+      async ip=0x401006 to=0x401007 abort=0
       insn ip=0x401007
       mode.tsx intx=1 abort=0
       insn ip=0x401008
       mode.tsx intx=0 abort=0
       insn ip=0x40100e
       insn ip=0x401011
-      async ip=0x401014 to=0x401015
+      async ip=0x401014 to=0x401015 abort=0
       insn ip=0x401015
       mode.tsx intx=1 abort=0
       insn ip=0x401016
       mode.tsx intx=0 abort=1
       async ip=0x40101c to=0x40101d abort=1
       insn ip=0x40101d
-      async ip=0x401020 to=0x401021
+      async ip=0x401020 to=0x401021 abort=0
       insn ip=0x401021
       insn ip=0x401022
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c301 ip=0x401022
       insn ip=0x401026
-      async ip=0x401029 to=0x40102a
+      async ip=0x401029 to=0x40102a abort=0
       insn ip=0x40102a
       exstop ipbit=1 ip=0x40102b
       insn ip=0x40102b
-      async ip=0x40102e to=0x40102f
+      async ip=0x40102e to=0x40102f abort=0
       insn ip=0x40102f
       insn ip=0x401030
       mwait hints=0x31 ext=1 ip=0x401033
@@ -309,7 +309,7 @@ vectors:
       exstop ipbit=1 ip=0x401033
       pwrx last=3 deepest=6 wake=1
       insn ip=0x401033
-      async ip=0x401036 to=0x401037
+      async ip=0x401036 to=0x401037 abort=0
       insn ip=0x401037
       disabled ip=0x401038
       enabled ip=0x401039
@@ -317,7 +317,7 @@ vectors:
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
       insn ip=0x401039
-      async ip=0x40103c to=0x40103d
+      async ip=0x40103c to=0x40103d abort=0
       insn ip=0x40103d
       mode.exec bits=64
       pip cr3=0x5000 nr=0
@@ -389,19 +389,19 @@ vectors:
       mode.exec bits=64 if=0
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       bip type=4 id=1 payload=0x8470605040302001 ip=0x401001
       insn ip=0x401001
-      async ip=0x401004 to=0x401005
+      async ip=0x401004 to=0x401005 abort=0
       cfe ipbit=1 type=2 ip=0x401005
       insn ip=0x401005
       insn ip=0x401008
-      async ip=0x40100b to=0x40100c
+      async ip=0x40100b to=0x40100c abort=0
       evd type=0 payload=0x7f1122334402 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
-      async ip=0x401010 to=0x401011
+      async ip=0x401010 to=0x401011 abort=0
       mode.exec bits=64 if=1
       insn ip=0x401011
       insn ip=0x401012
@@ -475,22 +475,22 @@ vectors:
       mode.exec bits=64 if=0
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
       bip type=4 id=1 payload=0x8470605040302001 ip=0x401002
       insn ip=0x401002
-      async ip=0x401005 to=0x401006
+      async ip=0x401005 to=0x401006 abort=0
       insn ip=0x401006
       cfe ipbit=1 type=2 ip=0x401007
       insn ip=0x401007
       insn ip=0x40100a
-      async ip=0x40100d to=0x40100e
+      async ip=0x40100d to=0x40100e abort=0
       insn ip=0x40100e
       evd type=0 payload=0x7f1122334402 ip=0x40100f
       cfe ipbit=0 type=1 vector=14 ip=0x40100f
-      async ip=0x40100f to=0x401010
+      async ip=0x40100f to=0x401010 abort=0
       insn ip=0x401010
-      async ip=0x401013 to=0x401014
+      async ip=0x401013 to=0x401014 abort=0
       insn ip=0x401014
       mode.exec bits=64 if=1
       insn ip=0x401015
@@ -636,7 +636,7 @@ vectors:
       insn ip=0x401000
       mode.tsx intx=0 abort=0
       insn ip=0x401006
-      async ip=0x401009 to=0x40100a
+      async ip=0x401009 to=0x40100a abort=0
       insn ip=0x40100a
       mode.tsx intx=1 abort=0
       insn ip=0x40100d
@@ -847,7 +847,7 @@ vectors:
       mode.tsx intx=0 abort=0
       insn ip=0x401006
       insn ip=0x401009
-      async ip=0x40100a to=0x40100b
+      async ip=0x40100a to=0x40100b abort=0
       insn ip=0x40100b
       mode.tsx intx=1 abort=0
       insn ip=0x40100e
@@ -1012,7 +1012,7 @@ vectors:
       insn ip=0x401021
       evd type=0 payload=0x7f1122334402 ip=0x401024
       cfe ipbit=0 type=1 vector=14 ip=0x401024
-      async ip=0x401024 to=0x401025
+      async ip=0x401024 to=0x401025 abort=0
       insn ip=0x401025
       mode.tsx intx=1 abort=0
       insn ip=0x401028
@@ -1127,7 +1127,7 @@ vectors:
       insn ip=0x401026
       evd type=0 payload=0x7f1122334402 ip=0x401027
       cfe ipbit=0 type=1 vector=14 ip=0x401027
-      async ip=0x401027 to=0x401028
+      async ip=0x401027 to=0x401028 abort=0
       insn ip=0x401028
       mode.tsx intx=1 abort=0
       insn ip=0x40102b
@@ -1286,7 +1286,7 @@ vectors:
       insn ip=0x401000
       mode.tsx intx=0 abort=1
       async ip=0x401006 to=0x401007 abort=1
-      async ip=0x401007 to=0x401008
+      async ip=0x401007 to=0x401008 abort=0
       insn ip=0x401008
       mode.tsx intx=1 abort=0
       insn ip=0x40100b
@@ -1505,7 +1505,7 @@ vectors:
       mode.tsx intx=0 abort=1
       async ip=0x401006 to=0x401007 abort=1
       insn ip=0x401007
-      async ip=0x401008 to=0x401009
+      async ip=0x401008 to=0x401009 abort=0
       insn ip=0x401009
       mode.tsx intx=1 abort=0
       insn ip=0x40100c
@@ -1674,7 +1674,7 @@ vectors:
       async ip=0x40101d to=0x40101e abort=1
       evd type=0 payload=0x7f1122334402 ip=0x40101e
       cfe ipbit=0 type=1 vector=14 ip=0x40101e
-      async ip=0x40101e to=0x40101f
+      async ip=0x40101e to=0x40101f abort=0
       insn ip=0x40101f
       mode.tsx intx=1 abort=0
       insn ip=0x401022
@@ -1793,7 +1793,7 @@ vectors:
       insn ip=0x401020
       evd type=0 payload=0x7f1122334402 ip=0x401021
       cfe ipbit=0 type=1 vector=14 ip=0x401021
-      async ip=0x401021 to=0x401022
+      async ip=0x401021 to=0x401022 abort=0
       insn ip=0x401022
       mode.tsx intx=1 abort=0
       insn ip=0x401025
@@ -1917,7 +1917,7 @@ vectors:
       mode.tsx intx=0
       insn ip=0x401000
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c301 ip=0x401000
-      async ip=0x401004 to=0x401005
+      async ip=0x401004 to=0x401005 abort=0
       insn ip=0x401005
       insn ip=0x401008
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c302 ip=0x401008
@@ -2088,7 +2088,7 @@ vectors:
       insn ip=0x401000
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c301 ip=0x401000
       insn ip=0x401004
-      async ip=0x401005 to=0x401006
+      async ip=0x401005 to=0x401006 abort=0
       insn ip=0x401006
       insn ip=0x401009
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c302 ip=0x401009
@@ -2221,7 +2221,7 @@ vectors:
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c304 ip=0x401011
       evd type=0 payload=0x7f1122334405 ip=0x401015
       cfe ipbit=0 type=1 vector=14 ip=0x401015
-      async ip=0x401015 to=0x401016
+      async ip=0x401015 to=0x401016 abort=0
       insn ip=0x401016
       insn ip=0x401019
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c306 ip=0x401019
@@ -2314,7 +2314,7 @@ vectors:
       insn ip=0x401017
       evd type=0 payload=0x7f1122334405 ip=0x401018
       cfe ipbit=0 type=1 vector=14 ip=0x401018
-      async ip=0x401018 to=0x401019
+      async ip=0x401018 to=0x401019 abort=0
       insn ip=0x401019
       insn ip=0x40101c
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c306 ip=0x40101c
@@ -2428,7 +2428,7 @@ vectors:
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
       exstop ipbit=1 ip=0x401000
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
       exstop ipbit=1 ip=0x401004
       mode.tsx intx=1 abort=0
@@ -2583,7 +2583,7 @@ vectors:
       mode.tsx intx=0
       exstop ipbit=1 ip=0x401000
       insn ip=0x401000
-      async ip=0x401001 to=0x401002
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
       exstop ipbit=1 ip=0x401005
       insn ip=0x401005
@@ -2702,7 +2702,7 @@ vectors:
       exstop ipbit=1 ip=0x401009
       evd type=0 payload=0x7f1122334402 ip=0x401009
       cfe ipbit=0 type=1 vector=14 ip=0x401009
-      async ip=0x401009 to=0x40100a
+      async ip=0x401009 to=0x40100a abort=0
       insn ip=0x40100a
       exstop ipbit=1 ip=0x40100d
       mode.exec bits=64 if=1
@@ -2787,7 +2787,7 @@ vectors:
       insn ip=0x40100b
       evd type=0 payload=0x7f1122334402 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
       exstop ipbit=1 ip=0x401010
       insn ip=0x401010
@@ -2935,7 +2935,7 @@ vectors:
       pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x401003
       pwrx last=2 deepest=6 wake=1
-      async ip=0x401003 to=0x401004
+      async ip=0x401003 to=0x401004 abort=0
       insn ip=0x401004
       insn ip=0x401007
       mwait hints=0x31 ext=1 ip=0x40100a
@@ -3154,7 +3154,7 @@ vectors:
       exstop ipbit=1 ip=0x401003
       pwrx last=2 deepest=6 wake=1
       insn ip=0x401003
-      async ip=0x401004 to=0x401005
+      async ip=0x401004 to=0x401005 abort=0
       insn ip=0x401005
       insn ip=0x401008
       mwait hints=0x31 ext=1 ip=0x40100b
@@ -3329,7 +3329,7 @@ vectors:
       pwrx last=5 deepest=6 wake=1
       evd type=0 payload=0x7f1122334405 ip=0x401012
       cfe ipbit=0 type=1 vector=14 ip=0x401012
-      async ip=0x401012 to=0x401013
+      async ip=0x401012 to=0x401013 abort=0
       insn ip=0x401013
       insn ip=0x401016
       mwait hints=0x21 ext=1 ip=0x401019
@@ -3446,7 +3446,7 @@ vectors:
       insn ip=0x401014
       evd type=0 payload=0x7f1122334405 ip=0x401015
       cfe ipbit=0 type=1 vector=14 ip=0x401015
-      async ip=0x401015 to=0x401016
+      async ip=0x401015 to=0x401016 abort=0
       insn ip=0x401016
       insn ip=0x401019
       mwait hints=0x21 ext=1 ip=0x40101c
@@ -3578,7 +3578,7 @@ vectors:
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
       bip type=4 id=1 payload=0x8470605040302001 ip=0x401000
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
       bip type=4 id=2 payload=0x8470605040302002 ip=0x401004
       mode.tsx intx=1 abort=0
@@ -3749,7 +3749,7 @@ vectors:
       mode.tsx intx=0
       bip type=4 id=1 payload=0x8470605040302001 ip=0x401000
       insn ip=0x401000
-      async ip=0x401001 to=0x401002
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
       bip type=4 id=2 payload=0x8470605040302002 ip=0x401005
       insn ip=0x401005
@@ -3876,7 +3876,7 @@ vectors:
       bip type=4 id=1 payload=0x8470605040302004 ip=0x401009
       evd type=0 payload=0x7f1122334405 ip=0x401009
       cfe ipbit=0 type=1 vector=14 ip=0x401009
-      async ip=0x401009 to=0x40100a
+      async ip=0x401009 to=0x40100a abort=0
       insn ip=0x40100a
       bip type=4 id=0 payload=0x8470605040302006 ip=0x40100d
       mode.exec bits=64 if=1
@@ -3969,7 +3969,7 @@ vectors:
       insn ip=0x40100b
       evd type=0 payload=0x7f1122334405 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
       bip type=4 id=0 payload=0x8470605040302006 ip=0x401010
       insn ip=0x401010
@@ -4107,7 +4107,7 @@ vectors:
       mode.tsx intx=0
       cfe ipbit=1 type=2 ip=0x401000
       insn ip=0x401000
-      async ip=0x401003 to=0x401004
+      async ip=0x401003 to=0x401004 abort=0
       insn ip=0x401004
       cfe ipbit=1 type=2 ip=0x401007
       insn ip=0x401007
@@ -4294,7 +4294,7 @@ vectors:
       cfe ipbit=1 type=2 ip=0x401000
       insn ip=0x401000
       insn ip=0x401003
-      async ip=0x401004 to=0x401005
+      async ip=0x401004 to=0x401005 abort=0
       insn ip=0x401005
       cfe ipbit=1 type=2 ip=0x401008
       insn ip=0x401008
@@ -4435,7 +4435,7 @@ vectors:
       insn ip=0x40100f
       evd type=0 payload=0x7f1122334402 ip=0x401012
       cfe ipbit=0 type=1 vector=14 ip=0x401012
-      async ip=0x401012 to=0x401013
+      async ip=0x401012 to=0x401013 abort=0
       insn ip=0x401013
       cfe ipbit=1 type=2 ip=0x401016
       insn ip=0x401016
@@ -4538,7 +4538,7 @@ vectors:
       insn ip=0x401014
       evd type=0 payload=0x7f1122334402 ip=0x401015
       cfe ipbit=0 type=1 vector=14 ip=0x401015
-      async ip=0x401015 to=0x401016
+      async ip=0x401015 to=0x401016 abort=0
       insn ip=0x401016
       cfe ipbit=1 type=2 ip=0x401019
       insn ip=0x401019
@@ -4677,12 +4677,12 @@ vectors:
       mode.tsx intx=0
       evd type=0 payload=0x7f1122334401 ip=0x401000
       cfe ipbit=0 type=1 vector=14 ip=0x401000
-      async ip=0x401000 to=0x401001
-      async ip=0x401001 to=0x401002
+      async ip=0x401000 to=0x401001 abort=0
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
       evd type=0 payload=0x7f1122334402 ip=0x401005
       cfe ipbit=0 type=1 vector=14 ip=0x401005
-      async ip=0x401005 to=0x401006
+      async ip=0x401005 to=0x401006 abort=0
       mode.tsx intx=1 abort=0
       insn ip=0x401006
       mode.tsx intx=0 abort=0
@@ -4690,7 +4690,7 @@ vectors:
       insn ip=0x40100f
       evd type=0 payload=0x7f1122334403 ip=0x401012
       cfe ipbit=0 type=1 vector=14 ip=0x401012
-      async ip=0x401012 to=0x401013
+      async ip=0x401012 to=0x401013 abort=0
       mode.tsx intx=1 abort=0
       insn ip=0x401013
       mode.tsx intx=0 abort=1
@@ -4698,18 +4698,18 @@ vectors:
       insn ip=0x40101a
       evd type=0 payload=0x7f1122334404 ip=0x40101d
       cfe ipbit=0 type=1 vector=14 ip=0x40101d
-      async ip=0x40101d to=0x40101e
+      async ip=0x40101d to=0x40101e abort=0
       insn ip=0x40101e
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c305 ip=0x40101e
       insn ip=0x401022
       evd type=0 payload=0x7f1122334406 ip=0x401025
       cfe ipbit=0 type=1 vector=14 ip=0x401025
-      async ip=0x401025 to=0x401026
+      async ip=0x401025 to=0x401026 abort=0
       exstop ipbit=1 ip=0x401026
       insn ip=0x401026
       evd type=0 payload=0x7f1122334407 ip=0x401029
       cfe ipbit=0 type=1 vector=14 ip=0x401029
-      async ip=0x401029 to=0x40102a
+      async ip=0x401029 to=0x40102a abort=0
       insn ip=0x40102a
       mwait hints=0x41 ext=1 ip=0x40102d
       pwre hw=0 cstate=4 substate=1
@@ -4718,7 +4718,7 @@ vectors:
       insn ip=0x40102d
       evd type=0 payload=0x7f1122334409 ip=0x401030
       cfe ipbit=0 type=1 vector=14 ip=0x401030
-      async ip=0x401030 to=0x401031
+      async ip=0x401030 to=0x401031 abort=0
       disabled ip=0x401031
       enabled ip=0x401032
       mode.exec bits=64 if=0
@@ -4727,7 +4727,7 @@ vectors:
       insn ip=0x401032
       evd type=0 payload=0x7f112233440a ip=0x401035
       cfe ipbit=0 type=1 vector=14 ip=0x401035
-      async ip=0x401035 to=0x401036
+      async ip=0x401035 to=0x401036 abort=0
       mode.exec bits=64 if=0
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
@@ -4871,13 +4871,13 @@ vectors:
       mode.tsx intx=0
       evd type=0 payload=0x7f1122334401 ip=0x401000
       cfe ipbit=0 type=1 vector=14 ip=0x401000
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
-      async ip=0x401002 to=0x401003
+      async ip=0x401002 to=0x401003 abort=0
       insn ip=0x401003
       evd type=0 payload=0x7f1122334402 ip=0x401006
       cfe ipbit=0 type=1 vector=14 ip=0x401006
-      async ip=0x401006 to=0x401007
+      async ip=0x401006 to=0x401007 abort=0
       insn ip=0x401007
       mode.tsx intx=1 abort=0
       insn ip=0x401008
@@ -4886,7 +4886,7 @@ vectors:
       insn ip=0x401011
       evd type=0 payload=0x7f1122334403 ip=0x401014
       cfe ipbit=0 type=1 vector=14 ip=0x401014
-      async ip=0x401014 to=0x401015
+      async ip=0x401014 to=0x401015 abort=0
       insn ip=0x401015
       mode.tsx intx=1 abort=0
       insn ip=0x401016
@@ -4895,20 +4895,20 @@ vectors:
       insn ip=0x40101d
       evd type=0 payload=0x7f1122334404 ip=0x401020
       cfe ipbit=0 type=1 vector=14 ip=0x401020
-      async ip=0x401020 to=0x401021
+      async ip=0x401020 to=0x401021 abort=0
       insn ip=0x401021
       insn ip=0x401022
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c305 ip=0x401022
       insn ip=0x401026
       evd type=0 payload=0x7f1122334406 ip=0x401029
       cfe ipbit=0 type=1 vector=14 ip=0x401029
-      async ip=0x401029 to=0x40102a
+      async ip=0x401029 to=0x40102a abort=0
       insn ip=0x40102a
       exstop ipbit=1 ip=0x40102b
       insn ip=0x40102b
       evd type=0 payload=0x7f1122334407 ip=0x40102e
       cfe ipbit=0 type=1 vector=14 ip=0x40102e
-      async ip=0x40102e to=0x40102f
+      async ip=0x40102e to=0x40102f abort=0
       insn ip=0x40102f
       insn ip=0x401030
       mwait hints=0x41 ext=1 ip=0x401033
@@ -4918,7 +4918,7 @@ vectors:
       insn ip=0x401033
       evd type=0 payload=0x7f1122334409 ip=0x401036
       cfe ipbit=0 type=1 vector=14 ip=0x401036
-      async ip=0x401036 to=0x401037
+      async ip=0x401036 to=0x401037 abort=0
       insn ip=0x401037
       disabled ip=0x401038
       enabled ip=0x401039
@@ -4928,7 +4928,7 @@ vectors:
       insn ip=0x401039
       evd type=0 payload=0x7f112233440a ip=0x40103c
       cfe ipbit=0 type=1 vector=14 ip=0x40103c
-      async ip=0x40103c to=0x40103d
+      async ip=0x40103c to=0x40103d abort=0
       insn ip=0x40103d
       mode.exec bits=64 if=0
       pip cr3=0x5000 nr=0
@@ -5011,25 +5011,25 @@ vectors:
       mode.tsx intx=0
       evd type=0 payload=0x7f1122334401 ip=0x401000
       cfe ipbit=0 type=1 vector=14 ip=0x401000
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       bip type=4 id=2 payload=0x8470605040302002 ip=0x401001
       insn ip=0x401001
       evd type=0 payload=0x7f1122334403 ip=0x401004
       cfe ipbit=0 type=1 vector=14 ip=0x401004
-      async ip=0x401004 to=0x401005
+      async ip=0x401004 to=0x401005 abort=0
       cfe ipbit=1 type=2 ip=0x401005
       insn ip=0x401005
       insn ip=0x401008
       evd type=0 payload=0x7f1122334404 ip=0x40100b
       cfe ipbit=0 type=1 vector=14 ip=0x40100b
-      async ip=0x40100b to=0x40100c
+      async ip=0x40100b to=0x40100c abort=0
       evd type=0 payload=0x7f1122334405 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
       evd type=0 payload=0x7f1122334406 ip=0x401010
       cfe ipbit=0 type=1 vector=14 ip=0x401010
-      async ip=0x401010 to=0x401011
+      async ip=0x401010 to=0x401011 abort=0
       mode.exec bits=64 if=1
       insn ip=0x401011
       insn ip=0x401012
@@ -5115,28 +5115,28 @@ vectors:
       mode.tsx intx=0
       evd type=0 payload=0x7f1122334401 ip=0x401000
       cfe ipbit=0 type=1 vector=14 ip=0x401000
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
       bip type=4 id=2 payload=0x8470605040302002 ip=0x401002
       insn ip=0x401002
       evd type=0 payload=0x7f1122334403 ip=0x401005
       cfe ipbit=0 type=1 vector=14 ip=0x401005
-      async ip=0x401005 to=0x401006
+      async ip=0x401005 to=0x401006 abort=0
       insn ip=0x401006
       cfe ipbit=1 type=2 ip=0x401007
       insn ip=0x401007
       insn ip=0x40100a
       evd type=0 payload=0x7f1122334404 ip=0x40100d
       cfe ipbit=0 type=1 vector=14 ip=0x40100d
-      async ip=0x40100d to=0x40100e
+      async ip=0x40100d to=0x40100e abort=0
       insn ip=0x40100e
       evd type=0 payload=0x7f1122334405 ip=0x40100f
       cfe ipbit=0 type=1 vector=14 ip=0x40100f
-      async ip=0x40100f to=0x401010
+      async ip=0x40100f to=0x401010 abort=0
       insn ip=0x401010
       evd type=0 payload=0x7f1122334406 ip=0x401013
       cfe ipbit=0 type=1 vector=14 ip=0x401013
-      async ip=0x401013 to=0x401014
+      async ip=0x401013 to=0x401014 abort=0
       insn ip=0x401014
       mode.exec bits=64 if=1
       insn ip=0x401015
@@ -5256,7 +5256,7 @@ vectors:
       mode.tsx intx=0
       mode.exec bits=64 if=1
       insn ip=0x401000
-      async ip=0x401001 to=0x401002
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
       mode.exec bits=64 if=0
       insn ip=0x401005
@@ -5427,7 +5427,7 @@ vectors:
       mode.exec bits=64 if=1
       insn ip=0x401000
       insn ip=0x401001
-      async ip=0x401002 to=0x401003
+      async ip=0x401002 to=0x401003 abort=0
       insn ip=0x401003
       mode.exec bits=64 if=0
       insn ip=0x401006
@@ -5560,7 +5560,7 @@ vectors:
       insn ip=0x40100b
       evd type=0 payload=0x7f1122334402 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
       mode.exec bits=64 if=0
       insn ip=0x401010
@@ -5654,7 +5654,7 @@ vectors:
       insn ip=0x40100e
       evd type=0 payload=0x7f1122334402 ip=0x40100f
       cfe ipbit=0 type=1 vector=14 ip=0x40100f
-      async ip=0x40100f to=0x401010
+      async ip=0x40100f to=0x401010 abort=0
       insn ip=0x401010
       mode.exec bits=64 if=0
       insn ip=0x401013
@@ -5796,7 +5796,7 @@ vectors:
       mode.exec bits=64
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
-      async ip=0x401001 to=0x401002
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
       disabled ip=0x401005
       enabled ip=0x401006
@@ -6007,7 +6007,7 @@ vectors:
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
       insn ip=0x401001
-      async ip=0x401002 to=0x401003
+      async ip=0x401002 to=0x401003 abort=0
       insn ip=0x401003
       disabled ip=0x401006
       enabled ip=0x401007
@@ -6179,7 +6179,7 @@ vectors:
       mode.tsx intx=0
       evd type=0 payload=0x7f1122334402 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
       disabled ip=0x401010
       enabled ip=0x401011
@@ -6294,7 +6294,7 @@ vectors:
       insn ip=0x40100e
       evd type=0 payload=0x7f1122334402 ip=0x40100f
       cfe ipbit=0 type=1 vector=14 ip=0x40100f
-      async ip=0x40100f to=0x401010
+      async ip=0x40100f to=0x401010 abort=0
       insn ip=0x401010
       disabled ip=0x401013
       enabled ip=0x401014
@@ -6444,7 +6444,7 @@ vectors:
       mode.exec bits=64
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
-      async ip=0x401000 to=0x401001
+      async ip=0x401000 to=0x401001 abort=0
       insn ip=0x401001
       mode.exec bits=64
       pip cr3=0x5000 nr=0
@@ -6647,7 +6647,7 @@ vectors:
       pip cr3=0x5000 nr=0
       mode.tsx intx=0
       insn ip=0x401000
-      async ip=0x401001 to=0x401002
+      async ip=0x401001 to=0x401002 abort=0
       insn ip=0x401002
       mode.exec bits=64
       pip cr3=0x5000 nr=0
@@ -6802,7 +6802,7 @@ vectors:
       mode.tsx intx=0
       evd type=0 payload=0x7f1122334402 ip=0x401009
       cfe ipbit=0 type=1 vector=14 ip=0x401009
-      async ip=0x401009 to=0x40100a
+      async ip=0x401009 to=0x40100a abort=0
       insn ip=0x40100a
       mode.exec bits=64 if=0
       pip cr3=0x5000 nr=0
@@ -6911,7 +6911,7 @@ vectors:
       insn ip=0x40100b
       evd type=0 payload=0x7f1122334402 ip=0x40100c
       cfe ipbit=0 type=1 vector=14 ip=0x40100c
-      async ip=0x40100c to=0x40100d
+      async ip=0x40100c to=0x40100d abort=0
       insn ip=0x40100d
       mode.exec bits=64 if=0
       pip cr3=0x5000 nr=0
