@@ -38,8 +38,8 @@ def parse_arguments() -> argparse.Namespace:
         help="how many, in flow and time code (200); 0 is all")
     add("--only", action="append", metavar="GLOB",
         help="only faults whose id, function or file name matches (repeatable)")
-    add("--fuzz-cases", type=whole_number, default=2000, metavar="N",
-        help="fuzz each survivor on N cases (2000); 0 is off")
+    add("--fuzz-cases", type=whole_number, default=5000, metavar="N",
+        help="fuzz each survivor on N cases (5000); 0 is off")
     add("--no-baseline", action="store_true", help="do not run Intel's cases")
     add("--no-left-out", action="store_true", help="plant nothing in the code that is left out")
     add("--list", action="store_true", help="print the faults in their order, and test none")

@@ -134,7 +134,9 @@ void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_
         return;
     }
     if (samples->view == PTC_VIEW_BRANCHES) {
-        if (sample->type & INTEL_PT_BRANCH && sample->from_ip && sample->to_ip)
+        /* Only the end of tracing excuses a branch to nowhere. */
+        bool has_target = sample->to_ip || !(sample->type & INTEL_PT_TRACE_END);
+        if (sample->type & INTEL_PT_BRANCH && sample->from_ip && has_target)
             emit(samples,
                  RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip), FIELD(TO, sample->to_ip)));
         return;
