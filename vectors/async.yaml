@@ -2519,3 +2519,54 @@ vectors:
       insn ip=0x401006
       insn ip=0x401008
       disabled to=0xffffffff81000040
+
+  - id: async/init-then-sipi-event
+    about: With event tracing, the SIPI that follows an INIT sends a CFE before its TIP.PGE.
+    rules: [FUP-19, EVT-2]
+    level: recommended
+    needs: [flow, event-trace, recovery]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          ff e0                    # 1004: jmp rax
+          0f 05                    # 1006: syscall
+      - at: "0x3000"
+        bytes: |
+          90                       # 3000: nop
+          0f 05                    # 3001: syscall
+          90                       # 3003: nop
+          0f 05                    # 3004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      02 13 06 00                  # cfe ipbit=0 type=6 vector=0
+      7d 04 10 00 00 00 00         # fup ipbytes=3 ip=0x1004
+      02 13 05 03                  # cfe ipbit=0 type=5 vector=3
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 30 00 00 00 00         # tip.pge ipbytes=3 ip=0x3000
+      01                           # tip.pgd ipbytes=0
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 30 00 00 00 00         # tip.pge ipbytes=3 ip=0x3000
+      01                           # tip.pgd ipbytes=0
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 03 30 00 00 00 00         # tip.pge ipbytes=3 ip=0x3003
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      gap
+      enabled ip=0x3003
+      insn ip=0x3003
+      insn ip=0x3004
+      disabled

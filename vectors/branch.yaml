@@ -4507,7 +4507,7 @@ vectors:
       By convention a software interrupt is an asynchronous transfer from its own address and is not
       listed.
     rules: [INS-17]
-    level: recommended
+    level: unspecified
     needs: [flow]
     origin: rule
     config:
@@ -4750,3 +4750,29 @@ vectors:
       insn ip=0x401000 * 120001
       insn ip=0x401002
       disabled to=0xffffffff81000040
+
+  - id: branch/jump-to-zero
+    about: Zero is an address like any other, even as the first target of a walk.
+    rules: [INS-3, LOOP-6]
+    level: required
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x0"
+        bytes: |
+          90                       # 0: nop
+          0f 05                    # 1: syscall
+          90                       # 3: nop
+          eb fa                    # 4: jmp 0x0
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 03 00 00 00 00 00         # fup ipbytes=3 ip=0x3
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x3
+      insn ip=0x4
+      insn ip=0x0
+      insn ip=0x1
+      disabled

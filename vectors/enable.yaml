@@ -1530,3 +1530,53 @@ vectors:
       insn ip=0x409007
       insn ip=0x40900a
       disabled
+
+  - id: enable/no-bits-left-over
+    about: >-
+      The bits before a TIP.PGD are all used before it. None is left for the branches after the
+      TIP.PGE.
+    rules: [EN-4, PKT-TNT-3]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                    # 1000: jz 0x1003
+          90                       # 1002: nop
+          74 01                    # 1003: jz 0x1006
+          90                       # 1005: nop
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      0e                           # tnt outcomes=TT
+      01                           # tip.pgd ipbytes=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      08                           # tnt outcomes=NN
+      01                           # tip.pgd ipbytes=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      0c                           # tnt outcomes=TN
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1003
+      insn ip=0x1006
+      disabled
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1002
+      insn ip=0x1003
+      insn ip=0x1005
+      insn ip=0x1006
+      disabled
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1003
+      insn ip=0x1005
+      insn ip=0x1006
+      disabled

@@ -1978,3 +1978,90 @@ vectors:
       maybe ip=0x401003
       maybe ip=0x401004
       error
+
+  - id: error/missing-on-the-way-to-ptwrite
+    about: The walk to the PTWRITE of a PTW leads through missing code.
+    rules: [CFG-1, PTW-1]
+    level: required
+    needs: [flow, ptwrite, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          90                       # 1004: nop
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      02 12 01 00 00 00            # ptw ipbit=0 payloadbytes=0 payload=0x1
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      maybe ip=0x1004
+      maybe ip=0x1005
+      error
+      gap
+
+  - id: error/missing-on-the-way-to-mov-cr3
+    about: The walk to the MOV to CR3 of a PIP leads through missing code.
+    rules: [CFG-1, PIP-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          90                       # 1004: nop
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      02 43 00 02 00 00 00 00      # pip cr3=0x2000 nr=0
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      maybe ip=0x1004
+      maybe ip=0x1005
+      error
+      gap
+
+  - id: error/missing-on-the-way-to-trigger
+    about: The instructions that a TRIG counts lead through missing code.
+    rules: [CFG-1, TRIG-1]
+    level: required
+    needs: [flow, trig, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          90                       # 1004: nop
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      d9 40 01 03 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=3
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      maybe ip=0x1004
+      maybe ip=0x1005
+      error
+      gap

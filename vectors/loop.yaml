@@ -319,6 +319,7 @@ vectors:
     flow: |
       maybe ip=0x401000
       maybe ip=0x401001
+      maybe ip=0x403000
       error
       gap
       mode.exec bits=64
@@ -605,7 +606,7 @@ vectors:
       disabled ip=0x401003
 
   - id: loop/first-arrival
-    about: By convention the walk stops the first time that it reaches the address of the FUP.
+    about: The FUP's address lies behind the cycle's entry, so most of one turn is proven.
     rules: [LOOP-2]
     level: recommended
     needs: [flow]
@@ -632,6 +633,9 @@ vectors:
       insn ip=0x401001
       insn ip=0x401005
       insn ip=0x401006
+      loop ip=0x401003
+      loop ip=0x401005
+      loop ip=0x401006
       async ip=0x401003 to=0x401008
       insn ip=0x401008
       disabled

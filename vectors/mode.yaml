@@ -1284,3 +1284,73 @@ vectors:
       insn ip=0x401006
       insn ip=0x401008
       disabled to=0xffffffff81000040
+
+  - id: mode/repeated-at-near-branch
+    about: A MODE.Exec that repeats the mode may come before the TIP of a near branch.
+    rules: [MODE-2, MODE-1]
+    level: required
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          ff e0                    # 1004: jmp rax
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      04                           # tnt outcomes=N
+      6d 06 10 00 00 00 00         # tip ipbytes=3 ip=0x1006
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1004
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1003
+      insn ip=0x1004
+      insn ip=0x1006
+      disabled
+
+  - id: mode/waits-through-long-code
+    about: A MODE.Exec waits for its far branch, however much straight code lies before that.
+    rules: [MODE-1]
+    level: required
+    needs: [flow, code32, mode-exec]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          48 90 * 70               # 1000: nop
+          ff 28                    # 108c: jmp far [rax]
+      - at: "0x2000"
+        bytes: |
+          48                       # 2000: dec eax
+          90                       # 2001: nop
+          0f 34                    # 2002: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      99 02                        # mode.exec csl=0 csd=1 if=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64
+      insn ip=0x1000 * 70 + 2
+      insn ip=0x108c
+      mode.exec bits=32
+      insn ip=0x2000 bits=32
+      insn ip=0x2001 bits=32
+      insn ip=0x2002 bits=32
+      disabled

@@ -864,6 +864,7 @@ vectors:
       insn ip=0x401004
       maybe ip=0x403000
       error
+      async ip=0x403008 to=0x40100c
       gap ip=0x40100c
       gap ip=0x40100e
       gap ip=0x401006
@@ -923,6 +924,7 @@ vectors:
       insn ip=0x401004
       maybe ip=0x403000
       error
+      async ip=0x401012 to=0x40100c
       gap ip=0x40100c
       gap ip=0x40100e
       gap ip=0x401006
@@ -985,6 +987,7 @@ vectors:
       insn ip=0x401004
       maybe ip=0x413000
       error
+      gap ip=0x413010
       gap ip=0x40100c
       gap ip=0x40100e
       gap ip=0x401006
@@ -1656,6 +1659,7 @@ vectors:
       insn ip=0x401004
       maybe ip=0x403000
       error
+      async ip=0x403004 to=0x40100c
       gap ip=0x40100c
       gap ip=0x40100e
       gap ip=0x401006

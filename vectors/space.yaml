@@ -808,3 +808,36 @@ vectors:
       maybe ip=0x403000
       error
       gap
+
+  - id: space/pip-before-earlier-bits
+    about: >-
+      A PIP overtakes the TNT of a branch before its MOV to CR3. The SDM does not say whether that
+      can happen.
+    rules: [PIP-1, DEF-3]
+    level: unspecified
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                    # 1000: jz 0x1003
+          90                       # 1002: nop
+          0f 22 d8                 # 1003: mov cr3, rax
+          74 01                    # 1006: jz 0x1009
+          90                       # 1008: nop
+          0f 05                    # 1009: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 43 00 02 00 00 00 00      # pip cr3=0x2000 nr=0
+      0e                           # tnt outcomes=TT
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1003
+      pip cr3=0x2000 nr=0
+      insn ip=0x1006
+      insn ip=0x1009
+      disabled

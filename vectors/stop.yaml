@@ -390,3 +390,51 @@ vectors:
       insn ip=0x409007
       insn ip=0x40900a
       disabled
+
+  - id: stop/right-after-overflow-fup
+    about: Tracing is on after an overflow, and a TraceStop ends it before any branch.
+    rules: [STOP-2, OVF-2, ERR-APL12]
+    level: recommended
+    needs: [flow, overflow, trace-stop]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          ff e0                    # 1004: jmp rax
+          0f 05                    # 1006: syscall
+      - at: "0x3000"
+        bytes: |
+          90                       # 3000: nop
+          0f 05                    # 3001: syscall
+          90                       # 3003: nop
+          0f 05                    # 3004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      02 f3                        # ovf
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      02 83                        # stop
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 30 00 00 00 00         # tip.pge ipbytes=3 ip=0x3000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      maybe ip=0x1004
+      ovf
+      maybe ip=0x1003
+      maybe ip=0x1004
+      disabled optional=1
+      stop
+      enabled ip=0x3000
+      insn ip=0x3000
+      insn ip=0x3001
+      disabled

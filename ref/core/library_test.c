@@ -244,6 +244,18 @@ START_TEST(each_quirk_has_its_rule_and_a_processor_or_none)
 }
 END_TEST
 
+START_TEST(each_rule_is_found_by_its_id_and_names_its_source)
+{
+    for (enum ptref_rule rule = PTREF_NO_RULE + 1; rule < PTREF_RULE_COUNT; rule++) {
+        const struct ptref_rule_info *info = ptref_rule_info(rule);
+        ck_assert_int_eq(ptref_rule_named(info->id), rule);
+        ck_assert_ptr_nonnull(ptref_source_name(info->source));
+    }
+    ck_assert_str_eq(ptref_source_name(ptref_rule_info(PTREF_RET_1)->source), "SDM");
+    ck_assert_str_eq(ptref_rule_info(PTREF_RULE_COUNT)->id, "none");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_sink_can_stop_at_any_item, 0, 4);
@@ -255,4 +267,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, later_sections_hide_earlier_ones, 0, 6);
     tcase_add_test(tests, each_allocation_may_fail);
     tcase_add_test(tests, each_quirk_has_its_rule_and_a_processor_or_none);
+    tcase_add_test(tests, each_rule_is_found_by_its_id_and_names_its_source);
 }

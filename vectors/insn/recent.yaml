@@ -646,3 +646,477 @@ vectors:
       insn ip=0x1017
       insn ip=0x101a
       disabled
+
+  - id: insn/recent-memory-forms-64
+    about: Newer instructions take every form of memory operand, a REX and an address-size prefix.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 38 fc 40 c3             # 1000: aadd
+          0f 38 fc 80 c3 c3 c3 c3    # 1005: aadd
+          0f 38 fc 05 c3 c3 c3 c3    # 100d: aadd
+          0f 38 fc 04 25 c3 c3 c3 c3  # 1015: aadd
+          0f 38 fc 44 24 c3          # 101e: aadd
+          48 0f 38 fc 00             # 1024: aadd
+          67 0f 38 fc 06             # 1029: aadd
+          67 0f 38 fc 05 c3 c3 c3 c3  # 102e: aadd
+          74 01                      # 1037: jz 103a
+          cc                         # 1039: int3
+          0f 34                      # 103a: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=5
+      insn ip=0x1005 size=8
+      insn ip=0x100d size=8
+      insn ip=0x1015 size=9
+      insn ip=0x101e size=6
+      insn ip=0x1024 size=5
+      insn ip=0x1029 size=5
+      insn ip=0x102e size=9
+      insn ip=0x1037
+      insn ip=0x103a
+      disabled
+
+  - id: insn/recent-memory-forms-32
+    about: After 67, newer instructions take the 16-bit forms of memory operand.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, code32]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bits: 32
+        bytes: |
+          0f 38 fc 06                # 1000: aadd
+          67 0f 38 fc 06 c3 c3       # 1004: aadd
+          67 0f 38 fc 04             # 100b: aadd
+          67 0f 38 fc 05             # 1010: aadd
+          67 0f 38 fc 46 c3          # 1015: aadd
+          67 0f 38 fc 86 c3 c3       # 101b: aadd
+          67 c4 e2 7b 50 c6          # 1022: vpdpbssd
+          74 01                      # 1028: jz 102b
+          cc                         # 102a: int3
+          0f 34                      # 102b: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 02                        # mode.exec csl=0 csd=1 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=7
+      insn ip=0x100b size=5
+      insn ip=0x1010 size=5
+      insn ip=0x1015 size=6
+      insn ip=0x101b size=7
+      insn ip=0x1022 size=6
+      insn ip=0x1028
+      insn ip=0x102b
+      disabled
+
+  - id: insn/pbndkb-64
+    about: The length of PBNDKB.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 01 c7                   # 1000: pbndkb
+          74 01                      # 1003: jz 1006
+          cc                         # 1005: int3
+          0f 34                      # 1006: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=3
+      insn ip=0x1003
+      insn ip=0x1006
+      disabled
+
+  - id: insn/invalid-rex2-jcc-64
+    about: >-
+      The trace runs past REX2 before a conditional branch, which is no instruction. A decoder that
+      checks only lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 00 74 00                # 1000: invalid
+          74 01                      # 1004: jz 1007
+          cc                         # 1006: int3
+          0f 34                      # 1007: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-rex2-near-jcc-64
+    about: >-
+      The trace runs past REX2 before a near conditional branch, which is no instruction. A decoder
+      that checks only lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 80 84 00 00 00 00       # 1000: invalid
+          74 01                      # 1007: jz 100a
+          cc                         # 1009: int3
+          0f 34                      # 100a: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-rex2-rdtsc-64
+    about: >-
+      The trace runs past REX2 before an opcode of row 0f 30, which is no instruction. A decoder
+      that checks only lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 80 31                   # 1000: invalid
+          74 01                      # 1003: jz 1006
+          cc                         # 1005: int3
+          0f 34                      # 1006: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-rex2-rex-64
+    about: >-
+      The trace runs past REX2 before a REX, which is no instruction. A decoder that checks only
+      lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 00 48 90                # 1000: invalid
+          74 01                      # 1004: jz 1007
+          cc                         # 1006: int3
+          0f 34                      # 1007: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-rex2-jmp-64
+    about: >-
+      The trace runs past REX2 before a direct jump, which is no instruction. A decoder that checks
+      only lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 00 eb 00                # 1000: invalid
+          74 01                      # 1004: jz 1007
+          cc                         # 1006: int3
+          0f 34                      # 1007: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-rex2-w-a1-64
+    about: >-
+      The trace runs past JMPABS with W set, which is no instruction. A decoder that checks only
+      lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 08 a1 00 00 00 00 00 00 00 00  # 1000: invalid
+          74 01                      # 100b: jz 100e
+          cc                         # 100d: int3
+          0f 34                      # 100e: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-rex2-06-64
+    about: >-
+      The trace runs past REX2 before opcode 06, which is no instruction. A decoder that checks only
+      lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, apx, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 00 06                   # 1000: invalid
+          74 01                      # 1003: jz 1006
+          cc                         # 1005: int3
+          0f 34                      # 1006: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-0f00-6-64
+    about: >-
+      The trace runs past 0f 00 /6 without f2, which is no instruction. A decoder that checks only
+      lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 00 f0                   # 1000: invalid
+          74 01                      # 1003: jz 1006
+          cc                         # 1005: int3
+          0f 34                      # 1006: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-0f00-7-64
+    about: >-
+      The trace runs past 0f 00 /7, which is no instruction. A decoder that checks only lengths will
+      not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          f2 0f 00 f8                # 1000: invalid
+          74 01                      # 1004: jz 1007
+          cc                         # 1006: int3
+          0f 34                      # 1007: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-0f01-ca-64
+    about: >-
+      The trace runs past 0f 01 ca after 66, which is no instruction. A decoder that checks only
+      lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          66 0f 01 ca                # 1000: invalid
+          74 01                      # 1004: jz 1007
+          cc                         # 1006: int3
+          0f 34                      # 1007: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-0f04-64
+    about: >-
+      The trace runs past opcode 0f 04, which is no instruction. A decoder that checks only lengths
+      will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 04                      # 1000: invalid
+          74 01                      # 1002: jz 1005
+          cc                         # 1004: int3
+          0f 34                      # 1005: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap
+
+  - id: insn/invalid-long-recent-64
+    about: >-
+      The trace runs past a newer instruction of 16 bytes, which is no instruction. A decoder that
+      checks only lengths will not notice.
+    rules: [INS-20]
+    level: unspecified
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          2e 2e 2e 2e 2e 2e 2e 2e 2e 2e 2e 2e 0f 38 fc 00  # 1000: invalid
+          74 01                      # 1010: jz 1013
+          cc                         # 1012: int3
+          0f 34                      # 1013: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      error
+      gap

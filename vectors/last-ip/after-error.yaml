@@ -167,6 +167,7 @@ vectors:
     flow: |
       maybe ip=0x10000
       error
+      gap ip=0x20000 rule=IP-2
       gap ip=0x21001 rule=IP-2
       gap ip=0x21002 rule=IP-2
 

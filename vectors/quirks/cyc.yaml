@@ -631,3 +631,117 @@ vectors:
       insn ip=0x9001
       insn ip=0x9004
       disabled
+
+  - id: quirks/skl181-packets
+    about: >-
+      A CYC that has lost its second byte counts 4095 cycles, and the next packet starts in its
+      place.
+    rules: [ERR-SKL181]
+    level: recommended
+    needs: [packets, skl181]
+    origin: rule
+    config:
+      erratum: ["SKL181"]
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      07                           # cyc cycles=4095 rule=ERR-SKL181
+      59 05                        # mtc ctc=0x5
+      0b                           # cyc cycles=1
+      59 06                        # mtc ctc=0x6
+    packets: |
+      psb
+      psbend
+      cyc cycles=4095
+      mtc ctc=5
+      cyc cycles=1
+      mtc ctc=6
+
+  - id: quirks/skl181-cut
+    about: The trace ends after the first byte of a CYC, so there is no second byte to test.
+    rules: [ERR-SKL181, PKT-GEN-4]
+    level: recommended
+    needs: [packets, skl181]
+    origin: rule
+    config:
+      erratum: ["SKL181"]
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      07                           # (a cut packet)
+    packets: |
+      psb
+      psbend
+      error optional=1
+
+  - id: quirks/skz84-packets
+    about: >-
+      Whatever a decoder makes of a corrupt TMA, it does not read the byte behind it as a packet.
+    rules: [ERR-SKZ84]
+    level: recommended
+    needs: [packets, skz84]
+    origin: rule
+    config:
+      cpu: "6/85"
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      19 00 10 00 00 00 00 00      # tsc tsc=0x1000
+      02 73 11 22 33 44 55 06      # erratum rule=ERR-SKZ84
+      59 05                        # mtc ctc=0x5
+    packets: |
+      psb
+      psbend
+      tsc tsc=0x1000
+      tma optional=1
+      mtc ctc=5
+
+  - id: quirks/skz84-cut
+    about: The trace ends before the last byte of a corrupt TMA.
+    rules: [ERR-SKZ84, PKT-GEN-4]
+    level: recommended
+    needs: [packets, skz84]
+    origin: rule
+    config:
+      cpu: "6/85"
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      19 00 10 00 00 00 00 00      # tsc tsc=0x1000
+      02 73 11 22 33 44 55         # (a cut packet)
+    packets: |
+      psb
+      psbend
+      tsc tsc=0x1000
+      tma optional=1
+      error optional=1
+
+  - id: quirks/skd007-clean-at-end
+    about: The trace ends with a CYC whose second byte is 02. No OVF is looked for beyond it.
+    rules: [PKT-CYC-2, ERR-SKD007]
+    level: required
+    needs: [flow, timing]
+    origin: rule
+    config:
+      cpu: "6/94"
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          ff e0                    # 1004: jmp rax
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+      07 02                        # cyc cycles=32
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1004
+      disabled

@@ -418,3 +418,193 @@ vectors:
       insn ip=0x9001
       insn ip=0x9004
       disabled
+
+  - id: quirks/skl062-no-pge-then-tip
+    about: The core wakes inside the range with no TIP.PGE, and the first packet is a TIP.
+    rules: [ERR-SKL062]
+    level: recommended
+    needs: [flow, skl062, filter]
+    origin: rule
+    config:
+      cpu: "6/94"
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          74 01                    # 1002: jz 0x1005
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+          90                       # 1007: nop
+          ff e0                    # 1008: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+      6d 07 10 00 00 00 00         # tip ipbytes=3 ip=0x1007
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+    flow: |
+      insn ip=0x1000
+      disabled to=0x2000
+      error optional=1
+      enabled ip=0x1007 optional=1
+      insn ip=0x1007
+      insn ip=0x1008
+      disabled to=0x2000
+
+  - id: quirks/skl062-no-pge-then-interrupt
+    about: >-
+      The core wakes inside the range with no TIP.PGE, and an interrupt gives the first address.
+    rules: [ERR-SKL062]
+    level: recommended
+    needs: [flow, skl062, filter]
+    origin: rule
+    config:
+      cpu: "6/94"
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          74 01                    # 1002: jz 0x1005
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+          90                       # 1007: nop
+          ff e0                    # 1008: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+      06                           # tnt outcomes=T
+      04                           # tnt outcomes=N
+      7d 04 10 00 00 00 00         # fup ipbytes=3 ip=0x1004
+      6d 07 10 00 00 00 00         # tip ipbytes=3 ip=0x1007
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+    flow: |
+      insn ip=0x1000
+      disabled to=0x2000
+      error optional=1
+      enabled ip=0x1004 optional=1
+      async ip=0x1004 to=0x1007 optional=1
+      enabled ip=0x1007 optional=1
+      insn ip=0x1007
+      insn ip=0x1008
+      disabled to=0x2000
+
+  - id: quirks/skl062-no-pge-then-psb
+    about: The core wakes inside the range with no TIP.PGE, and a PSB+ gives the first address.
+    rules: [ERR-SKL062]
+    level: recommended
+    needs: [flow, skl062, filter]
+    origin: rule
+    config:
+      cpu: "6/94"
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          74 01                    # 1002: jz 0x1005
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+          90                       # 1007: nop
+          ff e0                    # 1008: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 07 10 00 00 00 00         # fup ipbytes=3 ip=0x1007
+      02 23                        # psbend
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+    flow: |
+      insn ip=0x1000
+      disabled to=0x2000
+      error optional=1
+      enabled ip=0x1007 optional=1
+      insn ip=0x1007
+      insn ip=0x1008
+      disabled to=0x2000
+
+  - id: quirks/skl062-no-pge-then-pgd
+    about: The core wakes inside the range with no TIP.PGE, and leaves it again.
+    rules: [ERR-SKL062]
+    level: recommended
+    needs: [flow, skl062, filter]
+    origin: rule
+    config:
+      cpu: "6/94"
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          74 01                    # 1002: jz 0x1005
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+          90                       # 1007: nop
+          ff e0                    # 1008: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+      71 07 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1007
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+    flow: |
+      insn ip=0x1000
+      disabled to=0x2000
+      error optional=1
+      disabled optional=1
+      enabled ip=0x1007
+      insn ip=0x1007
+      insn ip=0x1008
+      disabled to=0x2000
+
+  - id: quirks/skl062-no-pgd-then-psb
+    about: The core wakes outside the range with no TIP.PGD, and a PSB+ says that tracing is off.
+    rules: [ERR-SKL062]
+    level: recommended
+    needs: [flow, skl062, filter]
+    origin: rule
+    config:
+      cpu: "6/94"
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          74 01                    # 1002: jz 0x1005
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+          90                       # 1007: nop
+          ff e0                    # 1008: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      6d 02 10 00 00 00 00         # tip ipbytes=3 ip=0x1002
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 07 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1007
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+    flow: |
+      insn ip=0x1000
+      maybe ip=0x1002
+      error optional=1
+      disabled optional=1
+      enabled ip=0x1007
+      insn ip=0x1007
+      insn ip=0x1008
+      disabled to=0x2000

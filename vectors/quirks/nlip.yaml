@@ -267,7 +267,7 @@ vectors:
       - at: "0x1000"
         bytes: |
           eb 01                      # 1000: jmp 1003
-          f4                         # 1002: hlt
+          c3                         # 1002: ret
           90                         # 1003: nop
           eb fc                      # 1004: jmp 1002
       - at: "0x2000"

@@ -966,3 +966,36 @@ vectors:
       insn ip=0x9001
       insn ip=0x9004
       disabled
+
+  - id: quirks/skd010-transaction
+    about: The FUP after the OVF is missing, and the flow goes on at that of a MODE.TSX.
+    rules: [ERR-SKD010, FUP-4]
+    level: recommended
+    needs: [flow, overflow, tsx, skd010]
+    origin: rule
+    config:
+      cpu: "6/94"
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          90                       # 1002: nop
+          0f 01 d5                 # 1003: xend
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      99 21                        # mode.tsx intx=1 abort=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 f3                        # ovf
+      99 20                        # mode.tsx intx=0 abort=0
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      ovf
+      mode.tsx intx=0
+      insn ip=0x1003
+      insn ip=0x1006
+      disabled

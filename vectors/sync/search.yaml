@@ -714,3 +714,16 @@ vectors:
       insn ip=0x2000
       insn ip=0x2001
       disabled
+
+  - id: sync/no-psb-packets
+    about: Without a PSB no packet can be found, however valid the bytes look.
+    rules: [PSB-1]
+    level: required
+    needs: [packets]
+    origin: rule
+    trace: |
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+    packets: |
+      error optional=1

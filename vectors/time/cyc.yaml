@@ -1839,3 +1839,163 @@ vectors:
       insn ip=0x1000
       insn ip=0x1001
       disabled
+
+  - id: time/cyc-after-last-tsc
+    about: With no TSC or MTC after them, CYCs cannot take the time back.
+    rules: [TIME-9, TIME-18]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      nom-freq: 24
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 03 0c 00                  # cbr ratio=12
+      02 23                        # psbend
+      47 3e                        # cyc cycles=1000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      cbr ratio=12
+      time min=0x100000
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/cyc-before-first-tsc
+    about: Cycles counted before the first TSC do not add to it.
+    rules: [TIME-12, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      nom-freq: 24
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 03 0c 00                  # cbr ratio=12
+      02 23                        # psbend
+      47 3e                        # cyc cycles=1000
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+      19 10 00 10 00 00 00 00      # tsc tsc=0x100010
+    flow: |
+      cbr ratio=12
+      time min=0x100000 max=0x100010
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/cyc-without-cbr
+    about: With no CBR, time from CYC still lies between the MTCs around it.
+    rules: [TIME-3, TIME-18]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      nom-freq: 24
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 10 00 00 00 00         # tma ctc=0x10 fc=0x0
+      02 23                        # psbend
+      59 03                        # mtc ctc=0x3
+      27 06                        # cyc cycles=100
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+      27 06                        # cyc cycles=100
+      59 04                        # mtc ctc=0x4
+    flow: |
+      time min=0x100320 max=0x100640
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/cyc-of-zero
+    about: No cycles pass between two MTCs.
+    rules: [TIME-3, TIME-9]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 10 00 00 00 00         # tma ctc=0x10 fc=0x0
+      02 23                        # psbend
+      59 03                        # mtc ctc=0x3
+      03                           # cyc cycles=0
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+      59 04                        # mtc ctc=0x4
+    flow: |
+      time min=0x100320 max=0x100640
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/cyc-then-tsc-goes-back
+    about: A CYC lies before a TSC that is far behind, as after a VM entry with an offset.
+    rules: [TIME-2, TIME-18]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      nom-freq: 24
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 00 01 00 00 00      # tsc tsc=0x1000000
+      02 03 0c 00                  # cbr ratio=12
+      02 23                        # psbend
+      27 06                        # cyc cycles=100
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+    flow: |
+      cbr ratio=12
+      time min=0x100000
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled

@@ -879,35 +879,32 @@ vectors:
       disabled
 
   - id: time/second-tma
-    about: MTCs count from the latest TMA, and the ticks since the one before are forgotten.
-    rules: [TIME-4, TIME-6, TIME-12]
-    level: required
+    about: A second TMA for one TSC has no stated meaning.
+    rules: [TIME-4, DIS-24]
+    level: unspecified
     needs: [flow, time, timing]
     origin: rule
-    config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
     image:
       - at: "0x1000"
         bytes: |
-          90                         # 1000: nop
-          0f 05                      # 1001: syscall
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      19 00 89 67 45 23 01 00    # tsc 12345678900
-      02 73 35 12 00 0b 00       # tma ctc 1235, fc b
-      02 03 18 00                # cbr 24
-      02 23                      # psbend
-      59 47                      # mtc 47
-      59 48                      # mtc 48
-      19 da 13 70 45 23 01 00    # tsc 123457013da
-      02 73 13 28 00 2d 00       # tma ctc 2813, fc 2d
-      59 03                      # mtc 3
-      59 04                      # mtc 4
-      99 01                      # mode.exec 64-bit
-      71 00 10 00 00 00 00       # tip.pge 1000
-      01                         # tip.pgd, no address
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 10 00 00 00 00         # tma ctc=0x10 fc=0x0
+      02 23                        # psbend
+      02 73 14 00 00 00 00         # tma ctc=0x14 fc=0x0
+      59 03                        # mtc ctc=0x3
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
     flow: |
-      cbr ratio=24
-      time tsc=0x123457018c1
+      time tsc=0x100320
       enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
@@ -1030,6 +1027,70 @@ vectors:
       01                         # tip.pgd, no address
     flow: |
       cbr ratio=24
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/ratio-half-known
+    about: With no numerator of the TSC-to-crystal ratio, an MTC cannot take the time back.
+    rules: [CFG-3, TIME-3]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 10 00 00 00 00         # tma ctc=0x10 fc=0x0
+      02 23                        # psbend
+      59 03                        # mtc ctc=0x3
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time min=0x100000
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/mnt-between-mtcs
+    about: An MNT among the timing packets does not move the time.
+    rules: [PKT-MNT-1, TIME-7]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 10 00 00 00 00         # tma ctc=0x10 fc=0x0
+      02 23                        # psbend
+      59 03                        # mtc ctc=0x3
+      02 c3 88 88 77 66 55 44 33 22 11  # mnt payload=0x1122334455667788
+      59 04                        # mtc ctc=0x4
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mnt payload=0x1122334455667788
+      time tsc=0x100640
       enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001

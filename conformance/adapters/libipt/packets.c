@@ -100,6 +100,8 @@ static void list_packets(struct pt_packet_decoder *decoder, size_t end, struct p
     while (pt_pkt_get_offset(decoder, &offset) >= 0 && offset != end) {
         struct pt_packet packet;
         int status = pt_pkt_next(decoder, &packet, sizeof packet);
+        if (status >= 0 && packet.type == ppt_invalid) /* how it passes over ERR-SKZ84's TMA */
+            continue;
         struct ptref_record record =
             status < 0 ? ptc_libipt_error(status)
                        : ptc_with(packet_record(&packet), true, PTREF_KEY_SIZE, packet.size);
