@@ -37,7 +37,8 @@ ERRORS = [
     at_start("branch.c", "ptref_on_tip",
              "if (takes(RESUME_AT_IP) && flow->tracing == TRACING_UNKNOWN && tip->has_ip)"
              " { ptref_start_at(flow, tip->value, PTREF_END_2); return true; }"),
-    swap("sync.c", "!check_status(flow, &status)", "$ && !in_step(flow)"),
+    swap("sync.c", "flow->reader = after_status;",
+         "if (takes(PAST_PSB) && !in_step(flow)) return false; $"),
     at_start("sync.c", "contradicts_mode", "if (takes(CARRY_ON) || takes(RESUME_AT_IP)) return 0;"),
 ]
 

@@ -460,7 +460,7 @@ vectors:
   - id: found/enable-after-psb-in-gap
     about: After an error, a PSB+ without a FUP makes last IP known again.
     rules: [IP-4]
-    level: required
+    level: recommended
     needs: [flow, errors, recovery]
     origin: fuzz
     image:

@@ -2,6 +2,8 @@
 #include "freedoms.h"
 #include "walk.h"
 
+#include <string.h>
+
 void report(struct flow *flow, enum ptref_cause cause)
 {
     emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_CAUSE, cause}));
@@ -121,9 +123,8 @@ void miss_next_psb(struct flow *flow, enum ptref_cause cause)
     if (!takes(PAST_PSB) || cause == PTREF_CAUSE_BAD_PACKET || cause == PTREF_CAUSE_NO_PSB)
         return;
     struct ptref_reader ahead = flow->reader;
-    size_t next = ptref_find_psb(ahead.trace, ahead.size, flow->resume_from);
-    /* The decoder is in that PSB+ already, or it comes next. */
-    if (next < ahead.offset ||
+    /* Behind a PSBEND, the PSB that is missed is the one just read. */
+    if (memcmp(ahead.trace + ahead.offset - 2, "\x02\x23", 2) != 0 &&
         ptref_look_past(&ahead, ~(KIND(TNT) | IP_PACKETS | KIND(PSB))) == PTREF_PSB)
         flow->resume_from = ahead.offset;
 }
