@@ -2065,3 +2065,58 @@ vectors:
       maybe ip=0x1005
       error
       gap
+
+  - id: error/interrupt-behind-vm-entry
+    about: An interrupt is at the address after a VM entry that has sent no TIP.
+    rules: [FUP-2, INS-20]
+    level: required
+    needs: [flow, vmx, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 01 c3                 # 1001: vmresume
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      7d 04 10 00 00 00 00         # fup ipbytes=3 ip=0x1004
+      6d 05 10 00 00 00 00         # tip ipbytes=3 ip=0x1005
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap
+
+  - id: error/disable-far-behind-vm-entry
+    about: Tracing stops two instructions after a VM entry that has sent no TIP.
+    rules: [FUP-2, INS-20]
+    level: required
+    needs: [flow, vmx, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 01 c3                 # 1001: vmresume
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      7d 05 10 00 00 00 00         # fup ipbytes=3 ip=0x1005
+      01                           # tip.pgd ipbytes=0
+      71 05 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1005
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap

@@ -588,3 +588,32 @@ vectors:
       loop ip=0x1000
       loop ip=0x1001
       disabled ip=0x1001
+
+  - id: trig/counts-in-a-loop
+    about: A count ends the walk even inside a loop that consumes no packets.
+    rules: [TRIG-1, LOOP-2]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          eb fd                    # 1001: jmp 0x1000
+          0f 05                    # 1003: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      d9 40 01 14 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=20
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      6d 03 10 00 00 00 00         # tip ipbytes=3 ip=0x1003
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      loop ip=0x1000
+      loop ip=0x1001
+      trig icntv=1 icnt=20 trbv=1
+      async ip=0x1000 to=0x1003
+      insn ip=0x1003
+      disabled

@@ -1064,3 +1064,36 @@ vectors:
       insn ip=0x2000
       insn ip=0x2001
       disabled
+
+  - id: vmx/entry-stops-tracing
+    about: >-
+      A VM entry that clears TraceEn sends a FUP with the address after it. One table of the SDM
+      shows this, but ERR-SKD022 calls a FUP there a fault.
+    rules: [EN-9, INS-11]
+    level: unspecified
+    needs: [flow, vmx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 01 c3                 # 1001: vmresume
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      7d 04 10 00 00 00 00         # fup ipbytes=3 ip=0x1004
+      01                           # tip.pgd ipbytes=0
+      71 04 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1004
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+      enabled ip=0x1004
+      insn ip=0x1004
+      insn ip=0x1005
+      disabled

@@ -78,21 +78,19 @@ SHIPPED = [
                      " push_return(flow, branch->ip + branch->size);"
                      " if (branch->class_ == PTREF_CLASS_FAR_RETURN) pop_return(flow);")),
     Shipped("libipt", "an event applied before cached TNT bits are used", "async.yaml", "FUP-2",
-            swap("branch.c", "const struct run *run = walk_through(flow, NEED_TRACE, &", """
+            swap("branch.c", "; bit;) {", """$
                 struct ptref_reader ahead = flow->reader;
                 if (ptref_look_past(&ahead, UNBOUND_PACKETS) == PTREF_FUP &&
                     ptref_can_reach(flow, ahead.last_ip, 256))
-                    return true;
-                $""")),
+                    return true;""")),
     Shipped("libipt", "a bad packet swallows the start of a PSB", "sync", "END-2 PSB-1",
             swap("decode.c", "reader->size, flow->resume_from)",
                  "reader->size, reader->offset + 2 * (flow->summary.errors > 0))"), "recommended"),
     Shipped("yk", "a FUP owned by MODE.TSX taken for an interrupt", "tsx.yaml", "FUP-4",
             swap("async.c", "!transfer.aborts || flow->tracing", "flow->tracing")),
     Shipped("yk", "the CALL +0 rule applied to indirect calls", "ret.yaml", "RET-2",
-            swap("branch.c", "track_returns(flow, class_, branch->ip + branch->size);",
-                 "if (class_ != PTREF_CLASS_INDIRECT_CALL || target != branch->ip + branch->size)"
-                 " $")),
+            swap("branch.c", "track_returns(",
+                 "if (class_ != PTREF_CLASS_INDIRECT_CALL || target != next) $")),
     Shipped("yk", "PSB+ status taken for events", "psb", "PSB-3",
             at_start("sync.c", "ptref_on_psb", "if (flow->tracing == TRACING_ON) return true;")),
     Shipped("perf", "CBR refused between FUP and TIP", "between.yaml", "FUP-17",

@@ -21,10 +21,10 @@ LCOV_OPTIONS = ("--quiet", "--rc", "lcov_branch_coverage=1")
 LEAST_BRANCHES = 0.95
 
 
-def run(*command: object) -> str:
+def run(*command: object, worst_status: int = 0) -> str:
     result = subprocess.run(list(map(str, command)), check=False, text=True,
                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if result.returncode:
+    if not 0 <= result.returncode <= worst_status:
         print(result.stdout[-4000:], f"coverage: {command[0]} failed", sep="\n", file=sys.stderr)
         sys.exit(2)
     return result.stdout
@@ -33,7 +33,7 @@ def run(*command: object) -> str:
 def measure(name: str, objects: Path, sources: str, *command: object) -> dict[Place, Line]:
     for counts in objects.rglob("*.gcda"):
         counts.unlink()
-    run(*command)
+    run(*command, worst_status=int(name == "perf"))
     info = BUILD / f"{name}.info"
     run("lcov", *LCOV_OPTIONS, "--capture", "--directory", objects, "--include", sources,
         "--output-file", info)
@@ -41,7 +41,6 @@ def measure(name: str, objects: Path, sources: str, *command: object) -> dict[Pl
 
 
 def measure_vectors(name: str, objects: Path, sources: str) -> dict[Place, Line]:
-    # An adapter that is restarted loses its counts, so an unknown failure ends the measurement.
     return measure(name, objects, sources, BIN / "ptconform", "run", "--timeout", 120,
                    "--known-failures", ROOT / f"conformance/known-failures/{name}.txt",
                    "--json", BUILD / f"{name}.json", "--", BUILD / f"bin/ptconform-{name}")
@@ -82,6 +81,8 @@ def report_reference() -> list[str]:
 def report_perf() -> None:
     lines = measure_vectors("perf", BUILD / "conformance/adapters/perf/CMakeFiles/perf_decoder.dir",
                             "*/intel-pt-decoder/intel-pt-*decoder.c")
+    if json.loads((BUILD / "perf.json").read_text())["totals"]["failed"]:
+        print("perf has unknown failures. Each restarts it, so these counts are too low:")
     for file in sorted({file for file, _ in lines}):
         print_row(f"perf: {file.name}", [line for place, line in lines.items() if place[0] == file])
 

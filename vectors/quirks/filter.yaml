@@ -608,3 +608,44 @@ vectors:
       insn ip=0x1007
       insn ip=0x1008
       disabled to=0x2000
+
+  - id: quirks/skl062-no-pgd-then-mode
+    about: >-
+      The core wakes outside the range with no TIP.PGD. The MODE.Exec before the next TIP.PGE holds
+      from there.
+    rules: [ERR-SKL062, MODE-2]
+    level: recommended
+    needs: [flow, skl062, filter, code32, mode-exec]
+    origin: rule
+    config:
+      cpu: "6/94"
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          74 01                    # 1002: jz 0x1005
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+          48                       # 1007: dec eax
+          90                       # 1008: nop
+          ff e0                    # 1009: jmp eax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      6d 02 10 00 00 00 00         # tip ipbytes=3 ip=0x1002
+      99 02                        # mode.exec csl=0 csd=1 if=0
+      71 07 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1007
+      61 00 20 00 00 00 00         # tip.pgd ipbytes=3 ip=0x2000
+    flow: |
+      insn ip=0x1000
+      maybe ip=0x1002
+      error optional=1
+      mode.exec bits=32
+      enabled ip=0x1007
+      insn ip=0x1007 bits=32
+      insn ip=0x1008 bits=32
+      insn ip=0x1009 bits=32
+      disabled to=0x2000
