@@ -247,13 +247,17 @@ void ptc_cause_clear(struct ptc_cause *cause)
     g_strfreev(cause->ingredients);
 }
 
-/* A bug in following the flow also strikes inside a gap. */
+/* A bug in following the flow also strikes inside a gap, and one that shows in the instructions
+ * may show in any other flow view. */
 static bool has_symptom(const struct ptc_cause *failure, const char *symptom)
 {
-    if (!g_str_has_prefix(failure->symptom, symptom))
+    const char *own = failure->symptom, *detail = strchrnul(own, ' ');
+    if (strcmp(own, symptom) == 0)
+        return true;
+    if ((*detail && strcmp(detail, " in-gap") != 0) || g_str_has_prefix(own, "packets"))
         return false;
-    const char *rest = failure->symptom + strlen(symptom);
-    return !*rest || strcmp(rest, " in-gap") == 0;
+    return strcmp(symptom, "instructions") == 0 ||
+           (strlen(symptom) == (size_t)(detail - own) && g_str_has_prefix(own, symptom));
 }
 
 bool ptc_cause_explains(const struct ptc_cause *bug, const struct ptc_cause *failure)

@@ -1,7 +1,7 @@
 /* The search against the reference with faults planted in what it answers. */
 #include "check_main.h"
 #include "generator/generator.h"
-#include "search/search.h"
+#include "search/findings.h"
 
 #include <ptref/packet.h>
 
@@ -189,8 +189,36 @@ START_TEST(known_time_outs_do_not_eat_the_time)
 }
 END_TEST
 
+START_TEST(a_finding_accounts_for_failures_with_its_symptom_and_ingredients)
+{
+    static const struct {
+        const char *signature;
+        bool explained;
+    } failures[] = {
+        {"instructions:RET-4:missing:after=call,at=other,with=far-call+ovf+pip", true},
+        {"branches:RET-4:extra:after=call,at=end,with=ovf+pip", true},
+        {"instructions:END-2:wrong:in-gap,with=error+ovf+pip", true},
+        {"instructions:OVF-1:wrong:after=ovf,at=other,with=ovf", false},
+        {"instructions:OVF-1:crash:signal-11,ovf,pip,with=ovf+pip", false},
+        {"events:OVF-1:missing:enabled,with=ovf+pip", false},
+        {"packets:OVF-1:missing:ovf,with=ovf+pip", false},
+    };
+    g_autoptr(PtcKnown) known = ptc_known_new();
+    ptc_known_add(known, PTC_ANY_CASE, "instructions:OVF-1:wrong:after=ovf,at=other,with=ovf+pip",
+                  "");
+    ptc_known_add(known, "a/vector", "instructions:OVF-1:wrong:after=ovf,at=other", "");
+    ptc_known_add(known, PTC_ANY_CASE, "a:malformed,with=", "");
+    g_autoptr(GPtrArray) findings = ptc_findings_new(known);
+    for (size_t i = 0; i < G_N_ELEMENTS(failures); i++)
+        ck_assert_msg(!ptc_findings_explain(findings, failures[i].signature) !=
+                          failures[i].explained,
+                      "%s", failures[i].signature);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_finding_accounts_for_failures_with_its_symptom_and_ingredients);
     tcase_add_test(tests, one_bug_gives_one_small_finding);
     tcase_add_test(tests, a_known_bug_is_counted_and_hides_no_other);
     tcase_add_test(tests, a_known_loop_hides_no_plainer_one);
