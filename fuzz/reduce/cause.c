@@ -119,15 +119,14 @@ static void add_instruction(GPtrArray *names, const struct ptc_case *test,
     uint64_t bits = ptref_get(record, PTREF_KEY_BITS);
     bool long_mode = !bits || bits == 64;
     const uint8_t *code = code_of(test, record);
-    if (!code || !size) {
+    bool whole = code && size;
+    if (!whole)
         add(names, "missing-or-split-code");
-        return;
-    }
-    if (size > 2 && is_prefix(code[0], long_mode) && is_prefix(code[1], long_mode))
+    else if (size > 2 && is_prefix(code[0], long_mode) && is_prefix(code[1], long_mode))
         add(names, "stacked-prefixes");
     const char *name = NULL;
     if (class_ == PTREF_CLASS_OTHER)
-        name = encoding_ingredient(code, size, long_mode);
+        name = whole ? encoding_ingredient(code, size, long_mode) : NULL;
     else if (class_ < PTREF_CLASS_JUMP || class_ > PTREF_CLASS_RETURN)
         name = ptref_class_name(class_);
     if (name)
