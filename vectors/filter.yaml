@@ -926,6 +926,39 @@ vectors:
       insn ip=0x402004
       disabled to=0x403000
 
+  - id: filter/past-the-edge-after-enable
+    about: Tracing starts at a TIP.PGE and runs on past the end of the range.
+    rules: [FLT-2]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401ffc"
+        bytes: |
+          0f 05                        # 401ffc: syscall
+          90                           # 401ffe: nop
+          90                           # 401fff: nop
+          01 d8                        # 402000: add eax, ebx
+          74 f8                        # 402002: jz 401ffc
+          ff e0                        # 402004: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 fe 1f 40 00 00 00         # tip.pge 401ffe
+      04                           # tnt N
+      21 00 30                     # tip.pgd 403000
+    flow: |
+      enabled ip=0x401ffe
+      insn ip=0x401ffe
+      insn ip=0x401fff
+      insn ip=0x402000
+      insn ip=0x402002
+      insn ip=0x402004
+      disabled to=0x403000
+
   - id: filter/two-ranges
     about: >-
       A direct branch from one range to the other keeps tracing on; one into the space between them

@@ -68,6 +68,33 @@ vectors:
       error
       gap
 
+  - id: loop/two-jumps-after-enable
+    about: A TIP is pending in a cycle of two jumps that a TIP.PGE leads into.
+    rules: [LOOP-6, LOOP-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          eb 00                        # 401000: jmp 401002
+          eb fc                        # 401002: jmp 401000
+          0f 05                        # 401004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 40 00 00 00         # tip.pge 401000
+      2d 04 10                     # tip 401004
+    flow: |
+      enabled ip=0x401000
+      loop ip=0x401000
+      loop ip=0x401002
+      error
+      gap
+
   - id: loop/after-a-chain
     about: Five jumps lead into a cycle of three that does not hold the first.
     rules: [LOOP-6, LOOP-1]

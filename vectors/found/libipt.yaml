@@ -255,69 +255,35 @@ vectors:
       disabled ip=0x401029
 
   - id: found/pip-before-overflow
-    about: An overflow loses the TIP after a PIP, and tracing starts again at a TIP.PGE.
+    about: An overflow loses the TIP after a VM entry's PIP, and tracing starts again at a TIP.PGE.
     rules: [OVF-6]
     level: required
-    needs: [flow, overflow, address-spaces, bdm70]
+    needs: [flow, overflow, address-spaces]
     origin: fuzz
-    config:
-      cpu: "6/61"
     image:
       - at: "0x1000"
         bytes: |
-          0f 22 d8                 # 1000: mov cr3, rax
-          0f 05                    # 1003: syscall
-          90                       # 1005: nop
-          90                       # 1006: nop
-          ff e0                    # 1007: jmp rax
-      - at: "0x5000"
-        cr3: "0x10000"
-        bytes: |
-          ff e0                    # 5000: jmp rax
-      - at: "0x5028"
-        cr3: "0x10000"
-        bytes: |
-          ff e0                    # 5028: jmp rax
+          0f 01 c2                 # 1000: vmlaunch
+          90                       # 1003: nop
+          0f 05                    # 1004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
       99 01                        # mode.exec csl=1 csd=0 if=0
       3d 00 10                     # fup ipbytes=1 ip=0x1000
       02 23                        # psbend
-      02 43 00 54 f6 07 00 00      # pip cr3=0x7f654000 nr=0
-      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
+      02 43 01 05 00 00 00 00      # pip cr3=0x5000 nr=1
       02 f3                        # ovf
-      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
       99 01                        # mode.exec csl=1 csd=0 if=0
-      71 05 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1005
-      3d 06 10                     # fup ipbytes=1 ip=0x1006
-      01                           # tip.pgd ipbytes=0
-      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
-      99 01                        # mode.exec csl=1 csd=0 if=0
-      3d 06 10                     # fup ipbytes=1 ip=0x1006
-      02 23                        # psbend
-      71 06 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1006
-      3d 07 10                     # fup ipbytes=1 ip=0x1007
+      71 03 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1003
       01                           # tip.pgd ipbytes=0
     flow: |
-      pip cr3=0x10000 nr=0
-      mode.exec bits=64
-      pip
-      pip
       maybe ip=0x1000
-      maybe ip=0x1003
       ovf
-      enabled ip=0x1005
-      pip cr3=0x10000 nr=0
-      mode.exec bits=64
-      insn ip=0x1005
-      disabled ip=0x1006
-      pip cr3=0x10000 nr=0
-      mode.exec bits=64
-      enabled ip=0x1006
-      insn ip=0x1006
-      disabled ip=0x1007
+      enabled ip=0x1003
+      insn ip=0x1003
+      insn ip=0x1004
+      disabled
 
   - id: found/loop-after-wrong-code
     about: A loop in wrong code gives an error, not a crash.

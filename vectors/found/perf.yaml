@@ -457,8 +457,8 @@ vectors:
       insn ip=0xffffffffffed
       disabled ip=0xffffffffffee
 
-  - id: found/enable-after-psb-in-gap
-    about: After an error, a PSB+ without a FUP makes last IP known again.
+  - id: found/psb-after-missing-code
+    about: A PSB+ is a place to go on from, even if the way to its FUP runs into missing code.
     rules: [IP-4]
     level: recommended
     needs: [flow, errors, recovery]

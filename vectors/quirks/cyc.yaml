@@ -730,8 +730,7 @@ vectors:
           90                       # 1000: nop
           74 01                    # 1001: jz 0x1004
           90                       # 1003: nop
-          ff e0                    # 1004: jmp rax
-          0f 05                    # 1006: syscall
+          0f 05                    # 1004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                        # mode.exec csl=1 csd=0 if=0
