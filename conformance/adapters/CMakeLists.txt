@@ -80,6 +80,7 @@ target_link_libraries(ptc_request PUBLIC ptc_adapter_support PRIVATE PkgConfig::
 add_fuzz_target(main/request_fuzz.c ptc_request)
 add_unit_test(adapter_parts_test.c ptc_adapter_support ptc_guard)
 add_command_test(adapter_main_test.py)
+add_command_test(findings_test.py)
 add_command_test(known_failures_test.py)
 add_command_test(perf_fixes_test.py)
 
