@@ -1027,3 +1027,221 @@ vectors:
       insn ip=0x436b60
       insn ip=0x436b63
       disabled to=0xffffffff81000040
+
+  - id: loop/shared-chain-of-jumps
+    about: >-
+      A chain of four direct jumps is entered at each link after each other link. What one walk
+      has seen is no loop in the next.
+    rules: [LOOP-1, INS-3]
+    level: required
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          eb 01                        # 401000: jmp 401003
+          f4                           # 401002: hlt
+          eb 01                        # 401003: jmp 401006
+          f4                           # 401005: hlt
+          eb 01                        # 401006: jmp 401009
+          f4                           # 401008: hlt
+          eb 01                        # 401009: jmp 40100c
+          f4                           # 40100b: hlt
+          ff e0                        # 40100c: jmp rax
+          0f 05                        # 40100e: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      2d 00 10                     # tip 401000
+      2d 03 10                     # tip 401003
+      2d 00 10                     # tip 401000
+      2d 06 10                     # tip 401006
+      2d 00 10                     # tip 401000
+      2d 09 10                     # tip 401009
+      2d 03 10                     # tip 401003
+      2d 03 10                     # tip 401003
+      2d 06 10                     # tip 401006
+      2d 03 10                     # tip 401003
+      2d 09 10                     # tip 401009
+      2d 06 10                     # tip 401006
+      2d 06 10                     # tip 401006
+      2d 09 10                     # tip 401009
+      2d 09 10                     # tip 401009
+      2d 00 10                     # tip 401000
+      2d 0e 10                     # tip 40100e
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401000
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401000
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401000
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x401000
+      insn ip=0x401003
+      insn ip=0x401006
+      insn ip=0x401009
+      insn ip=0x40100c
+      insn ip=0x40100e
+      disabled
+
+  - id: loop/shared-chain-of-calls
+    about: >-
+      A chain of four direct calls is entered at each link after each other link. What one walk
+      has seen is no loop in the next.
+    rules: [LOOP-1, INS-4]
+    level: required
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          e8 01 00 00 00               # 401000: call 401006
+          f4                           # 401005: hlt
+          e8 01 00 00 00               # 401006: call 40100c
+          f4                           # 40100b: hlt
+          e8 01 00 00 00               # 40100c: call 401012
+          f4                           # 401011: hlt
+          e8 01 00 00 00               # 401012: call 401018
+          f4                           # 401017: hlt
+          ff e0                        # 401018: jmp rax
+          0f 05                        # 40101a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      2d 00 10                     # tip 401000
+      2d 06 10                     # tip 401006
+      2d 00 10                     # tip 401000
+      2d 0c 10                     # tip 40100c
+      2d 00 10                     # tip 401000
+      2d 12 10                     # tip 401012
+      2d 06 10                     # tip 401006
+      2d 06 10                     # tip 401006
+      2d 0c 10                     # tip 40100c
+      2d 06 10                     # tip 401006
+      2d 12 10                     # tip 401012
+      2d 0c 10                     # tip 40100c
+      2d 0c 10                     # tip 40100c
+      2d 12 10                     # tip 401012
+      2d 12 10                     # tip 401012
+      2d 00 10                     # tip 401000
+      2d 1a 10                     # tip 40101a
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x40100c
+      insn ip=0x401012
+      insn ip=0x401018
+      insn ip=0x40101a
+      disabled

@@ -3882,3 +3882,167 @@ vectors:
       insn ip=0x401012
       insn ip=0x401014
       disabled ip=0x401015
+
+  - id: overflow/twice-in-first-psb-then-fup
+    about: An OVF ends the first PSB+, another follows, and flow resumes at a FUP.
+    rules: [OVF-5, OVF-2]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                        # 401000: jmp rax
+          90                           # 401002: nop
+          f4                           # 401003: hlt
+          74 01                        # 401004: jz 401007
+          f4                           # 401006: hlt
+          0f 05                        # 401007: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 f3                        # ovf
+      02 f3                        # ovf
+      7d 02 10 40 00 00 00         # fup 401002
+      3d 03 10                     # fup 401003
+      2d 04 10                     # tip 401004
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      maybe ip=0x401000
+      ovf
+      ovf
+      insn ip=0x401002
+      async ip=0x401003 to=0x401004
+      insn ip=0x401004
+      insn ip=0x401007
+      disabled
+
+  - id: overflow/twice-in-first-psb-then-pge
+    about: An OVF ends the first PSB+, another follows, and flow resumes at a TIP.PGE.
+    rules: [OVF-5, OVF-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                        # 401000: jmp rax
+          90                           # 401002: nop
+          f4                           # 401003: hlt
+          74 01                        # 401004: jz 401007
+          f4                           # 401006: hlt
+          0f 05                        # 401007: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 f3                        # ovf
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 02 10 40 00 00 00         # tip.pge 401002
+      3d 03 10                     # fup 401003
+      2d 04 10                     # tip 401004
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      maybe ip=0x401000
+      ovf
+      ovf
+      enabled ip=0x401002
+      insn ip=0x401002
+      async ip=0x401003 to=0x401004
+      insn ip=0x401004
+      insn ip=0x401007
+      disabled
+
+  - id: overflow/twice-in-later-psb-then-fup
+    about: An OVF ends a later PSB+, another follows, and flow resumes at a FUP.
+    rules: [OVF-5, OVF-2]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          f4                           # 401006: hlt
+          74 01                        # 401007: jz 40100a
+          f4                           # 401009: hlt
+          0f 05                        # 40100a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 03 10 40 00 00 00         # fup 401003
+      02 f3                        # ovf
+      02 f3                        # ovf
+      7d 05 10 40 00 00 00         # fup 401005
+      3d 06 10                     # fup 401006
+      2d 07 10                     # tip 401007
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      ovf
+      ovf
+      insn ip=0x401005
+      async ip=0x401006 to=0x401007
+      insn ip=0x401007
+      insn ip=0x40100a
+      disabled
+
+  - id: overflow/twice-in-later-psb-then-pge
+    about: An OVF ends a later PSB+, another follows, and flow resumes at a TIP.PGE.
+    rules: [OVF-5, OVF-3]
+    level: required
+    needs: [flow, overflow]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          f4                           # 401006: hlt
+          74 01                        # 401007: jz 40100a
+          f4                           # 401009: hlt
+          0f 05                        # 40100a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 03 10 40 00 00 00         # fup 401003
+      02 f3                        # ovf
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+      71 05 10 40 00 00 00         # tip.pge 401005
+      3d 06 10                     # fup 401006
+      2d 07 10                     # tip 401007
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      maybe ip=0x401003
+      ovf
+      ovf
+      enabled ip=0x401005
+      insn ip=0x401005
+      async ip=0x401006 to=0x401007
+      insn ip=0x401007
+      insn ip=0x40100a
+      disabled

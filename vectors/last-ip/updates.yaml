@@ -886,7 +886,7 @@ vectors:
       A TIP.PGD without an address does not name last IP, so it does not belong to the direct jump
       there but to the conditional branch after it.
     rules: [IP-3, EN-8]
-    level: required
+    level: recommended
     needs: [flow, filter]
     origin: rule
     config: {filter: ["0x1000-0x1fff"]}

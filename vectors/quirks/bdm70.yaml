@@ -447,3 +447,155 @@ vectors:
       insn ip=0x1003
       insn ip=0x1006
       disabled
+
+  - id: quirks/bdm70-later-then-mtc
+    about: An MTC between a later PSB+ with a stray FUP and the TIP.PGE does not hide the erratum.
+    rules: [ERR-BDM70]
+    level: required
+    needs: [flow, timing, bdm70]
+    origin: rule
+    config: {cpu: "6/94", mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          0f 05                        # 401003: syscall
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00      # tsc 12345678900
+      02 73 31 12 00 0b 00         # tma ctc 1231, fc b
+      02 03 18 00                  # cbr 24
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      59 47                        # mtc 47
+      71 07 10 40 00 00 00         # tip.pge 401007
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      cbr ratio=24
+      insn ip=0x401000
+      insn ip=0x401003
+      disabled
+      enabled ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
+
+  - id: quirks/bdm70-later-then-clocks
+    about: >-
+      A TSC, a TMA, a CBR, an MTC and a MODE.Exec between a later PSB+ with a stray FUP and the
+      TIP.PGE do not hide the erratum.
+    rules: [ERR-BDM70]
+    level: required
+    needs: [flow, timing, bdm70]
+    origin: rule
+    config: {cpu: "6/94", mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          0f 05                        # 401003: syscall
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00      # tsc 12345678900
+      02 73 31 12 00 0b 00         # tma ctc 1231, fc b
+      02 03 18 00                  # cbr 24
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      19 de 89 67 45 23 01 00      # tsc 123456789de
+      02 73 33 12 00 21 00         # tma ctc 1233, fc 21
+      02 03 18 00                  # cbr 24
+      59 47                        # mtc 47
+      99 01                        # mode.exec 64-bit
+      71 07 10 40 00 00 00         # tip.pge 401007
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      cbr ratio=24
+      insn ip=0x401000
+      insn ip=0x401003
+      disabled
+      cbr ratio=24
+      enabled ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
+
+  - id: quirks/bdm70-later-then-state
+    about: >-
+      A PIP, a MODE.TSX and a MODE.Exec between a later PSB+ with a stray FUP and the TIP.PGE do
+      not hide the erratum.
+    rules: [ERR-BDM70]
+    level: required
+    needs: [flow, timing, bdm70, tsx]
+    origin: rule
+    config: {cpu: "6/94", mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          0f 05                        # 401003: syscall
+          ff e0                        # 401005: jmp rax
+          90                           # 401007: nop
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 89 67 45 23 01 00      # tsc 12345678900
+      02 73 31 12 00 0b 00         # tma ctc 1231, fc b
+      02 03 18 00                  # cbr 24
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      01                           # tip.pgd, no address
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      02 43 00 05 00 00 00 00      # pip 5000
+      99 20                        # mode.tsx outside any transaction
+      99 01                        # mode.exec 64-bit
+      71 07 10 40 00 00 00         # tip.pge 401007
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      cbr ratio=24
+      insn ip=0x401000
+      insn ip=0x401003
+      disabled
+      enabled ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
