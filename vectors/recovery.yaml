@@ -2330,3 +2330,201 @@ vectors:
       gap ip=0x40100d
       insn ip=0x401015
       disabled
+
+  - id: recovery/compressed-psb-after-tip
+    about: >-
+      The gap ends with a compressed TIP into known code. The FUP of the next PSB+ is compressed
+      against zero, so a decoder must have seen the PSB itself.
+    rules: [PSB-7, IP-4, END-2]
+    level: required
+    needs: [flow, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          f4                           # 401005: hlt
+          90                           # 401006: nop
+          f4                           # 401007: hlt
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      06                           # tnt T
+      2d 06 10                     # tip 401006
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      5d 06 10 40 00               # fup 401006
+      02 23                        # psbend
+      3d 07 10                     # fup 401007
+      2d 08 10                     # tip 401008
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401006
+      async ip=0x401007 to=0x401008
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
+
+  - id: recovery/compressed-psb-after-full-tip
+    about: >-
+      The gap ends with a TIP with a whole address into known code. The FUP of the next PSB+ is
+      compressed against zero, so a decoder must have seen the PSB itself.
+    rules: [PSB-7, IP-4, END-2]
+    level: required
+    needs: [flow, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          f4                           # 401005: hlt
+          90                           # 401006: nop
+          f4                           # 401007: hlt
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      06                           # tnt T
+      6d 06 10 40 00 00 00         # tip 401006
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      5d 06 10 40 00               # fup 401006
+      02 23                        # psbend
+      3d 07 10                     # fup 401007
+      2d 08 10                     # tip 401008
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401006
+      async ip=0x401007 to=0x401008
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
+
+  - id: recovery/compressed-psb-after-interrupt
+    about: >-
+      The gap ends with a compressed FUP and TIP into known code. The FUP of the next PSB+ is
+      compressed against zero, so a decoder must have seen the PSB itself.
+    rules: [PSB-7, IP-4, END-2]
+    level: required
+    needs: [flow, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          f4                           # 401005: hlt
+          90                           # 401006: nop
+          f4                           # 401007: hlt
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      06                           # tnt T
+      3d 10 30                     # fup 403010
+      2d 06 10                     # tip 401006
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      5d 06 10 40 00               # fup 401006
+      02 23                        # psbend
+      3d 07 10                     # fup 401007
+      2d 08 10                     # tip 401008
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401006
+      async ip=0x401007 to=0x401008
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled
+
+  - id: recovery/compressed-psb-after-pge
+    about: >-
+      The gap ends with a TIP.PGD and a compressed TIP.PGE into known code. The FUP of the next
+      PSB+ is compressed against zero, so a decoder must have seen the PSB itself.
+    rules: [PSB-7, IP-4, END-2]
+    level: required
+    needs: [flow, errors, recovery]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          74 01                        # 401000: jz 401003
+          f4                           # 401002: hlt
+          ff e0                        # 401003: jmp rax
+          f4                           # 401005: hlt
+          90                           # 401006: nop
+          f4                           # 401007: hlt
+          74 01                        # 401008: jz 40100b
+          f4                           # 40100a: hlt
+          0f 05                        # 40100b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 00 30                     # tip 403000
+      06                           # tnt T
+      01                           # tip.pgd, no address
+      31 06 10                     # tip.pge 401006
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      5d 06 10 40 00               # fup 401006
+      02 23                        # psbend
+      3d 07 10                     # fup 401007
+      2d 08 10                     # tip 401008
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401003
+      maybe ip=0x403000
+      error
+      gap
+      insn ip=0x401006
+      async ip=0x401007 to=0x401008
+      insn ip=0x401008
+      insn ip=0x40100b
+      disabled

@@ -29,7 +29,8 @@ class Problem(Exception):
 
 @dataclass(frozen=True)
 class Subject:
-    name: str  # as in ptconform-NAME
+    name: str
+    adapter: str
     files: list[Path]
     # At -O0 a large file compiles quickly; at -O2 more faults prove to change no code.
     optimisation: str
@@ -46,18 +47,27 @@ class Subject:
         return ""
 
 
-def perf(build: Path) -> Subject:
+def perf_files(build: Path, *names: str) -> list[Path]:
     tree = (build / "linux-source.txt").read_text()
     if not tree:
         raise Problem("ptconform-perf is not built, for lack of a kernel tree")
-    file = Path(tree, "tools/perf/util/intel-pt-decoder/intel-pt-decoder.c")
-    return Subject("perf", [file], "-O0", PERF_LEFT_OUT)
+    return [Path(tree, f"tools/perf/util/intel-pt-decoder/intel-pt-{name}.c") for name in names]
+
+
+def perf(build: Path) -> Subject:
+    return Subject("perf", "ptconform-perf", perf_files(build, "decoder"), "-O0", PERF_LEFT_OUT)
+
+
+def perf_parsers(build: Path) -> Subject:
+    return Subject("perf-parsers", "ptconform-perf",
+                   perf_files(build, "pkt-decoder", "insn-decoder"), "-O0",
+                   {"text and sample flags": "*_desc *_name dump_insn insn_type arch_is_*"})
 
 
 def reference(_build: Path) -> Subject:
     files = [file for file in sorted((ROOT / "ref/core").glob("*.c"))
              if not file.stem.endswith(("_test", "_fuzz"))]
-    return Subject("ref", files, "-O2", {"assertions": "assert"})
+    return Subject("ref", "ptconform-ref", files, "-O2", {"assertions": "assert"})
 
 
-SUBJECTS = {"perf": perf, "ref": reference}
+SUBJECTS = {"perf": perf, "perf-parsers": perf_parsers, "ref": reference}

@@ -22,7 +22,8 @@ Failure = dict[str, Any]
 
 class Runner:
     def __init__(self, ptconform: Path, vectors: Path) -> None:
-        self.command = [ptconform, "run", "--vectors", vectors]
+        self.command = [str(ptconform), "run", "--vectors", str(vectors)]
+        self.skips: list[str] = []
 
     def results(self, adapter: Path, seconds: int, *options: str) -> list[dict[str, Any]]:
         report = adapter.with_suffix(".json")
@@ -98,8 +99,8 @@ class Fuzzer:
 
     def __init__(self, ptconform: Path, cases: int, unchanged: Path, witnesses: Path) -> None:
         self.witnesses = witnesses
-        self.command = [ptconform, "fuzz", "--cases", str(cases), "--timeout", str(PATIENT_SECONDS),
-                        "--known-failures", unchanged.with_suffix(".known")]
+        self.command = [str(ptconform), "fuzz", f"--cases={cases}", f"--timeout={PATIENT_SECONDS}",
+                        f"--known-failures={unchanged}.known"]
         self.fuzz(unchanged, "--update-known-failures")
 
     def fuzz(self, adapter: Path, option: str) -> str:

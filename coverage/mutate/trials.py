@@ -54,7 +54,7 @@ class Trials:
 
         self.unreached = self.unreached_functions()
 
-        inputs = [ptconform, setup.build / f"bin/ptconform-{subject.name}", *subject.files,
+        inputs = [ptconform, setup.build / "bin" / subject.adapter, *subject.files,
                   *sorted(scratch.glob("*.yaml")), *sorted(vectors.rglob("*.yaml")),
                   *sorted(Path(__file__).parent.glob("*.py"))]
         key = digest(str(setup.fuzz_cases).encode(), *(path.read_bytes() for path in inputs))

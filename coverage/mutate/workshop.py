@@ -25,10 +25,10 @@ def without_output(words: list[str]) -> list[str]:
 class Workshop:
     def __init__(self, build: Path, subject: Subject) -> None:
         self.build, self.subject = build, subject
-        listing = subprocess.run(["ninja", "-t", "commands", f"ptconform-{subject.name}"],
+        listing = subprocess.run(["ninja", "-t", "commands", subject.adapter],
                                  cwd=build, capture_output=True, text=True, check=False)
         if listing.returncode:
-            raise Problem(f"{build} must be a Ninja tree that builds ptconform-{subject.name}")
+            raise Problem(f"{build} must be a Ninja tree that builds {subject.adapter}")
         # CMake writes a link as `: && COMMAND && :`.
         self.linker = without_output(shlex.split(listing.stdout.splitlines()[-1].split(" && ")[1]))
         self.compilers = {
