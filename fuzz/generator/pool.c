@@ -89,6 +89,16 @@ static size_t write_start(uint8_t *bytes, const struct opcode_map *map, unsigned
     }
 }
 
+/* The SDM reserves f2 and f3 before a 0f opcode that has no use for them. */
+static bool has_reserved_prefix(const ZydisDecodedInstruction *insn)
+{
+    for (size_t i = 0; i < insn->raw.prefix_count; i++)
+        if ((insn->raw.prefixes[i].value | 1) == 0xf3 &&
+            insn->raw.prefixes[i].type == ZYDIS_PREFIX_TYPE_IGNORED)
+            return insn->opcode_map != ZYDIS_OPCODE_MAP_DEFAULT;
+    return false;
+}
+
 /* Those that never complete, may send packets, or are missing from Intel's opcode map. */
 static bool is_unsuitable(const ZydisDecodedInstruction *insn)
 {
@@ -107,7 +117,7 @@ static bool is_unsuitable(const ZydisDecodedInstruction *insn)
     case ZYDIS_MNEMONIC_TEST:
         return insn->opcode >= 0xf6 && insn->raw.modrm.reg == 1;
     case ZYDIS_MNEMONIC_NOP:
-        return insn->opcode == 0x0d;
+        return insn->opcode == 0x0d || insn->opcode == 0x19 || insn->opcode == 0x1d;
     case ZYDIS_MNEMONIC_MOV:
         return insn->opcode_map == ZYDIS_OPCODE_MAP_0F && insn->opcode == 0x22;
     default:
@@ -121,7 +131,7 @@ static unsigned class_of(const ZydisDecodedInstruction *insn)
     /* A near branch with another operand size would cut its target short. */
     bool usable =
         !insn->raw.imm[0].is_relative && !(insn->attributes & ZYDIS_ATTRIB_HAS_OPERANDSIZE);
-    if (is_unsuitable(insn))
+    if (is_unsuitable(insn) || has_reserved_prefix(insn))
         return NO_CLASS;
     switch (insn->meta.category) {
     case ZYDIS_CATEGORY_UNCOND_BR:

@@ -108,6 +108,9 @@ static const char *encoding_ingredient(const uint8_t *code, size_t size, bool lo
     uint8_t opcode = code[prefixes];
     if (opcode == 0xc4 || opcode == 0xc5 || opcode == 0x62)
         return "vex";
+    /* These alone ignore the mod field, and a known bug in that must not stand for all of 0f. */
+    if (opcode == 0x0f && prefixes + 1 < size && (code[prefixes + 1] & 0xfc) == 0x20)
+        return "mov-cr-dr";
     return opcode == 0x0f ? "0f-opcode" : opcode == 0x90 ? NULL : "one-byte-opcode";
 }
 

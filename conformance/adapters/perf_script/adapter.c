@@ -89,7 +89,7 @@ static FILE *start_perf(enum ptc_view view, const char *path, FILE *complaints, 
                              path,
                              branches ? "--itrace=be" : "--itrace=i0nse",
                              "--fields",
-                             branches ? "ip,addr" : "ip",
+                             branches ? "flags,ip,addr" : "ip",
                              NULL};
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "PERF_CONFIG", "/dev/null", true);
     GSpawnFlags flags =
@@ -117,8 +117,8 @@ static enum ptref_cause cause_of(unsigned long code)
     }
 }
 
-/* A line is "IP", "FROM => TO" or "instruction trace error ... code N: TEXT". A branch from or to
- * address 0 is the start or end of tracing, and gives no record. */
+/* A line is "IP", "FLAGS FROM => TO" or "instruction trace error ... code N: TEXT". The start and
+ * the end of tracing are printed as branches too, and give no record. */
 static struct ptref_record translate(char *line, enum ptc_view view)
 {
     char *end, *code = strstr(line, " code ");
@@ -130,11 +130,14 @@ static struct ptref_record translate(char *line, enum ptc_view view)
     uint64_t ip = strtoull(line, &end, 16);
     if (view == PTC_VIEW_INSTRUCTIONS && *line && !*end)
         return RECORD(PTREF_INSN, FIELD(IP, ip));
-    if (!g_str_has_prefix(end, " =>"))
+    const char *arrow = strstr(line, " =>"),
+               *from = arrow ? memrchr(line, ' ', arrow - line) : NULL;
+    if (!from)
         return ptc_error(PTREF_CAUSE_OTHER, line);
-    uint64_t to = strtoull(end + strlen(" =>"), NULL, 16);
-    return ip && to ? RECORD(PTREF_BRANCH, FIELD(IP, ip), FIELD(TO, to))
-                    : BARE_RECORD(PTREF_NO_KIND);
+    if (g_str_has_prefix(line, "tr strt") || g_str_has_prefix(line, "tr end"))
+        return BARE_RECORD(PTREF_NO_KIND);
+    return RECORD(PTREF_BRANCH, FIELD(IP, strtoull(from, NULL, 16)),
+                  FIELD(TO, strtoull(arrow + strlen(" =>"), NULL, 16)));
 }
 
 /* False if it stopped before the end. */
