@@ -1,6 +1,8 @@
 """Checks that the suite passes decoders that take other legal choices than the reference."""
 import argparse
+import functools
 import json
+import operator
 import re
 import shlex
 import subprocess
@@ -71,6 +73,26 @@ def run_vectors(adapter: Path, decoder: Decoder) -> tuple[int, list[str]]:
         for vector in results["vectors"] for failure in vector["failures"]]
 
 
+@functools.cache
+def requests(adapter: Path) -> bytes:
+    """All that the suite asks."""
+    log = adapter.with_name("requests")
+    subprocess.run([BIN / "ptconform", "run", "--timeout", "60", "--", "sh", "-c",
+                    'tee "$0" | CHOICES= "$1"', log, adapter], capture_output=True, check=False)
+    return log.read_bytes()
+
+
+@functools.cache
+def answers(adapter: Path, choices: str) -> list[int]:
+    output = subprocess.check_output(adapter, input=requests(adapter), env={"CHOICES": choices})
+    return [hash(answer) for answer in re.split(rb"(?m)^end\n", output)]
+
+
+def changed_answers(adapter: Path, decoder: Decoder) -> int:
+    """A choice that changes none has passed without being tested."""
+    return sum(map(operator.ne, answers(adapter, ""), answers(adapter, " ".join(decoder.choices))))
+
+
 def fuzz(adapter: Path, decoder: Decoder, *options: str) -> tuple[bool, str]:
     """Whether it passes, and what the fuzzer printed."""
     result = subprocess.run(
@@ -85,7 +107,9 @@ def check(adapter: Path, decoder: Decoder, options: argparse.Namespace) -> bool:
         passed, text = fuzz(adapter, decoder, "--seconds", options.fuzz, "--seed", options.seed)
     else:
         count, alarms = run_vectors(adapter, decoder)
-        passed, text = not alarms, "\n  ".join([f"{count} passed, {len(alarms)} alarms", *alarms])
+        summary = (f"{count} passed, {len(alarms)} alarms,"
+                   f" {changed_answers(adapter, decoder)} answers unlike the reference's")
+        passed, text = not alarms, "\n  ".join([summary, *alarms])
     print(f"{decoder.name}: {text}", flush=True)
     if not passed:
         print("  To see them: ptconform run", shlex.join(decoder.arguments(adapter)))
