@@ -2120,3 +2120,61 @@ vectors:
       maybe ip=0x1001
       error
       gap
+
+  - id: error/disable-behind-indirect-jump
+    about: >-
+      An interrupt stops tracing at the address after a branch (indirect jump) that has sent
+      nothing.
+    rules: [FUP-2, INS-20]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          ff e0                    # 1001: jmp rax
+          90                       # 1003: nop
+          0f 05                    # 1004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      01                           # tip.pgd ipbytes=0
+      71 03 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1003
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap
+
+  - id: error/disable-behind-return
+    about: An interrupt stops tracing at the address after a branch (return) that has sent nothing.
+    rules: [FUP-2, INS-20]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          c3                       # 1001: ret
+          90                       # 1002: nop
+          0f 05                    # 1003: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      01                           # tip.pgd ipbytes=0
+      71 02 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1002
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap

@@ -4046,3 +4046,28 @@ vectors:
       insn ip=0x401007
       insn ip=0x40100a
       disabled
+
+  - id: overflow/mode-from-cut-psb
+    about: An OVF ends the first PSB+. The mode that it gave holds after the overflow.
+    rules: [OVF-5, OVF-6, PSB-3]
+    level: recommended
+    needs: [flow, overflow, code32, mode-exec]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          48                       # 1000: dec eax
+          90                       # 1001: nop
+          0f 34                    # 1002: sysenter
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 02                        # mode.exec csl=0 csd=1 if=0
+      02 f3                        # ovf
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      ovf
+      insn ip=0x1000 bits=32
+      insn ip=0x1001 bits=32
+      insn ip=0x1002 bits=32
+      disabled

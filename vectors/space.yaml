@@ -841,3 +841,123 @@ vectors:
       insn ip=0x1006
       insn ip=0x1009
       disabled
+
+  - id: space/no-pip
+    about: A trace of user code has no PIP. The only code at an address is used, whatever its CR3.
+    rules: [CFG-1, PIP-2]
+    level: recommended
+    needs: [flow, address-spaces]
+    origin: rule
+    image:
+      - at: "0x1000"
+        cr3: "0x5000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: space/four-spaces
+    about: Four address spaces have different code at one address, and each runs twice.
+    rules: [CFG-1, PIP-1]
+    level: required
+    needs: [flow, address-spaces]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          48 cf                    # 1000: iretq
+      - at: "0x2000"
+        cr3: "0x5000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+      - at: "0x2000"
+        cr3: "0x6000"
+        bytes: |
+          66 90                    # 2000: nop
+          0f 05                    # 2002: syscall
+      - at: "0x2000"
+        cr3: "0x7000"
+        bytes: |
+          0f 1f 00                 # 2000: nop
+          0f 05                    # 2003: syscall
+      - at: "0x2000"
+        cr3: "0x8000"
+        bytes: |
+          0f 1f 40 00              # 2000: nop
+          0f 05                    # 2004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      02 43 00 09 00 00 00 00      # pip cr3=0x9000 nr=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 43 00 05 00 00 00 00      # pip cr3=0x5000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 07 00 00 00 00      # pip cr3=0x7000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 08 00 00 00 00      # pip cr3=0x8000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 05 00 00 00 00      # pip cr3=0x5000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 08 00 00 00 00      # pip cr3=0x8000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 43 00 07 00 00 00 00      # pip cr3=0x7000 nr=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      pip cr3=0x5000 nr=0
+      insn ip=0x2000 size=1 class=other
+      insn ip=0x2001 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x6000 nr=0
+      insn ip=0x2000 size=2 class=other
+      insn ip=0x2002 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x7000 nr=0
+      insn ip=0x2000 size=3 class=other
+      insn ip=0x2003 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x8000 nr=0
+      insn ip=0x2000 size=4 class=other
+      insn ip=0x2004 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x6000 nr=0
+      insn ip=0x2000 size=2 class=other
+      insn ip=0x2002 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x5000 nr=0
+      insn ip=0x2000 size=1 class=other
+      insn ip=0x2001 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x8000 nr=0
+      insn ip=0x2000 size=4 class=other
+      insn ip=0x2004 size=2 class=far-call
+      insn ip=0x1000
+      pip cr3=0x7000 nr=0
+      insn ip=0x2000 size=3 class=other
+      insn ip=0x2003 size=2 class=far-call
+      insn ip=0x1000
+      disabled

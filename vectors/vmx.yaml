@@ -1097,3 +1097,153 @@ vectors:
       insn ip=0x1004
       insn ip=0x1005
       disabled
+
+  - id: vmx/four-guests
+    about: Four guests share CR3 and address, and each runs twice.
+    rules: [VMCS-1, CFG-1]
+    level: required
+    needs: [flow, address-spaces, vmx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f c7 30                 # 1000: vmptrld [rax]
+          0f 01 c3                 # 1003: vmresume
+      - at: "0x2000"
+        cr3: "0x9000"
+        vmcs: "0x5000"
+        bytes: |
+          90                       # 2000: nop
+          0f a2                    # 2001: cpuid
+      - at: "0x2000"
+        cr3: "0x9000"
+        vmcs: "0x6000"
+        bytes: |
+          66 90                    # 2000: nop
+          0f a2                    # 2002: cpuid
+      - at: "0x2000"
+        cr3: "0x9000"
+        vmcs: "0x7000"
+        bytes: |
+          0f 1f 00                 # 2000: nop
+          0f a2                    # 2003: cpuid
+      - at: "0x2000"
+        cr3: "0x9000"
+        vmcs: "0x8000"
+        bytes: |
+          0f 1f 40 00              # 2000: nop
+          0f a2                    # 2004: cpuid
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 c8 05 00 00 00 00         # vmcs pointer=0x5000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 01 20 00 00 00 00         # fup ipbytes=3 ip=0x2001
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 06 00 00 00 00         # vmcs pointer=0x6000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 02 20 00 00 00 00         # fup ipbytes=3 ip=0x2002
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 07 00 00 00 00         # vmcs pointer=0x7000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 03 20 00 00 00 00         # fup ipbytes=3 ip=0x2003
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 08 00 00 00 00         # vmcs pointer=0x8000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 04 20 00 00 00 00         # fup ipbytes=3 ip=0x2004
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 06 00 00 00 00         # vmcs pointer=0x6000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 02 20 00 00 00 00         # fup ipbytes=3 ip=0x2002
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 05 00 00 00 00         # vmcs pointer=0x5000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 01 20 00 00 00 00         # fup ipbytes=3 ip=0x2001
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 08 00 00 00 00         # vmcs pointer=0x8000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 04 20 00 00 00 00         # fup ipbytes=3 ip=0x2004
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      02 c8 07 00 00 00 00         # vmcs pointer=0x7000
+      02 43 01 09 00 00 00 00      # pip cr3=0x9000 nr=1
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      7d 03 20 00 00 00 00         # fup ipbytes=3 ip=0x2003
+      02 43 00 01 00 00 00 00      # pip cr3=0x1000 nr=0
+      6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      vmcs pointer=0x5000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=1 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2001 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x6000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=2 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2002 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x7000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=3 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2003 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x8000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=4 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2004 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x6000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=2 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2002 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x5000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=1 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2001 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x8000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=4 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2004 to=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x7000
+      insn ip=0x1003
+      pip cr3=0x9000 nr=1
+      insn ip=0x2000 size=3 class=other
+      pip cr3=0x1000 nr=0
+      async ip=0x2003 to=0x1000
+      disabled ip=0x1000

@@ -9,6 +9,10 @@ struct oracle {
     enum ptref_class last_class;
     bool in_gap;
     uint64_t error_offset;
+
+    uint64_t open_calls;        /* since tracing was last off */
+    bool after_old_return;      /* the last instruction was a RET for none of them */
+    uint64_t proven_before_ret; /* the reference's count then */
 };
 
 struct ptref_image *ptc_case_image(const struct ptc_case *test)
@@ -38,10 +42,54 @@ static bool mode_is_the_files(const struct ptc_case *test, uint64_t ip, unsigned
     return true;
 }
 
+/* What the reference listed on its way to a packet that never confirmed it is only a tail. */
+static void demote_unproven(struct oracle *oracle, uint64_t proven)
+{
+    GArray *flow = oracle->test->flow;
+    for (size_t i = flow->len; i-- > 0 && oracle->listed > proven;) {
+        struct ptref_record *record = &g_array_index(flow, struct ptref_record, i);
+        if (record->kind == PTREF_INSN) {
+            record->kind = PTREF_MAYBE;
+            oracle->listed--;
+        } else {
+            g_array_remove_index(flow, i);
+        }
+    }
+}
+
+/* No RET is compressed across a spell with tracing off, so a decoder may refuse one (RET-10). */
+static void free_old_return(struct oracle *oracle, const struct ptref_state *state)
+{
+    if (oracle->after_old_return && !oracle->in_gap &&
+        (state->rule == PTREF_RET_1 || state->rule == PTREF_RET_11) &&
+        state->proven > oracle->proven_before_ret) {
+        demote_unproven(oracle, oracle->proven_before_ret);
+        expect(oracle, PTREF_RECORD(PTREF_GAP, {PTREF_KEY_RULE, PTREF_RET_10}));
+        oracle->error_offset = state->offset;
+        oracle->in_gap = true;
+    }
+    oracle->after_old_return = false;
+}
+
+static void count_calls(struct oracle *oracle, const struct ptref_state *state,
+                        const struct ptref_insn *last)
+{
+    if (last->class_ == PTREF_CLASS_INDIRECT_CALL ||
+        (last->class_ == PTREF_CLASS_CALL && last->displacement)) {
+        oracle->open_calls++;
+    } else if (last->class_ == PTREF_CLASS_RETURN) {
+        oracle->after_old_return = !oracle->open_calls;
+        oracle->open_calls -= oracle->open_calls > 0;
+        oracle->proven_before_ret = state->proven;
+    }
+}
+
 static bool expect_run(void *context, const struct ptref_state *state,
                        const struct ptref_insn *insns, size_t count)
 {
     struct oracle *oracle = context;
+    free_old_return(oracle, state);
+    count_calls(oracle, state, &insns[count - 1]);
     oracle->test->needs |= ptc_needs_of_run(state, insns, count);
     if (!mode_is_the_files(oracle->test, insns->ip, state->bits))
         oracle->test->needs |= PTC_BIT(PTC_MODE_EXEC);
@@ -56,21 +104,6 @@ static bool expect_run(void *context, const struct ptref_state *state,
     oracle->last_class = insns[count - 1].class_;
     oracle->blame = PTREF_NO_RULE;
     return true;
-}
-
-/* What the reference listed on its way to a packet that never confirmed it is only a tail. */
-static void demote_unproven(struct oracle *oracle, const struct ptref_state *state)
-{
-    GArray *flow = oracle->test->flow;
-    for (size_t i = flow->len; i-- > 0 && oracle->listed > state->proven;) {
-        struct ptref_record *record = &g_array_index(flow, struct ptref_record, i);
-        if (record->kind == PTREF_INSN) {
-            record->kind = PTREF_MAYBE;
-            oracle->listed--;
-        } else {
-            g_array_remove_index(flow, i);
-        }
-    }
 }
 
 /* Judging 4 and 10. The rules let a decoder read some malformed packets as it likes. */
@@ -144,6 +177,9 @@ static bool expect_record(void *context, struct ptref_state *state,
                           const struct ptref_record *record)
 {
     struct oracle *oracle = context;
+    free_old_return(oracle, state);
+    if (record->kind == PTREF_DISABLED)
+        oracle->open_calls = 0;
     bool real_error = record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL);
     if (real_error)
         oracle->error_offset = ptref_get(record, PTREF_KEY_OFFSET);
@@ -160,7 +196,7 @@ static bool expect_record(void *context, struct ptref_state *state,
 
     if (record->kind == PTREF_MAYBE || record->kind == PTREF_LOOP || record->kind == PTREF_ERROR ||
         record->kind == PTREF_OVF)
-        demote_unproven(oracle, state);
+        demote_unproven(oracle, state->proven);
     if (real_error)
         expect_error(oracle, record);
     else if (record->kind >= PTREF_ERROR)

@@ -170,6 +170,57 @@ START_TEST(a_trace_with_no_psb_is_one_error)
 }
 END_TEST
 
+static bool list_packet(void *text, const struct ptref_record *record)
+{
+    g_string_append_printf(text, "%s ",
+                           record->kind == PTREF_ERROR
+                               ? ptref_rule_info(ptref_get(record, PTREF_KEY_RULE))->id
+                               : ptref_kind_name(record->kind));
+    return true;
+}
+
+static void expect_dump(const uint8_t *trace, size_t size, uint64_t errors, const char *expected)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    ck_assert_uint_eq(ptref_dump(trace, size, &(struct ptref_config){0}, true, list_packet, text),
+                      errors);
+    ck_assert_str_eq(g_strchomp(text->str), expected);
+}
+
+START_TEST(a_dump_names_each_error_and_goes_on_at_the_next_psb)
+{
+    expect_dump(BYTES("\x06"), 1, "PSB-1");
+    expect_dump(BYTES(PSB "\x02\x52" PSB "\x99\x40" PSB "\x02\x11" PSB "\x02\xc3\x00" PSB "\x19"),
+                5, "psb PKT-PTW-2 psb PKT-MODE-5 psb PKT-GEN-2 psb PKT-MNT-1 psb PKT-GEN-4");
+    expect_dump(BYTES(PSB "\xad" PSB "\xb1" PSB "\xe1" PSB "\xfd" PSB "\x05"), 5,
+                "psb PKT-TIP-3 psb PKT-TIP-3 psb PKT-TIP-3 psb PKT-TIP-3 psb PKT-GEN-2");
+    /* The MTC swallows the first byte of a PSB, whose other bytes then read as packets. */
+    expect_dump(BYTES(PSB "\x59" PSB "\x06"), 1, "psb mtc tnt PKT-PSB-1 psb tnt");
+}
+END_TEST
+
+START_TEST(skipped_bytes_are_counted_once)
+{
+    struct ptref_summary summary =
+        expect((struct listing){0}, BYTES("\x06\x06\x06" START "\x05\x06" START "\x01"),
+               image_of(BYTES("\xc3")), 0, "error 1000 disabled");
+    ck_assert_uint_eq(summary.skipped, 3 + 2);
+}
+END_TEST
+
+START_TEST(a_space_hides_shared_code_from_its_first_byte)
+{
+    struct ptref_image *image = image_of(BYTES("shared"));
+    struct ptref_space space = {.cr3 = 0x5000};
+    ck_assert(ptref_image_add(
+        image, &(struct ptref_section){0x1002, (const uint8_t *)"AR", .size = 2, .space = space}));
+    uint8_t read[8] = {0};
+    ck_assert_uint_eq(ptref_image_read(image, space, 0x1000, read, sizeof read), 6);
+    ck_assert_str_eq((char *)read, "shARed");
+    ptref_image_free(image);
+}
+END_TEST
+
 /* Sections added at random, against a flat copy of what each address should hold. */
 START_TEST(later_sections_hide_earlier_ones)
 {
@@ -264,6 +315,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, decoding_resumes_early_on_request);
     tcase_add_loop_test(tests, open_points_are_decoded_as_documented, 0, G_N_ELEMENTS(choices));
     tcase_add_test(tests, a_trace_with_no_psb_is_one_error);
+    tcase_add_test(tests, a_dump_names_each_error_and_goes_on_at_the_next_psb);
+    tcase_add_test(tests, skipped_bytes_are_counted_once);
+    tcase_add_test(tests, a_space_hides_shared_code_from_its_first_byte);
     tcase_add_loop_test(tests, later_sections_hide_earlier_ones, 0, 6);
     tcase_add_test(tests, each_allocation_may_fail);
     tcase_add_test(tests, each_quirk_has_its_rule_and_a_processor_or_none);

@@ -307,3 +307,60 @@ vectors:
       insn ip=0x1015
       insn ip=0x1018
       disabled
+
+  - id: insn/apx-map-4-immediates-64
+    about: Each opcode of EVEX map 4 that has an immediate, and its neighbours that have none.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f4 7c 18 23 c3        # 1000: and
+          62 f4 7c 18 2b c3        # 1006: sub
+          62 f4 7c 18 2c c3 c3     # 100c: shrd imm8
+          62 f4 7c 0c 6b c3 c3     # 1013: imul imm8
+          62 f4 7c 18 80 c3 c3     # 101a: add imm8
+          62 f4 7c 18 81 c3 c3 c3 c3 c3 # 1021: add imm32
+          62 f4 fd 18 81 c3 c3 c3 c3 c3 # 102b: add imm32, with 66 and W
+          62 f4 04 0a 84 c3        # 1035: ctestt
+          62 f4 7c 18 c0 e3 c3     # 103b: shl imm8
+          62 f4 7c 18 d3 e3        # 1042: shl cl
+          62 f4 04 0a f6 c3 c3     # 1048: ctestt imm8
+          62 f4 04 0a f6 cb c3     # 104f: ctestt imm8, as /1
+          62 f4 7c 18 f6 d3        # 1056: not
+          62 f4 7c 08 f5 c3        # 105c: lzcnt
+          62 f4 7c 08 66 03        # 1062: wrssd
+          74 01                    # 1068: jz
+          cc                       # 106a: int3
+          0f 05                    # 106b: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=6
+      insn ip=0x1006 size=6
+      insn ip=0x100c size=7
+      insn ip=0x1013 size=7
+      insn ip=0x101a size=7
+      insn ip=0x1021 size=10
+      insn ip=0x102b size=10
+      insn ip=0x1035 size=6
+      insn ip=0x103b size=7
+      insn ip=0x1042 size=6
+      insn ip=0x1048 size=7
+      insn ip=0x104f size=7
+      insn ip=0x1056 size=6
+      insn ip=0x105c size=6
+      insn ip=0x1062 size=6
+      insn ip=0x1068
+      insn ip=0x106b
+      disabled

@@ -1120,3 +1120,65 @@ vectors:
       maybe ip=0x1000
       error
       gap
+
+  - id: insn/msr-immediate-64
+    about: RDMSR and WRMSRNS with an immediate are in VEX map 7.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          c4 e7 7b f6 c3 c3 c3 c3 c3 # 1000: rdmsr
+          c4 e7 7a f6 c3 c3 c3 c3 c3 # 1009: wrmsrns
+          74 01                    # 1012: jz
+          cc                       # 1014: int3
+          0f 05                    # 1015: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=9
+      insn ip=0x1009 size=9
+      insn ip=0x1012
+      insn ip=0x1015
+      disabled
+
+  - id: insn/movrs-64
+    about: The lengths of MOVRS.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 38 8a 03              # 1000: movrs
+          48 0f 38 8b 43 c3        # 1004: movrs
+          74 01                    # 100a: jz
+          cc                       # 100c: int3
+          0f 05                    # 100d: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=6
+      insn ip=0x100a
+      insn ip=0x100d
+      disabled

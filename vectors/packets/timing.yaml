@@ -409,3 +409,47 @@ vectors:
     origin: rule
     packet: ff ff ff ff ff ff ff ff ff ff 02
     packets: error
+
+  - id: packets/tma-reserved-byte-5-size
+    about: A decoder may refuse a TMA with reserved bits set, but otherwise it has seven bytes.
+    rules: [PKT-TMA-1, PKT-GEN-3, DIS-7]
+    level: required
+    needs: [packets]
+    origin: rule
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      19 00 10 00 00 00 00 00      # tsc tsc=0x1000
+      02 73 11 22 fe 44 01         # tma ctc=0x2211 fc=0x144
+      59 06                        # mtc ctc=0x6
+      59 07                        # mtc ctc=0x7
+    packets: |
+      psb
+      psbend
+      tsc tsc=0x1000
+      error optional=1
+      tma ctc=0x2211 fc=0x144
+      mtc ctc=6
+      mtc ctc=7
+
+  - id: packets/tma-reserved-byte-7-size
+    about: A decoder may refuse a TMA with reserved bits set, but otherwise it has seven bytes.
+    rules: [PKT-TMA-1, PKT-GEN-3, DIS-7]
+    level: required
+    needs: [packets]
+    origin: rule
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      19 00 10 00 00 00 00 00      # tsc tsc=0x1000
+      02 73 11 22 00 44 ff         # tma ctc=0x2211 fc=0x144
+      59 06                        # mtc ctc=0x6
+      59 07                        # mtc ctc=0x7
+    packets: |
+      psb
+      psbend
+      tsc tsc=0x1000
+      error optional=1
+      tma ctc=0x2211 fc=0x144
+      mtc ctc=6
+      mtc ctc=7
