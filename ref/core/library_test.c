@@ -205,6 +205,9 @@ START_TEST(skipped_bytes_are_counted_once)
         expect((struct listing){0}, BYTES("\x06\x06\x06" START "\x05\x06" START "\x01"),
                image_of(BYTES("\xc3")), 0, "error 1000 disabled");
     ck_assert_uint_eq(summary.skipped, 3 + 2);
+    summary = expect((struct listing){0}, BYTES("\x06" PSB "\x05" START "\x01"),
+                     image_of(BYTES("\xc3")), 0, "error 1000 disabled");
+    ck_assert_uint_eq(summary.skipped, 1 + PTREF_PSB_SIZE + 1);
 }
 END_TEST
 
