@@ -19,8 +19,7 @@ bool ptc_find_divergence(struct ptc_decoder *decoder, const struct ptc_case *tes
     for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
         if (!(views & PTC_BIT(view)))
             continue;
-        struct ptc_input input = ptc_case_input(found->test, view);
-        decoder->ask(decoder, &input, &found->answer);
+        ptc_ask(decoder, found->test, view, &found->answer);
         found->verdict = ptc_judge(found->test, view, &decoder->capabilities, &found->answer);
         if (found->verdict.failure)
             return true;

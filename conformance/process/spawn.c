@@ -9,7 +9,8 @@
 /* The time-out is for small cases. Each record and each byte of input earns a little more. */
 enum { MICROSECONDS_A_RECORD = 100, MICROSECONDS_A_BYTE = 2 };
 
-enum { LONGEST_NOTE = 200 };
+/* What an answer may cost in memory, whatever its budget. */
+enum { LONGEST_NOTE = 200, MOST_NOTES = 1 << 16, SPARE_RECORDS = 1 << 20 };
 
 /* An interpreter may start more slowly than it answers. */
 #define LEAST_START_SECONDS 2.0
@@ -151,19 +152,29 @@ static void finish(struct spawned *self, struct ptc_answer *answer, bool spent)
 }
 
 /* Cuts the note, or a flood of long ones would fill the memory. */
-static bool keep(struct ptc_answer *answer, struct ptref_record record)
+static bool keep(struct ptc_answer *answer, struct ptref_record record, size_t *notes)
 {
     char note[LONGEST_NOTE + 1];
     if (record.note) {
         g_strlcpy(note, record.note, sizeof note);
-        record.note = note;
+        record.note = ++*notes <= MOST_NOTES ? note : NULL;
     }
     return ptc_answer_add(answer, &record);
+}
+
+/* A budget leaves room for many turns of a loop, which fold away. Records that do not repeat stay,
+ * so they get less room: half a fold window is still six times a right answer. */
+static bool is_flood(const struct ptc_answer *answer)
+{
+    size_t room = SPARE_RECORDS + answer->fold_window / 2, kept = answer->records->len;
+    return answer->fold_window && kept >= room && kept % room == 0 &&
+           !ptc_answer_period(answer, room / 2);
 }
 
 static void collect(struct spawned *self, const struct ptc_input *input, struct ptc_answer *answer)
 {
     gint64 deadline = deadline_after(self->timeout) + input->trace_size * MICROSECONDS_A_BYTE;
+    size_t notes = 0;
     for (uint64_t count = 0;; count++, deadline += MICROSECONDS_A_RECORD) {
         const char *line;
         enum ptc_heard heard = next_line(self->child, deadline, &line);
@@ -176,7 +187,7 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
             finish(self, answer, count >= input->budget);
             return;
         }
-        if (count >= input->budget) {
+        if (count >= input->budget || is_flood(answer)) {
             give_up(self, answer, PTC_OVER_BUDGET, g_strdup(PTC_PAST_BUDGET));
             return;
         }
@@ -186,7 +197,7 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
             give_up(self, answer, PTC_CRASHED, problem);
             return;
         }
-        if (record.kind && !keep(answer, record)) {
+        if (record.kind && !keep(answer, record, &notes)) {
             stop(self, false);
             return;
         }

@@ -1,5 +1,6 @@
 """An adapter for tests: mock_adapter.py FAULT [ARGUMENT]. It lists two instructions, and shows
 its fault on a trace that ends in a PAD."""
+import itertools
 import json
 import os
 import signal
@@ -27,6 +28,11 @@ def flood(descriptor: int, text: str) -> None:
         os.write(descriptor, text.encode() * 1000)
 
 
+def flood_distinct() -> None:
+    for thousand in itertools.count(1):
+        say("".join(f"insn ip={thousand}{unit}\n" for unit in range(1000, 2000)))
+
+
 def leave_child() -> None:
     child = subprocess.Popen(["sleep", "600"])
     with open(ARGUMENT, "a", encoding="ascii") as file:
@@ -49,6 +55,7 @@ FAULTS: dict[str, Callable[[], object]] = {
     "junk": lambda: say("insn at=7\nend\n"),
     "marker": lambda: say("gap\nend\n"),
     "flood": lambda: flood(1, "insn ip=0x1000\n"),
+    "flood-distinct": flood_distinct,
     "flood-blank": lambda: flood(1, "\n"),
     "flood-line": lambda: flood(1, "x"),
     "flood-errors": lambda: flood(2, "noise\n"),

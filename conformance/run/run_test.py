@@ -136,6 +136,13 @@ class Adapters(RunCase):
             self.assert_all_gone(pids)
         self.assertEqual(self.failure()["kind"], "crash")
 
+    def test_a_flood_of_distinct_records_is_cut_off_before_the_budget(self):
+        self.use(vector("a/odd", "00") + "      insn ip=0x1000 * 30000\n")  # a budget of 1,445,200
+        self.expect(1, ["flood-distinct"], "--timeout", 200)
+        failure = self.failure(0)
+        self.assertEqual(failure["kind"], "hang")
+        self.assertLess(int(failure["actual"]["lines"][0].strip("( ").split()[0]), 1300000)
+
     def test_an_interrupt_leaves_no_process_and_no_report(self):
         pids = self.write("pids", "")
         words = self.command(["child-and-hang", pids], "--timeout", 200)
