@@ -34,13 +34,26 @@ struct ptc_child {
 /* Children have process groups of their own, so a signal that ends us must be passed on. */
 static _Atomic pid_t groups[MAX_CHILDREN];
 
-static void kill_groups_and_die(int number)
+static atomic_bool interrupted;
+
+void ptc_interrupt_children(void)
 {
+    interrupted = true;
     for (size_t i = 0; i < MAX_CHILDREN; i++) {
         pid_t group = groups[i];
         if (group)
             kill(-group, SIGKILL);
     }
+}
+
+bool ptc_children_interrupted(void)
+{
+    return interrupted;
+}
+
+static void kill_groups_and_die(int number)
+{
+    ptc_interrupt_children();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -79,6 +92,10 @@ static void close_once(int *descriptor)
 
 struct ptc_child *ptc_child_start(char *const *argv, char **problem)
 {
+    if (interrupted) {
+        *problem = g_strdup("interrupted");
+        return NULL;
+    }
     int input[2];
     if (pipe2(input, O_CLOEXEC) != 0) {
         *problem = g_strdup_printf("cannot make a pipe: %s", g_strerror(errno));
@@ -98,6 +115,8 @@ struct ptc_child *ptc_child_start(char *const *argv, char **problem)
         return NULL;
     }
     replace_group(0, child->pid);
+    if (interrupted) /* while it started */
+        ptc_interrupt_children();
     child->input_reader = input[0];
     child->input = input[1];
     fcntl(child->input, F_SETFL, O_NONBLOCK);

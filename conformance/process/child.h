@@ -42,4 +42,9 @@ const char *ptc_child_errors(const struct ptc_child *child);
 /* Kills its process group. If `politely`, it first gets a moment to see its input end. */
 void ptc_child_stop(struct ptc_child *child, bool politely);
 
+/* For a signal handler: kills every child, and lets no more start. Answers are worthless from then
+ * on, so ask ptc_children_interrupted before you blame a decoder. */
+void ptc_interrupt_children(void);
+bool ptc_children_interrupted(void);
+
 #endif

@@ -1,6 +1,7 @@
 /* ptconform fuzz */
 #include "cli/command.h"
 #include "generator/generator.h"
+#include "process/child.h"
 #include "search/search.h"
 #include "vectors/text.h"
 
@@ -23,10 +24,11 @@ struct settings {
 
 static volatile sig_atomic_t stop_signal;
 
-/* The first signal ends the run in good order. */
+/* The first signal drops the case in hand, and ends the run in good order. */
 static void note_signal(int number)
 {
     stop_signal = number;
+    ptc_interrupt_children();
     signal(number, SIG_DFL);
 }
 

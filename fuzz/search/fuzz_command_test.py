@@ -89,6 +89,13 @@ class FuzzTest(harness.TestCase):
         self.assertEqual(process.returncode, -signal.SIGINT)
         self.assertIn("* instructions:", known.read_text())
 
+    def test_an_interrupt_neither_waits_for_the_adapter_nor_blames_it(self):
+        script = ("read -r line; printf 'hello name=stuck views=packets\\nend\\n'; "
+                  "read -r line; kill -INT $PPID; sleep 600")
+        result = self.fuzz(-signal.SIGINT, ["sh", "-c", script], "--timeout", 600)
+        self.assertIn("0 new findings", result.stdout)
+        self.assertEqual(list(self.out.iterdir()), [])
+
     def test_reduce_cuts_a_vector_down(self):
         turns = 200
         big = self.write("big.yaml", f"""format: 1

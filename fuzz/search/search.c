@@ -4,6 +4,7 @@
  * known one. */
 #include "search/search.h"
 
+#include "process/child.h"
 #include "reduce/cause.h"
 #include "reduce/finding.h"
 #include "reduce/reduce.h"
@@ -150,7 +151,7 @@ static struct ptc_finding *confirm(struct inquiry *inquiry)
     self->options.decoder->restart(self->options.decoder);
     struct ptc_verdict again =
         ptc_probe(&self->prober, reduction->test, verdict->view, PTC_PATIENT);
-    if (verdict->failure == PTC_HANG && again.failure != PTC_HANG)
+    if (ptc_children_interrupted() || (verdict->failure == PTC_HANG && again.failure != PTC_HANG))
         return NULL;
     if (again.failure)
         *verdict = again;
@@ -242,7 +243,8 @@ static struct ptc_finding *try_view(struct ptc_search *self, const struct ptc_ca
         *history = (struct history){history->asked + 1, history->costly + costly};
 
     self->cut_short = verdict.failure == PTC_HANG || verdict.failure == PTC_CRASH;
-    if (!verdict.failure || (self->options.required_only && verdict.level != PTC_REQUIRED))
+    if (!verdict.failure || ptc_children_interrupted() ||
+        (self->options.required_only && verdict.level != PTC_REQUIRED))
         return NULL;
     return classify(self, test, &verdict, patience, choices);
 }
