@@ -204,5 +204,16 @@ class PtrefTest(harness.TestCase):
             self.assertRegex(result.stdout, r"Example:\n  ptref ")
 
 
+class MemoryDumpTest(harness.TestCase):
+    def test_a_dump_that_starts_with_an_elf_header_is_no_damaged_file(self):
+        page = (harness.BIN / "ptref").read_bytes()[:4094] + bytes.fromhex("0f05")
+        dump = self.write("code.dump", page)
+        self.write("code.addr", (0x1000).to_bytes(8, "little"))
+        trace = self.write("trace.pt", bytes.fromhex(harness.PSB + "9901 3dfe1f 0223 01"))
+        for image in (["--pages", self.scratch / "code"], ["--raw", f"{dump}:1000"]):
+            result = harness.run("ptref", "calls", trace, *image)
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+
 if __name__ == "__main__":
     harness.main()

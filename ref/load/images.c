@@ -43,7 +43,7 @@ static bool parse_offsets(char *text, uint64_t *from, uint64_t *to)
 bool ptref_raw_option(struct ptref_input *input, const char *value, GError **error)
 {
     g_autofree char *path = g_strdup(value);
-    struct ptref_mapping mapping = {0};
+    struct ptref_mapping mapping = {.raw = true};
     const char *address = take_suffix(path);
     char *offsets = address ? take_suffix(path) : NULL;
     uint64_t end = UINT64_MAX;
@@ -105,7 +105,8 @@ bool ptref_pages_option(struct ptref_input *input, const char *prefix, GError **
             run++;
         struct ptref_mapping mapping = {.section = {.address = address, .size = run * PAGE},
                                         .file = pages,
-                                        .offset = first * PAGE};
+                                        .offset = first * PAGE,
+                                        .raw = true};
         if (!ptref_map_add(input->map, mapping))
             ptref_input_warn(input, "%s: 0x%" PRIx64 " is no page address", addresses_path,
                              address);

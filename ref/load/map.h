@@ -16,6 +16,7 @@ struct ptref_mapping {
      * If NULL, symbols come from `file`, whose program headers place `offset`. */
     struct ptref_file *symbols;
     uint64_t bias;
+    bool raw; /* has no symbols: a dump of memory may well start with an ELF header */
 };
 
 struct ptref_map {

@@ -107,7 +107,7 @@ struct ptref_symbols *ptref_mapping_symbols(struct ptref_input *input,
         *address -= mapping->bias;
         return ptref_file_symbols(input, mapping->symbols);
     }
-    if (!mapping || !mapping->file)
+    if (!mapping || !mapping->file || mapping->raw)
         return NULL;
     struct ptref_symbols *symbols = ptref_file_symbols(input, mapping->file);
     uint64_t offset = mapping->offset + (*address - mapping->section.address);
