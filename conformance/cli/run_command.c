@@ -43,6 +43,16 @@ static void clear_session(struct session *session)
 typedef struct session Session;
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, clear_session)
 
+/* So that a mistyped path does not cost a whole run. */
+static bool has_folder(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path ? path : ".");
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return true;
+    ptc_complain("cannot write %s: there is no folder %s", path, folder);
+    return false;
+}
+
 static bool parse_arguments(struct session *session, int argc, char **argv)
 {
     const GOptionEntry options[] = {
@@ -82,7 +92,9 @@ static bool parse_arguments(struct session *session, int argc, char **argv)
     else if (session->jobs < 1 || session->jobs > PTC_MAX_JOBS)
         ptc_complain("-j must be from 1 to %d", PTC_MAX_JOBS);
     else
-        return ptc_timeout_is_valid(session->timeout);
+        return ptc_timeout_is_valid(session->timeout) && has_folder(session->json_path) &&
+               has_folder(session->junit_path) && has_folder(session->html_path) &&
+               has_folder(session->update ? session->known_path : NULL);
     return false;
 }
 
@@ -286,12 +298,15 @@ static int conclude(struct session *session)
            counts[PTC_OUTCOME_UNSUPPORTED]);
     if (stale)
         printf(", %zu stale", stale);
-    printf(" (%zu requests)\n", session->requests);
-    if (session->requests == 0)
-        ptc_complain(
-            "warning: nothing was tested, since the adapter supports none of these vectors");
+    printf(" (%zu request%s)\n", session->requests, session->requests == 1 ? "" : "s");
 
     bool written = write_reports(session, runs);
+    if (counts[PTC_OUTCOME_UNSUPPORTED] == session->selection.chosen->len) {
+        const json_t *first = json_array_get(json_object_get(session->report, "vectors"), 0);
+        return ptc_complain(
+            "nothing was tested: the adapter supports none of these vectors (for %s it lacks %s)",
+            ptc_json_get(first, "id"), ptc_json_get(first, "lacks"));
+    }
     if (session->update)
         written &= update_known(session, stale);
     if (!written)

@@ -187,6 +187,20 @@ class Selection(RunCase):
         self.assertEqual(self.results(), ["passed"])
         self.expect(1, ["exit"], "--only", "b/open")
 
+    def test_a_run_that_tests_nothing_is_no_pass(self):
+        self.use(vector("a/other", needs="tsx"))
+        self.assertIn("lacks tsx", self.expect(2, ["right"]).stderr)
+        self.assertEqual(self.results(), ["unsupported"])
+        entry = "a/other instructions:RET-1:crash:exit  # mine\n"
+        known = self.write("known.txt", entry)
+        self.expect(2, ["right"], "--known-failures", known, "--update-known-failures")
+        self.assertEqual(known.read_text(), entry)
+
+    def test_a_missing_folder_is_named_before_the_run(self):
+        done = self.expect(2, ["right"], "--html", self.scratch / "absent/r.html")
+        self.assertEqual(done.stdout, "")
+        self.assertIn("there is no folder", done.stderr)
+
     def test_bad_usage(self):
         for options in (["--only", "nothing"], ["--level", "high"], ["-j", 0], ["--timeout", 0],
                         ["--update-known-failures"], ["--known-failures", self.scratch / "absent"],
