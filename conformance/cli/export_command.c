@@ -149,6 +149,7 @@ int ptc_export_command(int argc, char **argv)
     if (!save(argv[1], SCHEMA, schema->str, schema->len) ||
         !save(argv[1], "vectors.json", text->str, text->len))
         return PTC_EXIT_CANNOT_TEST;
-    ptc_print("Exported %u vectors to %s\n", selection.chosen->len, argv[1]);
+    ptc_print("Exported %u vector%s to %s\n", selection.chosen->len,
+              selection.chosen->len == 1 ? "" : "s", argv[1]);
     return PTC_EXIT_OK;
 }

@@ -124,7 +124,7 @@ bool ptc_selection_load(struct ptc_selection *selection)
     }
     if (selection->chosen->len == 0) {
         ptc_complain("the selection%s%s matches no vector; 'ptconform list' names them",
-                     selection->only ? " --only " : "", selection->only ? selection->only[0] : "");
+                     selection->only ? " " : "", selection->only ? selection->only[0] : "");
         return false;
     }
     name_idle_patterns(selection, selection->only, "--only");

@@ -129,9 +129,9 @@ static int compare(struct ptref_input *input, struct ptc_decoder *decoder, const
 
     printf("No divergence in %" PRIu64 " instructions.\n", windows.instructions);
     if (windows.errors)
-        printf("The reference met %" PRIu64 " errors, and what each cost was not compared; "
-               "`ptref check` explains them.\n",
-               windows.errors);
+        printf("The reference met %" PRIu64 " error%s. What was lost there was not compared; see "
+               "`ptref check`.\n",
+               windows.errors, windows.errors == 1 ? "" : "s");
     if (windows.bytes_left_out)
         return ptc_complain("%" PRIu64 " bytes were not compared: they lie more than %d "
                             "instructions after a PSB",
@@ -164,8 +164,8 @@ static int diff(struct ptref_input *input, int argc, char **argv)
         return PTC_EXIT_CANNOT_TEST;
     if (argc != 2)
         return ptc_complain("diff takes one trace");
-    if (!(timeout > 0))
-        return ptc_complain("--timeout must be more than 0");
+    if (!ptc_timeout_is_valid(timeout))
+        return PTC_EXIT_CANNOT_TEST;
 
     g_autoptr(GError) error = NULL;
     if (!ptref_input_open(input, argv[1], &error))

@@ -88,7 +88,7 @@ class DiffTest(harness.TestCase):
         trace = capture(TURN * 9 + "05" + TURN * 40, TURN * 9)
         result = self.diff(trace, [BIN / "ptconform-ref"])
         self.assertEqual(result.returncode, 0, result.stdout)
-        self.assertIn("met 1 errors", result.stdout)
+        self.assertIn("met 1 error.", result.stdout)
 
     def test_what_cannot_be_compared_is_no_pass(self):
         elsewhere = bytes.fromhex(PSB + "99017d") + struct.pack("<IH", 0x5000, 0) + b"\x02\x23\x06"

@@ -155,8 +155,8 @@ static struct binary *search(struct perf_contents *contents, const char *name, c
         refused = ptref_file_refused(paths->pdata[0], "%s", problem);
     else if (strcmp(name, KERNEL_NAME) == 0)
         refused = ptref_file_refused(
-            name, "no vmlinux with build id %s was found (record with --kcore, or pass --kernel)",
-            id ? id : "(not recorded)");
+            name, "no vmlinux%s%s was found (record with --kcore, or pass --kernel)",
+            id ? " with build id " : "", id ? id : "");
     else if (id)
         refused = ptref_file_refused(name, "no file with build id %s was found", id);
     else
