@@ -7,6 +7,7 @@ target_link_libraries(ptref_library PUBLIC ${ZYDIS_LIBRARY})
 
 add_subdirectory(core)
 add_subdirectory(text)
+add_subdirectory(printable)
 add_subdirectory(load)
 add_subdirectory(perfdata)
 add_subdirectory(cli)

@@ -13,7 +13,7 @@ const char *ptc_program(void)
 static char *format_printable(const char *format, va_list arguments)
 {
     g_autofree char *text = g_strdup_vprintf(format, arguments);
-    return ptc_printable(text);
+    return ptref_printable_lines(text);
 }
 
 void ptc_print(const char *format, ...)

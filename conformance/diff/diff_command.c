@@ -78,7 +78,7 @@ static int save_vector(const struct search *search, const char *folder, char **a
     g_autofree char *run =
         ptc_shell_command((const char *[]){ptc_program(), "run", "--vectors", path, "--", NULL});
     g_autofree char *words = ptc_shell_command((const char *const *)adapter);
-    g_autofree char *shown = ptc_printable(path);
+    g_autofree char *shown = ptref_printable(path);
     printf("\nCut down to %u trace bytes: %s%s\n  %s %s\n", test->trace->len, shown,
            exists ? " (already there, and left as it is)" : "", run, words);
     name_unclaimed_features(search);
@@ -89,7 +89,7 @@ static int report(struct search *search, const struct ptref_trace *trace, const 
                   char **adapter)
 {
     struct ptc_divergence *divergence = &search->divergence;
-    g_autofree char *label = ptc_printable(trace->label ? trace->label : "the trace");
+    g_autofree char *label = ptref_printable(trace->label ? trace->label : "the trace");
     g_autofree char *title = g_strdup_printf(
         "first divergence, near offset 0x%zx of %s (offsets below count from the PSB at 0x%zx)",
         search->window_offset + divergence->verdict.offset, label, search->window_offset);

@@ -45,8 +45,8 @@ char *ptc_parse_hello(const char *line, struct ptc_decoder *decoder)
         return g_strdup("hello gives no name=");
     if (!decoder->capabilities.views)
         return g_strdup("hello gives no views=, so there is nothing to test");
-    decoder->name = ptc_printable(values[NAME]);
-    decoder->version = ptc_printable(values[VERSION] ? values[VERSION] : "unknown");
+    decoder->name = ptref_printable(values[NAME]);
+    decoder->version = ptref_printable(values[VERSION] ? values[VERSION] : "unknown");
     return NULL;
 }
 

@@ -97,7 +97,7 @@ char *ptc_run_title(const json_t *runs, size_t index)
     g_autofree char *title = same_version ? g_strdup_printf("%s #%zu", name, index + 1)
                              : same_name  ? g_strdup_printf("%s %s", name, version)
                                           : g_strdup(name);
-    return g_strdelimit(ptc_printable(title), "\n", ' ');
+    return g_strdelimit(ptref_printable_lines(title), "\n", ' ');
 }
 
 static int level_rank(const char *name)

@@ -13,7 +13,7 @@ bool ptc_has_colour(void)
 
 void ptc_append_styled(GString *out, enum ptc_style style, const char *text)
 {
-    g_autofree char *printable = ptc_printable(text);
+    g_autofree char *printable = ptref_printable_lines(text);
     if (style)
         g_string_append_printf(out, "\033[%dm%s\033[0m", style, printable);
     else
@@ -22,7 +22,7 @@ void ptc_append_styled(GString *out, enum ptc_style style, const char *text)
 
 json_t *ptc_json_text(const char *text)
 {
-    g_autofree char *printable = ptc_printable(text);
+    g_autofree char *printable = ptref_printable_lines(text);
     return json_string(printable);
 }
 
@@ -39,6 +39,6 @@ void ptc_append_markup(GString *out, const char *format, ...)
     g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
     va_end(arguments);
     /* XML has no way to write most control characters, even as references. */
-    g_autofree char *printable = ptc_printable(markup);
+    g_autofree char *printable = ptref_printable_lines(markup);
     g_string_append(out, printable);
 }

@@ -72,21 +72,6 @@ size_t ptc_bom_size(const char *text, size_t size)
     return size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
-char *ptc_printable(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *out = g_string_new(NULL);
-    for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
-        gunichar character = g_utf8_get_char(next);
-        bool breaks_line = character == 0x2028 || character == 0x2029;
-        if (character == '\n' || (g_unichar_isprint(character) && !breaks_line))
-            g_string_append_unichar(out, character);
-        else
-            g_string_append_printf(out, character < 0x100 ? "\\x%02x" : "\\u%04x", character);
-    }
-    return g_string_free(out, false);
-}
-
 char *ptc_shell_command(const char *const *words)
 {
     static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+./:,@";

@@ -3,6 +3,7 @@
 #define PTCONFORM_TEXT_H
 
 #include <glib.h>
+#include <printable.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,9 +17,6 @@ bool ptc_write_file(const char *path, const char *data, size_t size, char **prob
 
 /* The length of a UTF-8 byte-order mark at the start of the text: 3 or 0. */
 size_t ptc_bom_size(const char *text, size_t size);
-
-/* A copy in valid UTF-8 whose control characters, except newlines, are written as \xNN. */
-char *ptc_printable(const char *text);
 
 /* The words as a command for a POSIX shell, quoted only where needed. */
 char *ptc_shell_command(const char *const *words);

@@ -10,7 +10,7 @@ enum { COMMENT_COLUMN = 36 };
 
 static char *one_line(const char *text)
 {
-    return g_strstrip(g_strdelimit(ptc_printable(text), "\n", ' '));
+    return g_strstrip(g_strdelimit(ptref_printable_lines(text), "\n", ' '));
 }
 
 /* Plain if YAML would read it back as it is, and otherwise in double quotes. */

@@ -61,7 +61,7 @@ static void print_summary(const struct ptc_search_totals *totals, const struct s
                 printf("%15s%zu trace bytes, from case %" PRIu64 ": %s\n", "", finding->trace_size,
                        finding->first_case, finding->path);
         }
-    g_autofree char *name = ptc_printable(decoder->name);
+    g_autofree char *name = ptref_printable(decoder->name);
     printf("%s: %" PRIu64 " cases from seed %" PRIu64 " in %.1f s (%.0f a second), %" PRIu64
            " unsupported, %" PRIu64 " new finding%s\n",
            name, totals->cases, settings->seed, seconds, (double)totals->cases / seconds,

@@ -4,7 +4,7 @@ target_link_libraries(ptc_targets PUBLIC ptc_search ptc_generator ptc_oracle ptc
 
 # What users link their adapter with: one archive that is whole by itself.
 set(parts ptc_targets ptc_search ptc_reduce ptc_generator ptc_oracle ptc_guard ptc_run ptc_process
-          ptc_report ptc_vectors ptc_judge ptref_library)
+          ptc_report ptc_vectors ptc_judge ptref_printable ptref_library)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 add_library(ptconform-fuzz STATIC ${objects})
 set_target_properties(ptconform-fuzz PROPERTIES LINKER_LANGUAGE C

@@ -6,7 +6,7 @@ find_library(IBERTY_LIBRARY iberty REQUIRED)
 add_library(ptref_load STATIC
             elf_file.c elf_symbols.c file.c images.c input.c kernel.c lines.c map.c progress.c sideband.c symbols.c)
 target_include_directories(ptref_load PUBLIC ${PROJECT_SOURCE_DIR}/ref)
-target_link_libraries(ptref_load PUBLIC ptconform::ptref PkgConfig::GLIB PkgConfig::LIBDW ${IBERTY_LIBRARY})
+target_link_libraries(ptref_load PUBLIC ptconform::ptref ptref_printable PkgConfig::GLIB PkgConfig::LIBDW ${IBERTY_LIBRARY})
 
 # The options, and the choice of a loader.
 add_library(ptref_open STATIC open.c)

@@ -136,21 +136,6 @@ bool ptref_fail(GError **error, const char *format, ...)
     return false;
 }
 
-char *ptref_printable(const char *text)
-{
-    GString *shown = g_string_sized_new(strlen(text));
-    while (*text) {
-        gunichar character = g_utf8_get_char_validated(text, -1);
-        if (g_unichar_validate(character) && !g_unichar_iscntrl(character)) {
-            g_string_append_unichar(shown, character);
-            text = g_utf8_next_char(text);
-        } else {
-            g_string_append_printf(shown, "\\x%02x", (uint8_t)*text++);
-        }
-    }
-    return g_string_free(shown, false);
-}
-
 void ptref_complain(const char *format, ...)
 {
     va_list arguments;

@@ -3,6 +3,7 @@
 #define PTREF_LOAD_FILE_H
 
 #include <glib.h>
+#include <printable.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -38,9 +39,6 @@ int ptref_unnamed_file(const char *folder);
 
 /* Sets `error` and returns false. */
 bool ptref_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* A copy that is safe to show: control characters and bytes that are not UTF-8 become \xNN. */
-char *ptref_printable(const char *text);
 
 /* Prints "PROGRAM: MESSAGE" as one printable line on standard error. */
 void ptref_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
