@@ -40,7 +40,7 @@ endforeach()
 find_program(HELP2MAN help2man)
 if(HELP2MAN)
   set(pages ${CMAKE_CURRENT_BINARY_DIR}/man1)
-  add_custom_command(OUTPUT man1/ptconform.1 DEPENDS ptref ptconform man-pages.sh VERBATIM
+  add_custom_command(OUTPUT man1/ptconform.1 DEPENDS ptref ptconform nightly-job man-pages.sh VERBATIM
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/man-pages.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${pages})
   add_custom_target(man-pages ALL DEPENDS man1/ptconform.1)
   install(DIRECTORY ${pages} TYPE MAN)

@@ -20,4 +20,5 @@ for program in ptref ptconform; do
         page "$program $command" "$summary"
     done
 done
+page ptconform-nightly "fuzz a decoder under libFuzzer and AFL++"
 page ptconform "test decoders of Intel Processor Trace"

@@ -77,6 +77,7 @@ class NewUser(unittest.TestCase):
     def test_each_command_has_a_man_page(self):
         pages = self.prefix / "share/man/man1"
         self.assertIn("known", (pages / "ptconform-run.1").read_text())
+        self.assertIn("minutes", (pages / "ptconform-nightly.1").read_text())
         self.assertIn("ptref-decode \\- ", (pages / "ptref-decode.1").read_text())
 
     def test_nothing_of_perf_is_packaged(self):
