@@ -155,8 +155,12 @@ static void draft_expectation(struct ptc_case *test, int bits)
 {
     ptc_expect_as_reference(test, test->sections->len ? PTC_VIEW_EVENTS : PTC_VIEW_PACKETS);
     /* Leave out what is for tools, so that the draft reads like a vector that a person wrote. */
-    for (size_t i = 0; test->flow && i < test->flow->len; i++) {
+    for (size_t i = test->flow ? test->flow->len : 0; i-- > 0;) {
         struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
+        if (record->kind == PTREF_PSB) {
+            g_array_remove_index(test->flow, i);
+            continue;
+        }
         ptref_unset(record, PTREF_KEY_OFFSET);
         ptref_unset(record, PTREF_KEY_RULE);
         if (record->kind != PTREF_MODE_EXEC && (int)ptref_get(record, PTREF_KEY_BITS) == bits)

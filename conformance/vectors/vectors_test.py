@@ -185,6 +185,7 @@ class New(VectorCase):
         [ours], [theirs] = self.cases(text), self.cases(EXAMPLE)
         self.assertEqual(ours["trace"], theirs["trace"])
         self.assertEqual(ours["flow"][-4:], theirs["flow"])
+        self.assertNotRegex(text, r"(?m)^ +psb$")
         self.assertEqual(self.export(text)["vectors"][0]["about"], about)
 
     def test_packets_alone(self):
