@@ -310,7 +310,7 @@ class Reports(RunCase):
     def test_report_compares_runs(self):
         self.expect(1, ["wrong"])
         first = self.report.rename(self.scratch / "first.json")
-        self.expect(0, ["hello", "hello name=<b>other views=packets"])
+        self.expect(2, ["hello", "hello name=<b>other views=packets"])
         page = self.scratch / "both.html"
         done = run("ptconform", "report", first, self.report, "--html", page)
         rows = [line.split() for line in done.stdout.splitlines()]
