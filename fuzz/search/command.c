@@ -28,7 +28,7 @@ static volatile sig_atomic_t stop_signal;
 static void note_signal(int number)
 {
     stop_signal = number;
-    ptc_interrupt_children();
+    ptc_interrupt_children(); // NOLINT(bugprone-signal-handler): only atomics and kill
     signal(number, SIG_DFL);
 }
 
