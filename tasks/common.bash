@@ -46,6 +46,8 @@ build_tree() {
 
 configure_tests() {
     need check clang libclang-rt-14-dev make git binutils python3-yaml python3-jsonschema
+    # Those modules are installed for the system's Python, which may not be the first on the PATH.
     configure build/test -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_COMPILER=clang \
+        -DPython3_EXECUTABLE="$(PATH=/usr/bin:$PATH command -v python3)" \
         -DPTCONFORM_TESTS=ON -DPTCONFORM_SANITIZE=ON -DPTCONFORM_WERROR=ON
 }

@@ -27,6 +27,7 @@ UNKNOWN = {
     "insn/sha512-64": "newer",
     "insn/sm3-sm4-64": "newer",
     "insn/lkgs-64": "newer",
+    "insn/pbndkb-64": "newer",
     "insn/user-msr-64": "newer",
     "insn/rex2-*": "APX is newer",
     "insn/evex-4-*": "APX is newer",
