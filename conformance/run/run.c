@@ -11,9 +11,9 @@ struct job {
     bool fresh; /* its process has answered nothing yet */
     bool has_answered;
     bool unflushed; /* every request would cost a time-out */
+    gint stopped;
     struct ptc_answer answer;
     GAsyncQueue *results;
-    gint stopped;
     GThread *thread;
 };
 
