@@ -2570,3 +2570,43 @@ vectors:
       insn ip=0x3003
       insn ip=0x3004
       disabled
+
+  - id: async/init-then-pge
+    about: After the FUP of an INIT, the flow goes on at the TIP.PGE of the SIPI.
+    rules: [FUP-19, EN-2]
+    level: recommended
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 01                    # 1001: jz 0x1004
+          90                       # 1003: nop
+          ff e0                    # 1004: jmp rax
+          0f 05                    # 1006: syscall
+      - at: "0x3000"
+        bytes: |
+          90                       # 3000: nop
+          0f 05                    # 3001: syscall
+          90                       # 3003: nop
+          0f 05                    # 3004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      7d 04 10 00 00 00 00         # fup ipbytes=3 ip=0x1004
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 30 00 00 00 00         # tip.pge ipbytes=3 ip=0x3000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      error optional=1
+      disabled optional=1
+      enabled ip=0x3000
+      insn ip=0x3000
+      insn ip=0x3001
+      disabled

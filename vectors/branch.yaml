@@ -4776,3 +4776,27 @@ vectors:
       insn ip=0x0
       insn ip=0x1
       disabled
+
+  - id: branch/jmpabs-ignored-bits
+    about: JMPABS ignores the bits of REX2 that name registers.
+    rules: [INS-13]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 77 a1 0c 10 00 00 00 00 00 00 # 1000: jmpabs 100c
+          cc                       # 100b: int3
+          0f 05                    # 100c: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      6d 0c 10 00 00 00 00         # tip ipbytes=3 ip=0x100c
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000 size=11 class=indirect-jump
+      insn ip=0x100c
+      disabled

@@ -69,7 +69,7 @@ RETURNS = [
     swap("walk.h", "stack->depth < RETURN_STACK_SIZE",
          "stack->depth < (takes(DEEP_STACK) ? RETURN_STACK_SIZE : 64)"),
     swap("sync.c", "flow->returns.depth = 0; flow->returns.missed_calls",
-         "forget_context(flow); if (!takes(KEEP_STACK)) $"),
+         "if (status->end.kind == PTREF_PSBEND) forget_context(flow); if (!takes(KEEP_STACK)) $"),
     swap("sync.c", "flow->returns.depth = 0; /* RET-9 */", "if (!takes(KEEP_STACK)) $"),
     at_start("branch.c", "ptref_disable", "if (takes(DROP_STACK)) flow->returns.depth = 0;"),
     swap("walk.h", "class_ == PTREF_CLASS_RETURN", "$ && !takes(NO_POP)"),

@@ -213,10 +213,13 @@ END_TEST
 
 START_TEST(a_space_hides_shared_code_from_its_first_byte)
 {
-    struct ptref_image *image = image_of(BYTES("shared"));
-    struct ptref_space space = {.cr3 = 0x5000};
-    ck_assert(ptref_image_add(
-        image, &(struct ptref_section){0x1002, (const uint8_t *)"AR", .size = 2, .space = space}));
+    const struct ptref_space space = {.cr3 = 0x5000};
+    const struct ptref_section sections[] = {
+        {0x1000, (const uint8_t *)"shared", .size = 6},
+        {0x1002, (const uint8_t *)"AR", .size = 2, .space = space},
+    };
+    struct ptref_image *image = ptref_image_new();
+    ck_assert(ptref_image_add(image, &sections[_i]) && ptref_image_add(image, &sections[!_i]));
     uint8_t read[8] = {0};
     ck_assert_uint_eq(ptref_image_read(image, space, 0x1000, read, sizeof read), 6);
     ck_assert_str_eq((char *)read, "shARed");
@@ -320,7 +323,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_trace_with_no_psb_is_one_error);
     tcase_add_test(tests, a_dump_names_each_error_and_goes_on_at_the_next_psb);
     tcase_add_test(tests, skipped_bytes_are_counted_once);
-    tcase_add_test(tests, a_space_hides_shared_code_from_its_first_byte);
+    tcase_add_loop_test(tests, a_space_hides_shared_code_from_its_first_byte, 0, 2);
     tcase_add_loop_test(tests, later_sections_hide_earlier_ones, 0, 6);
     tcase_add_test(tests, each_allocation_may_fail);
     tcase_add_test(tests, each_quirk_has_its_rule_and_a_processor_or_none);

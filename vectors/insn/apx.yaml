@@ -364,3 +364,139 @@ vectors:
       insn ip=0x1068
       insn ip=0x106b
       disabled
+
+  - id: insn/apx-rex2-rows-64
+    about: An instruction with REX2 from each row of the two maps that allows it.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 10 01 c3              # 1000: add
+          d5 10 11 c3              # 1004: adc
+          d5 10 21 c3              # 1008: and
+          d5 10 31 c3              # 100c: xor
+          d5 10 50                 # 1010: push
+          d5 18 63 c3              # 1013: movsxd
+          d5 10 89 c3              # 1017: mov
+          d5 10 91                 # 101b: xchg
+          d5 10 b0 c3              # 101e: mov imm8
+          d5 10 c1 e3 c3           # 1022: shl imm8
+          d5 10 d1 e3              # 1027: shl
+          d5 10 f7 d3              # 102b: not
+          d5 90 02 c3              # 102f: lar
+          d5 90 10 03              # 1033: movups
+          d5 90 28 03              # 1037: movaps
+          d5 90 44 c3              # 103b: cmovz
+          d5 90 58 03              # 103f: addps
+          d5 90 6e c3              # 1043: movd
+          d5 90 7e c3              # 1047: movd
+          d5 90 94 c3              # 104b: setz
+          d5 90 a3 c3              # 104f: bt
+          d5 90 b6 c3              # 1053: movzx
+          d5 90 c1 c3              # 1057: xadd
+          d5 90 d4 03              # 105b: paddq
+          d5 90 ef 03              # 105f: pxor
+          d5 90 fe 03              # 1063: paddd
+          74 01                    # 1067: jz
+          cc                       # 1069: int3
+          0f 05                    # 106a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=4
+      insn ip=0x1004 size=4
+      insn ip=0x1008 size=4
+      insn ip=0x100c size=4
+      insn ip=0x1010 size=3
+      insn ip=0x1013 size=4
+      insn ip=0x1017 size=4
+      insn ip=0x101b size=3
+      insn ip=0x101e size=4
+      insn ip=0x1022 size=5
+      insn ip=0x1027 size=4
+      insn ip=0x102b size=4
+      insn ip=0x102f size=4
+      insn ip=0x1033 size=4
+      insn ip=0x1037 size=4
+      insn ip=0x103b size=4
+      insn ip=0x103f size=4
+      insn ip=0x1043 size=4
+      insn ip=0x1047 size=4
+      insn ip=0x104b size=4
+      insn ip=0x104f size=4
+      insn ip=0x1053 size=4
+      insn ip=0x1057 size=4
+      insn ip=0x105b size=4
+      insn ip=0x105f size=4
+      insn ip=0x1063 size=4
+      insn ip=0x1067
+      insn ip=0x106a
+      disabled
+
+  - id: insn/apx-evex-new-registers-64
+    about: >-
+      A base register above r15, with the first and last opcodes of the EVEX maps and of their
+      ranges with an immediate.
+    rules: [INS-1]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          62 f9 7c 48 10 03        # 1000: vmovups
+          62 f9 7d 48 6f 03        # 1006: vmovdqa32
+          62 f9 7d 48 70 03 c3     # 100c: vpshufd
+          62 f9 fd 48 73 13 c3     # 1013: vpsrlq
+          62 f9 7d 48 74 03        # 101a: vpcmpeqb
+          62 f9 7c 48 c2 03 c3     # 1020: vcmpps
+          62 f9 7c 48 c6 03 c3     # 1027: vshufps
+          62 f9 7d 48 fe 03        # 102e: vpaddd
+          62 fa 7d 48 00 03        # 1034: vpshufb
+          62 fb fd 48 00 03 c3     # 103a: vpermq
+          62 fd 7c 48 58 03        # 1041: vaddph
+          62 fe 7d 48 98 03        # 1047: vfmadd132ph
+          62 fc 7c 18 00 03        # 104d: add
+          62 fc 7c 18 ff 03        # 1053: inc
+          74 01                    # 1059: jz
+          cc                       # 105b: int3
+          0f 05                    # 105c: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=6
+      insn ip=0x1006 size=6
+      insn ip=0x100c size=7
+      insn ip=0x1013 size=7
+      insn ip=0x101a size=6
+      insn ip=0x1020 size=7
+      insn ip=0x1027 size=7
+      insn ip=0x102e size=6
+      insn ip=0x1034 size=6
+      insn ip=0x103a size=7
+      insn ip=0x1041 size=6
+      insn ip=0x1047 size=6
+      insn ip=0x104d size=6
+      insn ip=0x1053 size=6
+      insn ip=0x1059
+      insn ip=0x105c
+      disabled

@@ -1586,3 +1586,76 @@ vectors:
       insn ip=0x1052
       insn ip=0x1055
       disabled
+
+  - id: insn/immediates-mid-section-64
+    about: Each size of immediate, plain, after 66 and with REX.W, with much code behind it.
+    rules: [INS-1]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          05 c3 c3 c3 c3           # 1000: add
+          66 05 c3 c3              # 1005: add
+          48 05 c3 c3 c3 c3        # 1009: add
+          b8 c3 c3 c3 c3           # 100f: mov
+          66 b8 c3 c3              # 1014: mov
+          48 b8 c3 c3 c3 c3 c3 c3 c3 c3 # 1018: mov
+          81 c3 c3 c3 c3 c3        # 1022: add
+          66 81 c3 c3 c3           # 1028: add
+          48 81 c3 c3 c3 c3 c3     # 102d: add
+          83 c3 c3                 # 1034: add
+          66 83 c3 c3              # 1037: add
+          48 83 c3 c3              # 103b: add
+          04 c3                    # 103f: add
+          66 04 c3                 # 1041: add
+          48 04 c3                 # 1044: add
+          01 c3                    # 1047: add
+          66 01 c3                 # 1049: add
+          48 01 c3                 # 104c: add
+          98                       # 104f: cwde, cbw or cdqe
+          66 98                    # 1050: cwde, cbw or cdqe
+          48 98                    # 1052: cwde, cbw or cdqe
+          66 0f 1f 84 00 00 00 00 00 # 1054: nop
+          66 0f 1f 84 00 00 00 00 00 # 105d: nop
+          74 01                    # 1066: jz
+          cc                       # 1068: int3
+          0f 05                    # 1069: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=5
+      insn ip=0x1005 size=4
+      insn ip=0x1009 size=6
+      insn ip=0x100f size=5
+      insn ip=0x1014 size=4
+      insn ip=0x1018 size=10
+      insn ip=0x1022 size=6
+      insn ip=0x1028 size=5
+      insn ip=0x102d size=7
+      insn ip=0x1034 size=3
+      insn ip=0x1037 size=4
+      insn ip=0x103b size=4
+      insn ip=0x103f size=2
+      insn ip=0x1041 size=3
+      insn ip=0x1044 size=3
+      insn ip=0x1047 size=2
+      insn ip=0x1049 size=3
+      insn ip=0x104c size=3
+      insn ip=0x104f size=1
+      insn ip=0x1050 size=2
+      insn ip=0x1052 size=2
+      insn ip=0x1054 size=9
+      insn ip=0x105d size=9
+      insn ip=0x1066
+      insn ip=0x1069
+      disabled

@@ -1095,3 +1095,95 @@ vectors:
       insn ip=0x1000
       insn ip=0x1001
       disabled
+
+  - id: time/first-mtc-late-period-0
+    about: With MTCFreq 0, the first 199 MTCs after a TMA are dropped.
+    rules: [TIME-5, TIME-6, TIME-7]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 64 00 00 00 00         # tma ctc=0x64 fc=0x0
+      02 23                        # psbend
+      59 2c                        # mtc ctc=0x2c
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time tsc=0x104e20
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/first-mtc-late-period-3
+    about: With MTCFreq 3, the first 199 MTCs after a TMA are dropped.
+    rules: [TIME-5, TIME-6, TIME-7]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 21 03 00 00 00         # tma ctc=0x321 fc=0x0
+      02 23                        # psbend
+      59 2c                        # mtc ctc=0x2c
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time tsc=0x12709c
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/first-mtc-late-period-7
+    about: With MTCFreq 7, the first 199 MTCs after a TMA are dropped.
+    rules: [TIME-5, TIME-6, TIME-7]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 7
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 01 32 00 00 00         # tma ctc=0x3201 fc=0x0
+      02 23                        # psbend
+      59 2c                        # mtc ctc=0x2c
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time tsc=0x370f9c
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
