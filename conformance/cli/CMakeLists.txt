@@ -10,4 +10,4 @@ set_source_files_properties(selection.c PROPERTIES COMPILE_DEFINITIONS
 add_executable(ptconform browse_commands.c check_command.c export_command.c lint_command.c main.c
                new_command.c report_command.c run_command.c)
 target_compile_definitions(ptconform PRIVATE PTCONFORM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ptconform PRIVATE ptc_command)
+target_link_libraries(ptconform PRIVATE ptc_command ptc_oracle)

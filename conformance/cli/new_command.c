@@ -1,10 +1,10 @@
 /* ptconform new */
 #include "cli/command.h"
-#include "judge/reference.h"
+#include "oracle/oracle.h"
 #include "vectors/code.h"
-#include "vectors/lint.h"
 #include "vectors/packet_text.h"
 #include "vectors/text.h"
+#include "vectors/vector.h"
 
 #include <stdio.h>
 
@@ -151,25 +151,15 @@ static char *read_names(const struct request *request, struct ptc_label *label,
     return NULL;
 }
 
-static void draft_expectation(struct ptc_case *test, int bits)
+static void draft_expectation(struct ptc_case *test)
 {
-    ptc_expect_as_reference(test, test->sections->len ? PTC_VIEW_EVENTS : PTC_VIEW_PACKETS);
-    /* Leave out what is for tools, so that the draft reads like a vector that a person wrote. */
-    for (size_t i = test->flow ? test->flow->len : 0; i-- > 0;) {
-        struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
-        if (record->kind == PTREF_PSB) {
-            g_array_remove_index(test->flow, i);
-            continue;
-        }
-        ptref_unset(record, PTREF_KEY_OFFSET);
-        ptref_unset(record, PTREF_KEY_RULE);
-        if (record->kind != PTREF_MODE_EXEC && (int)ptref_get(record, PTREF_KEY_BITS) == bits)
-            ptref_unset(record, PTREF_KEY_BITS);
-    }
-    uint64_t features = ptc_features_of_trace(test);
-    const uint64_t of_newer_packets = PTC_BIT(PTC_BLOCKS) | PTC_BIT(PTC_EVENT_TRACE) |
-                                      PTC_BIT(PTC_TRIG) | PTC_BIT(PTC_POWER) | PTC_BIT(PTC_PTWRITE);
-    test->needs |= test->flow ? features : features & of_newer_packets;
+    uint64_t stated = test->needs;
+    if (test->sections->len)
+        ptc_expect_reference_flow(test);
+    else
+        ptc_expect_reference_packets(test);
+    ptc_drop_attributions(test);
+    test->needs |= stated;
 }
 
 int ptc_new_command(int argc, char **argv)
@@ -188,7 +178,7 @@ int ptc_new_command(int argc, char **argv)
     if (problem)
         return ptc_complain("%s", problem);
     label.about = request.about ? request.about : ptref_rule_info(test->rule)->sentence;
-    draft_expectation(test, request.bits);
+    draft_expectation(test);
 
     GString *text = g_string_new(PTC_VECTOR_FILE_HEAD);
     ptc_write_vector(text, &label, test);

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "diff/divergence.h"
 #include "diff/windows.h"
+#include "oracle/oracle.h"
 #include "report/failure.h"
 #include "vectors/text.h"
 #include "vectors/vector.h"
@@ -40,17 +41,12 @@ static void name_unclaimed_features(const struct search *search)
                    ptc_list_name(PTC_LIST_FEATURES, feature));
 }
 
-/* A vector names its rule once, and has no use for offsets. */
 static void prepare_for_vector(struct ptc_case *test, enum ptref_rule rule)
 {
     enum ptref_source source = ptref_rule_info(rule)->source;
     test->rule = rule;
     test->level = source <= PTREF_SOURCE_HW ? PTC_REQUIRED : PTC_RECOMMENDED;
-    for (size_t i = 0; test->flow && i < test->flow->len; i++) {
-        struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
-        ptref_unset(record, PTREF_KEY_OFFSET);
-        ptref_unset(record, PTREF_KEY_RULE);
-    }
+    ptc_drop_attributions(test);
 }
 
 static int save_vector(const struct search *search, const char *folder, char **adapter)

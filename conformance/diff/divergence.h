@@ -8,7 +8,6 @@ struct ptc_divergence {
     struct ptc_case *test; /* owned */
     struct ptc_verdict verdict;
     struct ptc_answer answer;
-    uint64_t reference_errors;
 };
 
 /* Holds the decoder against the reference on a copy of `test`, in the packets view or in a set of

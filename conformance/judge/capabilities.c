@@ -115,3 +115,16 @@ char *ptc_parse_capabilities(const char *views, const char *features, const char
         capabilities->features |= PTC_BIT(PTC_TIME);
     return NULL;
 }
+
+uint64_t ptc_packet_needs(enum ptref_kind kind)
+{
+    static const enum ptc_feature features[PTREF_KIND_COUNT] = {
+        [PTREF_TSC] = PTC_TIMING,      [PTREF_TMA] = PTC_TIMING,   [PTREF_MTC] = PTC_TIMING,
+        [PTREF_CYC] = PTC_TIMING,      [PTREF_OVF] = PTC_OVERFLOW, [PTREF_STOP] = PTC_TRACE_STOP,
+        [PTREF_PTW] = PTC_PTWRITE,     [PTREF_EXSTOP] = PTC_POWER, [PTREF_MWAIT] = PTC_POWER,
+        [PTREF_PWRE] = PTC_POWER,      [PTREF_PWRX] = PTC_POWER,   [PTREF_BBP] = PTC_BLOCKS,
+        [PTREF_BIP] = PTC_BLOCKS,      [PTREF_BEP] = PTC_BLOCKS,   [PTREF_CFE] = PTC_EVENT_TRACE,
+        [PTREF_EVD] = PTC_EVENT_TRACE, [PTREF_TRIG] = PTC_TRIG,
+    };
+    return features[kind] ? PTC_BIT(features[kind]) : 0;
+}

@@ -69,4 +69,7 @@ int ptc_list_member(enum ptc_list list, const char *name);
 char *ptc_parse_capabilities(const char *views, const char *features, const char *events,
                              const char *edges, struct ptc_capabilities *capabilities);
 
+/* The feature that a trace with such a packet needs, as a set. */
+uint64_t ptc_packet_needs(enum ptref_kind kind);
+
 #endif

@@ -10,22 +10,10 @@ struct scan {
 static bool scan_packet(void *context, const struct ptref_record *packet)
 {
     /* A packet decoder is taken to know all but the later additions. */
-    static const struct {
-        enum ptc_feature feature;
-        bool flow_only;
-    } features[PTREF_KIND_COUNT] = {
-        [PTREF_TSC] = {PTC_TIMING, true},       [PTREF_TMA] = {PTC_TIMING, true},
-        [PTREF_MTC] = {PTC_TIMING, true},       [PTREF_CYC] = {PTC_TIMING, true},
-        [PTREF_OVF] = {PTC_OVERFLOW, true},     [PTREF_STOP] = {PTC_TRACE_STOP, true},
-        [PTREF_PTW] = {PTC_PTWRITE, false},     [PTREF_EXSTOP] = {PTC_POWER, false},
-        [PTREF_MWAIT] = {PTC_POWER, false},     [PTREF_PWRE] = {PTC_POWER, false},
-        [PTREF_PWRX] = {PTC_POWER, false},      [PTREF_BBP] = {PTC_BLOCKS, false},
-        [PTREF_BEP] = {PTC_BLOCKS, false},      [PTREF_CFE] = {PTC_EVENT_TRACE, false},
-        [PTREF_EVD] = {PTC_EVENT_TRACE, false}, [PTREF_TRIG] = {PTC_TRIG, false},
-    };
+    const uint64_t flow_only =
+        PTC_BIT(PTC_TIMING) | PTC_BIT(PTC_OVERFLOW) | PTC_BIT(PTC_TRACE_STOP);
     struct scan *scan = context;
-    if (features[packet->kind].feature && (scan->for_flow || !features[packet->kind].flow_only))
-        scan->needs |= PTC_BIT(features[packet->kind].feature);
+    scan->needs |= ptc_packet_needs(packet->kind) & ~(scan->for_flow ? 0 : flow_only);
     if (scan->for_flow && (ptref_get(packet, PTREF_KEY_INTX) || ptref_get(packet, PTREF_KEY_ABORT)))
         scan->needs |= PTC_BIT(PTC_TSX);
     if (packet->kind != PTREF_ERROR)

@@ -255,3 +255,24 @@ uint64_t ptc_expect_reference_packets(struct ptc_case *test)
     return ptref_dump(test->trace->data, test->trace->len, &test->config, true, expect_packet,
                       test->packets);
 }
+
+struct ptc_case *ptc_with_reference_expectation(const struct ptc_case *test, enum ptc_view view,
+                                                uint64_t *errors)
+{
+    struct ptc_case bare = *test;
+    bare.flow = bare.packets = NULL;
+    bare.needs = 0;
+    struct ptc_case *copy = ptc_case_copy(&bare);
+    *errors = view == PTC_VIEW_PACKETS ? ptc_expect_reference_packets(copy)
+                                       : ptc_expect_reference_flow(copy);
+    return copy;
+}
+
+void ptc_drop_attributions(struct ptc_case *test)
+{
+    for (size_t i = 0; test->flow && i < test->flow->len; i++) {
+        struct ptref_record *record = &g_array_index(test->flow, struct ptref_record, i);
+        ptref_unset(record, PTREF_KEY_OFFSET);
+        ptref_unset(record, PTREF_KEY_RULE);
+    }
+}

@@ -34,21 +34,13 @@ static uint64_t kinds_in(const GArray *records)
     return kinds;
 }
 
-uint64_t ptc_features_of_trace(const struct ptc_case *test)
+static uint64_t features_of_trace(const struct ptc_case *test)
 {
-    static const enum ptc_feature features[PTREF_KIND_COUNT] = {
-        [PTREF_TSC] = PTC_TIMING,      [PTREF_TMA] = PTC_TIMING,   [PTREF_MTC] = PTC_TIMING,
-        [PTREF_CYC] = PTC_TIMING,      [PTREF_OVF] = PTC_OVERFLOW, [PTREF_STOP] = PTC_TRACE_STOP,
-        [PTREF_PTW] = PTC_PTWRITE,     [PTREF_EXSTOP] = PTC_POWER, [PTREF_MWAIT] = PTC_POWER,
-        [PTREF_PWRE] = PTC_POWER,      [PTREF_PWRX] = PTC_POWER,   [PTREF_BBP] = PTC_BLOCKS,
-        [PTREF_BIP] = PTC_BLOCKS,      [PTREF_BEP] = PTC_BLOCKS,   [PTREF_CFE] = PTC_EVENT_TRACE,
-        [PTREF_EVD] = PTC_EVENT_TRACE, [PTREF_TRIG] = PTC_TRIG,
-    };
     uint64_t needs = 0;
     struct ptc_trace_rows rows;
     ptc_trace_rows_start(&rows, test);
     for (struct ptc_row row; ptc_trace_rows_next(&rows, &row);)
-        needs |= features[row.packet.kind] ? PTC_BIT(features[row.packet.kind]) : 0;
+        needs |= ptc_packet_needs(row.packet.kind);
     return needs;
 }
 
@@ -79,7 +71,7 @@ static void lint_label(struct linter *linter)
         say(linter, ERROR, vector->line, "it needs 'packets', but expects none");
 
     bool judged = test->flow && test->level != PTC_UNSPECIFIED && origin == PTC_ORIGIN_RULE;
-    uint64_t unstated = judged ? ptc_features_of_trace(test) & ~test->needs : 0;
+    uint64_t unstated = judged ? features_of_trace(test) & ~test->needs : 0;
     g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, unstated, ", ");
     if (unstated)
         say(linter, WARNING, vector->line, "its packets suggest that it also needs %s", names);

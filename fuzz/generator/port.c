@@ -2,14 +2,13 @@
 
 #include <ptref/packet.h>
 
-static const uint8_t feature_of[PTREF_KIND_COUNT] = {
-    [PTREF_MODE_TSX] = PTC_TSX,    [PTREF_TSC] = PTC_TIMING,      [PTREF_MTC] = PTC_TIMING,
-    [PTREF_TMA] = PTC_TIMING,      [PTREF_CYC] = PTC_TIMING,      [PTREF_OVF] = PTC_OVERFLOW,
-    [PTREF_STOP] = PTC_TRACE_STOP, [PTREF_PTW] = PTC_PTWRITE,     [PTREF_EXSTOP] = PTC_POWER,
-    [PTREF_MWAIT] = PTC_POWER,     [PTREF_PWRE] = PTC_POWER,      [PTREF_PWRX] = PTC_POWER,
-    [PTREF_BBP] = PTC_BLOCKS,      [PTREF_CFE] = PTC_EVENT_TRACE, [PTREF_EVD] = PTC_EVENT_TRACE,
-    [PTREF_TRIG] = PTC_TRIG,
-};
+static enum ptref_rule layout_rule(enum ptref_kind kind, size_t size)
+{
+    const struct ptref_layout *row = ptref_layouts;
+    while (row->kind && (row->kind != kind || (row->size != size && kind != PTREF_CYC)))
+        row++;
+    return row->rule;
+}
 
 static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record *record)
 {
@@ -24,11 +23,12 @@ static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record 
     g_assert(packet.size);
     g_byte_array_append(log->trace, bytes, packet.size);
     g_array_append_val(log->packets, packet);
-    if (feature_of[record->kind])
-        ptc_need(tracer, feature_of[record->kind]);
+    log->needs |=
+        record->kind == PTREF_MODE_TSX ? PTC_BIT(PTC_TSX) : ptc_packet_needs(record->kind);
     if (log->packet_records) {
         ptref_set(record, PTREF_KEY_OFFSET, packet.offset);
         ptref_set(record, PTREF_KEY_SIZE, packet.size);
+        ptref_set(record, PTREF_KEY_RULE, layout_rule(record->kind, packet.size));
         g_array_append_val(log->packet_records, *record);
     }
     return ptc_packet_at(log, log->packets->len - 1);

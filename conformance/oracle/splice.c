@@ -1,4 +1,4 @@
-#include "diff/splice.h"
+#include "oracle/splice.h"
 
 #include "oracle/oracle.h"
 
@@ -135,7 +135,7 @@ static void put_opening(struct writer *writer, const struct ptc_place *place)
     if (place->in_transaction)
         put(writer, PTREF_RECORD(PTREF_MODE_TSX, {PTREF_KEY_INTX, 1}));
     if (place->enabled)
-        put_ip(writer, PTREF_FUP, place->ip, 3);
+        put_ip(writer, PTREF_FUP, place->ip, 1);
     put(writer, (struct ptref_record){.kind = PTREF_PSBEND});
 }
 
