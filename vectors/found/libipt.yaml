@@ -258,7 +258,7 @@ vectors:
     about: An overflow loses the TIP after a VM entry's PIP, and tracing starts again at a TIP.PGE.
     rules: [OVF-6]
     level: required
-    needs: [flow, overflow, address-spaces]
+    needs: [flow, overflow, address-spaces, vmx]
     origin: fuzz
     image:
       - at: "0x1000"
