@@ -69,6 +69,9 @@ void ptc_tell(const struct ptc_log *log, size_t from, size_t to, GArray *flow)
     }
 }
 
+/* CYC counts whole cycles, so an estimate may run ahead by one: this many TSC ticks at most. */
+enum { LONGEST_CYCLE = 5 };
+
 struct bounds {
     uint64_t min; /* by the timing packets before this packet; 0 if there is none */
     uint64_t max; /* by the first one after the branch packet that follows this one */
@@ -93,7 +96,7 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
         const struct ptc_packet *packet = ptc_packet_at(log, i);
         bounds[i].max = after_branch;
         if (packet->time)
-            max = packet->time + slack;
+            max = packet->time + slack + (log->has_cycles ? LONGEST_CYCLE : 0);
         if (ptc_is_branch_packet(packet) && !packet->held)
             after_branch = max;
     }

@@ -79,6 +79,11 @@ static void add_packets(GPtrArray *names, const struct ptc_case *test)
          (reader.offset = ptref_find_psb(reader.trace, reader.size, reader.offset)) < reader.size;
          first = false)
         add_segment(names, &reader, first);
+
+    static const char pattern[] = "\x02\x82\x02\x82\x02\x82\x02\x82\x02";
+    const size_t word = 8; /* what a search for a PSB looks at in one step */
+    if (reader.size >= word && memmem(pattern, word + 1, reader.trace + reader.size - word, word))
+        add(names, "ends-like-psb");
 }
 
 /* The bytes of an instruction that a section holds whole, or NULL. */

@@ -42,8 +42,9 @@ static bool is_certain_packet(const struct ptref_packet *packet)
     case PTREF_PSB:
     case PTREF_ERRATUM:
         return false;
-    case PTREF_TNT:
-        if (packet->value < 2)
+    case PTREF_MODE_EXEC: /* both low bits set have no meaning (PKT-MODE-3, PKT-MODE-4) */
+    case PTREF_MODE_TSX:
+        if ((packet->bytes[1] & 3) == 3)
             return false;
         break;
     case PTREF_CYC:

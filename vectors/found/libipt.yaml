@@ -314,3 +314,91 @@ vectors:
       loop ip=0x1000
       error
       gap
+
+  - id: found/enable-after-overflow
+    about: A TIP.PGE after an overflow is rebuilt from the last IP before it.
+    rules: [IP-6, EN-2]
+    level: recommended
+    needs: [flow, overflow]
+    origin: fuzz
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                    # 401000: jmp rax
+      - at: "0x401028"
+        bytes: |
+          ff e0                    # 401028: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      5d 00 10 40 00               # fup ipbytes=2 ip=0x401000
+      02 23                        # psbend
+      02 f3                        # ovf
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      31 28 10                     # tip.pge ipbytes=1 ip=0x401028
+      3d 28 10                     # fup ipbytes=1 ip=0x401028
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64
+      maybe ip=0x401000
+      ovf
+      enabled ip=0x401028
+      mode.exec bits=64
+      disabled ip=0x401028
+
+  - id: found/disable-after-overflow
+    about: The FUPs after an overflow are rebuilt from the last IP before it.
+    rules: [IP-6, EN-6]
+    level: recommended
+    needs: [flow, overflow]
+    origin: fuzz
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                    # 401000: jmp rax
+      - at: "0x401028"
+        bytes: |
+          ff e0                    # 401028: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      5d 00 10 40 00               # fup ipbytes=2 ip=0x401000
+      02 23                        # psbend
+      02 f3                        # ovf
+      3d 28 10                     # fup ipbytes=1 ip=0x401028
+      3d 28 10                     # fup ipbytes=1 ip=0x401028
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64
+      maybe ip=0x401000
+      ovf
+      disabled ip=0x401028
+
+  - id: found/damage-then-cut-psb
+    about: A damaged trace ends with most of a PSB, and the search for one must not read past it.
+    rules: [PSB-1, END-1]
+    level: unspecified
+    needs: [flow, filter]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          75 30                    # 1000: jnz 0x1032
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      5d 00 10 00 00               # fup ipbytes=2 ip=0x1000
+      02 23                        # psbend
+      81 89 89 89 89 89 63         # tip.pgd ipbytes=4 ip=0x638989898989
+      40                           # tnt outcomes=NNNNN
+      0c                           # tnt outcomes=TN
+      11                           # tip.pge ipbytes=0
+      82                           # tnt outcomes=NNNNNT
+      02 82 82 02 11 00 00 00 63 63 63 3b 3b 3b 3b 3b  # (no packet starts here)
+      3b 3b 3b 3b 3b 3b 3b 3b 82 02 32 28 02 82 02 82  # (skipped)
+      02 82 08 11 02 82 02 82 02 82 02 82 02 82 02  # (skipped)
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x1000
+      disabled to=0x638989898989
+      gap
