@@ -1,6 +1,6 @@
 #include "names.h"
 
-#include <strings.h>
+#include <ctype.h>
 
 static const char *const kinds[PTREF_KIND_COUNT] = {
     [PTREF_NO_KIND] = "none",      [PTREF_PAD] = "pad",
@@ -27,56 +27,58 @@ static const char *const kinds[PTREF_KIND_COUNT] = {
     [PTREF_GAP] = "gap",           [PTREF_LOOP] = "loop",
 };
 
-static const struct {
-    const char *name;
-    enum notation notation;
-} keys[PTREF_KEY_COUNT] = {
-    [PTREF_NO_KEY] = {"none", HEX},
-    [PTREF_KEY_OFFSET] = {"offset", HEX},
-    [PTREF_KEY_SIZE] = {"size", DECIMAL},
-    [PTREF_KEY_IP] = {"ip", HEX},
-    [PTREF_KEY_TO] = {"to", HEX},
-    [PTREF_KEY_CLASS] = {"class", CLASS_NAME},
-    [PTREF_KEY_BITS] = {"bits", DECIMAL},
-    [PTREF_KEY_RULE] = {"rule", RULE_ID},
-    [PTREF_KEY_CAUSE] = {"cause", CAUSE_NAME},
-    [PTREF_KEY_OPTIONAL] = {"optional", DECIMAL},
-    [PTREF_KEY_MIN] = {"min", HEX},
-    [PTREF_KEY_MAX] = {"max", HEX},
-    [PTREF_KEY_OUTCOMES] = {"outcomes", OUTCOMES},
-    [PTREF_KEY_IPBYTES] = {"ipbytes", DECIMAL},
-    [PTREF_KEY_PAYLOAD] = {"payload", HEX},
-    [PTREF_KEY_CSL] = {"csl", DECIMAL},
-    [PTREF_KEY_CSD] = {"csd", DECIMAL},
-    [PTREF_KEY_IF] = {"if", DECIMAL},
-    [PTREF_KEY_INTX] = {"intx", DECIMAL},
-    [PTREF_KEY_ABORT] = {"abort", DECIMAL},
-    [PTREF_KEY_CR3] = {"cr3", HEX},
-    [PTREF_KEY_NR] = {"nr", DECIMAL},
-    [PTREF_KEY_POINTER] = {"pointer", HEX},
-    [PTREF_KEY_RATIO] = {"ratio", DECIMAL},
-    [PTREF_KEY_TSC] = {"tsc", HEX},
-    [PTREF_KEY_CTC] = {"ctc", HEX},
-    [PTREF_KEY_FC] = {"fc", HEX},
-    [PTREF_KEY_CYCLES] = {"cycles", DECIMAL},
-    [PTREF_KEY_IPBIT] = {"ipbit", DECIMAL},
-    [PTREF_KEY_PAYLOADBYTES] = {"payloadbytes", DECIMAL},
-    [PTREF_KEY_HINTS] = {"hints", HEX},
-    [PTREF_KEY_EXT] = {"ext", DECIMAL},
-    [PTREF_KEY_HW] = {"hw", DECIMAL},
-    [PTREF_KEY_CSTATE] = {"cstate", DECIMAL},
-    [PTREF_KEY_SUBSTATE] = {"substate", DECIMAL},
-    [PTREF_KEY_LAST] = {"last", DECIMAL},
-    [PTREF_KEY_DEEPEST] = {"deepest", DECIMAL},
-    [PTREF_KEY_WAKE] = {"wake", HEX},
-    [PTREF_KEY_SZ] = {"sz", DECIMAL},
-    [PTREF_KEY_TYPE] = {"type", DECIMAL},
-    [PTREF_KEY_ID] = {"id", DECIMAL},
-    [PTREF_KEY_VECTOR] = {"vector", DECIMAL},
-    [PTREF_KEY_ICNTV] = {"icntv", DECIMAL},
-    [PTREF_KEY_MULT] = {"mult", DECIMAL},
-    [PTREF_KEY_TRBV] = {"trbv", HEX},
-    [PTREF_KEY_ICNT] = {"icnt", DECIMAL},
+#define KEY(name, notation)                                                                        \
+    {                                                                                              \
+        name, sizeof(name) - 1, notation                                                           \
+    }
+
+static const struct key_spelling keys[PTREF_KEY_COUNT] = {
+    [PTREF_NO_KEY] = KEY("none", HEX),
+    [PTREF_KEY_OFFSET] = KEY("offset", HEX),
+    [PTREF_KEY_SIZE] = KEY("size", DECIMAL),
+    [PTREF_KEY_IP] = KEY("ip", HEX),
+    [PTREF_KEY_TO] = KEY("to", HEX),
+    [PTREF_KEY_CLASS] = KEY("class", CLASS_NAME),
+    [PTREF_KEY_BITS] = KEY("bits", DECIMAL),
+    [PTREF_KEY_RULE] = KEY("rule", RULE_ID),
+    [PTREF_KEY_CAUSE] = KEY("cause", CAUSE_NAME),
+    [PTREF_KEY_OPTIONAL] = KEY("optional", DECIMAL),
+    [PTREF_KEY_MIN] = KEY("min", HEX),
+    [PTREF_KEY_MAX] = KEY("max", HEX),
+    [PTREF_KEY_OUTCOMES] = KEY("outcomes", OUTCOMES),
+    [PTREF_KEY_IPBYTES] = KEY("ipbytes", DECIMAL),
+    [PTREF_KEY_PAYLOAD] = KEY("payload", HEX),
+    [PTREF_KEY_CSL] = KEY("csl", DECIMAL),
+    [PTREF_KEY_CSD] = KEY("csd", DECIMAL),
+    [PTREF_KEY_IF] = KEY("if", DECIMAL),
+    [PTREF_KEY_INTX] = KEY("intx", DECIMAL),
+    [PTREF_KEY_ABORT] = KEY("abort", DECIMAL),
+    [PTREF_KEY_CR3] = KEY("cr3", HEX),
+    [PTREF_KEY_NR] = KEY("nr", DECIMAL),
+    [PTREF_KEY_POINTER] = KEY("pointer", HEX),
+    [PTREF_KEY_RATIO] = KEY("ratio", DECIMAL),
+    [PTREF_KEY_TSC] = KEY("tsc", HEX),
+    [PTREF_KEY_CTC] = KEY("ctc", HEX),
+    [PTREF_KEY_FC] = KEY("fc", HEX),
+    [PTREF_KEY_CYCLES] = KEY("cycles", DECIMAL),
+    [PTREF_KEY_IPBIT] = KEY("ipbit", DECIMAL),
+    [PTREF_KEY_PAYLOADBYTES] = KEY("payloadbytes", DECIMAL),
+    [PTREF_KEY_HINTS] = KEY("hints", HEX),
+    [PTREF_KEY_EXT] = KEY("ext", DECIMAL),
+    [PTREF_KEY_HW] = KEY("hw", DECIMAL),
+    [PTREF_KEY_CSTATE] = KEY("cstate", DECIMAL),
+    [PTREF_KEY_SUBSTATE] = KEY("substate", DECIMAL),
+    [PTREF_KEY_LAST] = KEY("last", DECIMAL),
+    [PTREF_KEY_DEEPEST] = KEY("deepest", DECIMAL),
+    [PTREF_KEY_WAKE] = KEY("wake", HEX),
+    [PTREF_KEY_SZ] = KEY("sz", DECIMAL),
+    [PTREF_KEY_TYPE] = KEY("type", DECIMAL),
+    [PTREF_KEY_ID] = KEY("id", DECIMAL),
+    [PTREF_KEY_VECTOR] = KEY("vector", DECIMAL),
+    [PTREF_KEY_ICNTV] = KEY("icntv", DECIMAL),
+    [PTREF_KEY_MULT] = KEY("mult", DECIMAL),
+    [PTREF_KEY_TRBV] = KEY("trbv", HEX),
+    [PTREF_KEY_ICNT] = KEY("icnt", DECIMAL),
 };
 
 static const char *const classes[PTREF_CLASS_COUNT] = {
@@ -115,14 +117,14 @@ const char *ptref_kind_name(enum ptref_kind kind)
     return kinds[kind < PTREF_KIND_COUNT ? kind : PTREF_NO_KIND];
 }
 
-const char *ptref_key_name(enum ptref_key key)
+const struct key_spelling *ptref_key_spelling(enum ptref_key key)
 {
-    return keys[key < PTREF_KEY_COUNT ? key : PTREF_NO_KEY].name;
+    return &keys[key < PTREF_KEY_COUNT ? key : PTREF_NO_KEY];
 }
 
-enum notation ptref_key_notation(enum ptref_key key)
+const char *ptref_key_name(enum ptref_key key)
 {
-    return keys[key < PTREF_KEY_COUNT ? key : PTREF_NO_KEY].notation;
+    return ptref_key_spelling(key)->name;
 }
 
 const char *ptref_class_name(enum ptref_class class_)
@@ -137,9 +139,11 @@ const char *ptref_cause_name(enum ptref_cause cause)
 
 bool ptref_is_word(const char *text, size_t length, const char *word)
 {
-    /* The first letter rules out most words without a call. */
-    return length > 0 && (text[0] | ' ') == (word[0] | ' ') &&
-           strncasecmp(text, word, length) == 0 && word[length] == '\0';
+    size_t same = 0;
+    while (same < length && word[same] &&
+           (text[same] == word[same] || tolower((unsigned char)text[same]) == word[same]))
+        same++;
+    return same == length && word[same] == '\0';
 }
 
 enum ptref_kind ptref_kind_named(const char *name, size_t length)
@@ -154,7 +158,7 @@ enum ptref_kind ptref_kind_named(const char *name, size_t length)
 enum ptref_key ptref_key_named(const char *name, size_t length)
 {
     for (enum ptref_key key = PTREF_NO_KEY + 1; key < PTREF_KEY_COUNT; key++)
-        if (ptref_is_word(name, length, keys[key].name))
+        if (length == keys[key].length && ptref_is_word(name, length, keys[key].name))
             return key;
     return PTREF_NO_KEY;
 }

@@ -3,6 +3,8 @@
 
 #include <ptref/rules.h>
 
+#include <string.h>
+
 static char *put_word(char *out, const char *word)
 {
     while (*word)
@@ -38,9 +40,9 @@ static char *put_outcomes(char *out, uint64_t value)
     return out;
 }
 
-static char *put_value(char *out, struct ptref_field field)
+static inline char *put_value(char *out, struct ptref_field field, enum notation notation)
 {
-    switch (ptref_key_notation(field.key)) {
+    switch (notation) {
     case HEX:
         return put_hex(out, field.value);
     case DECIMAL:
@@ -58,7 +60,7 @@ static char *put_value(char *out, struct ptref_field field)
 
 size_t ptref_format_value(struct ptref_field field, char text[PTREF_RECORD_TEXT_SIZE])
 {
-    char *end = put_value(text, field);
+    char *end = put_value(text, field, ptref_key_spelling(field.key)->notation);
     *end = '\0';
     return end - text;
 }
@@ -67,10 +69,12 @@ size_t ptref_format_record(const struct ptref_record *record, char text[PTREF_RE
 {
     char *out = put_word(text, ptref_kind_name(record->kind));
     for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++) {
+        const struct key_spelling *key = ptref_key_spelling(record->fields[i].key);
         *out++ = ' ';
-        out = put_word(out, ptref_key_name(record->fields[i].key));
+        memcpy(out, key->name, sizeof key->name);
+        out += key->length;
         *out++ = '=';
-        out = put_value(out, record->fields[i]);
+        out = put_value(out, record->fields[i], key->notation);
     }
     if (record->note && *record->note) {
         out = put_word(out, " # ");

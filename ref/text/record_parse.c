@@ -54,7 +54,7 @@ static bool parse_rule(const char *text, size_t length, uint64_t *value)
 /* Returns NULL, or what is wrong. */
 static const char *parse_value(enum ptref_key key, const char *text, size_t length, uint64_t *value)
 {
-    switch (ptref_key_notation(key)) {
+    switch (ptref_key_spelling(key)->notation) {
     case OUTCOMES:
         return parse_outcomes(text, length, value) ? NULL : "expected up to 63 letters T or N";
     case RULE_ID:
