@@ -6,6 +6,7 @@
 struct session {
     enum ptc_view view;
     struct ptc_sink *sink;
+    uint64_t listed;
     struct ptref_insn branch; /* the last instruction, if it was a branch; else its size is 0 */
     bool bound_early;         /* from ERR-NLIP to its transfer */
 };
@@ -23,6 +24,9 @@ static bool list_run(void *context, const struct ptref_state *state, const struc
     (void)state;
     for (size_t i = 0; i < count; i++) {
         record.fields[0].value = insns[i].ip;
+        if (session->view == PTC_VIEW_EVENTS)
+            record = RECORD(PTREF_INSN, FIELD(IP, insns[i].ip), FIELD(SIZE, insns[i].size),
+                            FIELD(CLASS, insns[i].class_), FIELD(ICNT, ++session->listed));
         if (!session->sink->emit(session->sink, &record))
             return false;
     }

@@ -102,7 +102,8 @@ uint64_t ptc_case_views(const struct ptc_case *test, const struct ptc_capabiliti
     if (test->flow && in_range && (reports_errors || !flow.requires_error))
         views = capabilities->views & ~PTC_BIT(PTC_VIEW_PACKETS);
     /* With no clock to judge, the time view would only repeat another. */
-    if (!(flow.kinds & PTC_BIT(PTREF_TIME)) && views != PTC_BIT(PTC_VIEW_TIME))
+    if (!(flow.kinds & (PTC_BIT(PTREF_TIME) | PTC_BIT(PTREF_CYC))) &&
+        views != PTC_BIT(PTC_VIEW_TIME))
         views &= ~PTC_BIT(PTC_VIEW_TIME);
     if (test->packets && (reports_errors || !take_census(test->packets).requires_error))
         views |= capabilities->views & PTC_BIT(PTC_VIEW_PACKETS);

@@ -27,6 +27,13 @@ struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *
 /* `kinds` is the set that the decoder declares. */
 struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint64_t kinds);
 struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum ptref_kind kind);
+struct ptc_difference ptc_compare_psbs(const struct ptc_case *test,
+                                       const struct ptc_aligned *aligned);
+
+/* The `size`, `class` and `icnt` of the answer's steps, where it gives them. */
+bool ptc_has_details(const GArray *answer);
+struct ptc_difference ptc_compare_details(const struct ptc_alignment *alignment,
+                                          const struct ptc_aligned *aligned);
 
 /* The first field that both give and that differs, or else the first that is not in `omissible`
  * and that only `expected` gives. PTREF_NO_KEY if they agree. */
@@ -40,6 +47,13 @@ void ptc_describe_difference(const struct ptc_case *test, const struct ptc_answe
 static inline bool ptc_is_step(const struct ptref_record *record)
 {
     return record->kind == PTREF_INSN || record->kind == PTREF_ERROR;
+}
+
+/* Whether correct decoders may walk different numbers of instructions at an expected record. */
+static inline bool ptc_is_uncertain(const struct ptref_record *record)
+{
+    return record->kind == PTREF_MAYBE || record->kind == PTREF_LOOP || record->kind == PTREF_GAP ||
+           record->kind == PTREF_ERROR || record->kind == PTREF_OVF;
 }
 
 #endif

@@ -70,11 +70,29 @@ static struct ptc_difference gap_difference(const struct ptc_alignment *failed,
     return difference;
 }
 
-static struct ptc_difference compare_details(const struct ptc_alignment *alignment,
-                                             enum ptc_view view, uint64_t events,
-                                             const GArray *answer)
+static struct ptc_difference compare_view(const struct ptc_case *test, enum ptc_view view,
+                                          uint64_t events, const struct ptc_aligned *aligned)
 {
-    if (view != PTC_VIEW_EVENTS && view != PTC_VIEW_TIME)
+    struct ptc_difference difference = {0};
+    if (view == PTC_VIEW_TIME) {
+        difference = ptc_compare_state(aligned, PTREF_TIME);
+        return difference.failure ? difference : ptc_compare_state(aligned, PTREF_CYC);
+    }
+    if (view == PTC_VIEW_EVENTS) {
+        difference = ptc_compare_events(aligned, events & ~PTC_BIT(PTREF_PSB));
+        if (!difference.failure && events & PTC_BIT(PTREF_PSB))
+            difference = ptc_compare_psbs(test, aligned);
+    }
+    return difference;
+}
+
+/* All but the order of the steps, which is right. */
+static struct ptc_difference compare_rest(const struct ptc_case *test,
+                                          const struct ptc_alignment *alignment, enum ptc_view view,
+                                          uint64_t events, const GArray *answer)
+{
+    bool detailed = ptc_has_details(answer);
+    if (view != PTC_VIEW_EVENTS && view != PTC_VIEW_TIME && !detailed)
         return (struct ptc_difference){0};
     g_autofree size_t *anchors = ptc_anchors(alignment);
     struct ptc_aligned aligned = {
@@ -87,8 +105,8 @@ static struct ptc_difference compare_details(const struct ptc_alignment *alignme
         .step_count = alignment->step_count,
         .stopped = alignment->piece < alignment->pattern->pieces->len,
     };
-    return view == PTC_VIEW_TIME ? ptc_compare_state(&aligned, PTREF_TIME)
-                                 : ptc_compare_events(&aligned, events);
+    struct ptc_difference difference = compare_view(test, view, events, &aligned);
+    return difference.failure || !detailed ? difference : ptc_compare_details(alignment, &aligned);
 }
 
 static struct ptc_difference compare_flow(const struct ptc_case *test, enum ptc_view view,
@@ -117,7 +135,7 @@ static struct ptc_difference compare_flow(const struct ptc_case *test, enum ptc_
         aligned = ptc_align(&alignment);
     }
     struct ptc_difference difference =
-        aligned ? compare_details(&alignment, view, capabilities->events, answer)
+        aligned ? compare_rest(test, &alignment, view, capabilities->events, answer)
                 : flow_difference(&alignment, answer);
     ptc_alignment_clear(&alignment);
     ptc_pattern_clear(&pattern);

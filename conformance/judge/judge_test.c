@@ -321,6 +321,81 @@ END_TEST
 
 #define TIP "tip offset=3 size=3 ipbytes=1 payload=5 ip=5"
 
+START_TEST(cycles_lie_in_their_range)
+{
+    static const struct row rows[] = {
+        {"cyc cycles=5; 1", "1", PTC_PASSED},
+        {"cyc cycles=5; 1", "cyc cycles=5; 1", PTC_PASSED},
+        {"cyc cycles=5; 1", "cyc cycles=0; 1", PTC_WRONG},
+        {"cyc min=5 max=9; 1; 2", "cyc cycles=5; 1; cyc cycles=9; 2", PTC_PASSED},
+        {"cyc min=5 max=9; 1; 2", "cyc cycles=5; 1; cyc cycles=10; 2", PTC_WRONG},
+        {"cyc cycles=5; 1; ovf; 2", "cyc cycles=5; 1; ovf; cyc cycles=7; 2", PTC_PASSED},
+        {0},
+    };
+    check_rows(PTC_VIEW_TIME, &everything, rows);
+}
+END_TEST
+
+#define CALL_AT_2 "insn ip=1 size=1 class=other; insn ip=2 size=5 class=call; "
+
+START_TEST(sizes_classes_and_counts_are_judged_where_given)
+{
+    static const struct row listed[] = {
+        {"insn ip=1 size=2", "insn ip=1 size=2 class=jump", PTC_PASSED},
+        {"insn ip=1 size=2", "insn ip=1 size=3", PTC_WRONG},
+        {"insn ip=1 class=far-call", "insn ip=1 class=call", PTC_PASSED},
+        {"insn ip=1 class=far-call", "insn ip=1 class=far-jump", PTC_PASSED},
+        {"insn ip=1 class=far-call", "insn ip=1 class=return", PTC_WRONG},
+        {"insn ip=1 class=indirect-jump", "insn ip=1 class=jump", PTC_PASSED},
+        {"insn ip=1 class=ptwrite", "insn ip=1 class=other", PTC_PASSED},
+        {"insn ip=1 class=into", "insn ip=1 class=conditional", PTC_PASSED},
+        {"insn ip=1 class=conditional", "insn ip=1 class=jump", PTC_WRONG},
+        {"insn ip=1 class=return", "insn ip=1 class=other", PTC_WRONG},
+        {"1; 2", "insn ip=1 icnt=1; insn ip=2 icnt=2", PTC_PASSED},
+        {"1; 2", "insn ip=1 icnt=0; insn ip=2 icnt=1", PTC_WRONG},
+        {"1; ovf; 2; 3", "insn ip=1 icnt=1; insn ip=2 icnt=7; insn ip=3 icnt=8", PTC_PASSED},
+        {"1; ovf; 2; 3", "insn ip=1 icnt=1; insn ip=2 icnt=7; insn ip=3 icnt=9", PTC_WRONG},
+        {0},
+    };
+    static const struct row branches[] = {
+        {CALL_AT_2 "insn ip=9 class=other", "branch ip=2 to=9 size=5 icnt=2", PTC_PASSED},
+        {CALL_AT_2 "insn ip=9 class=other", "branch ip=2 to=9 icnt=1", PTC_WRONG},
+        {CALL_AT_2 "insn ip=9 class=other", "branch ip=2 to=9 class=jump", PTC_WRONG},
+        {0},
+    };
+    check_rows(PTC_VIEW_INSTRUCTIONS, &everything, listed);
+    check_rows(PTC_VIEW_BRANCHES, &everything, branches);
+}
+END_TEST
+
+#define PSB "\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82"
+
+START_TEST(psb_events_are_held_against_the_trace)
+{
+    /* At 0: tsc 7, fup 1, psbend, tip.pgd. At 30: fup 2, psbend, tip.pge. */
+    static const uint8_t trace[] =
+        PSB "\x19\x07\0\0\0\0\0\0\x3d\x01\0\x02\x23\x01" PSB "\x3d\x02\0\x02\x23\x31\x02\0";
+    static const struct row rows[] = {
+        {"1", "psb offset=0 ip=1 tsc=7; 1; psb offset=30 ip=2 tsc=9", PTC_PASSED},
+        {"1", "psb; 1; psb ip=0", PTC_PASSED},
+        {"1", "psb ip=0; 1; psb", PTC_WRONG},
+        {"1", "psb tsc=8; 1; psb", PTC_WRONG},
+        {"1", "psb; 1; psb offset=31", PTC_WRONG},
+        {"1", "psb; 1", PTC_MISSING},
+        {"1", "psb; 1; psb; psb", PTC_EXTRA},
+        {"gap; 1", "1; psb offset=30", PTC_PASSED},
+        {"gap; 1", "1; psb offset=31", PTC_WRONG},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(PtcCase) test = case_of(PTC_VIEW_EVENTS, rows[i].expected);
+        g_byte_array_append(test->trace, trace, sizeof trace - 1);
+        struct ptc_verdict verdict =
+            judge_with(test, PTC_VIEW_EVENTS, &everything, rows[i].given, PTC_ENDED);
+        ck_assert_msg(verdict.failure == rows[i].failure, "%s", rows[i].given);
+    }
+}
+END_TEST
+
 START_TEST(packets_are_judged)
 {
     check_rows(PTC_VIEW_PACKETS, &everything,
@@ -570,6 +645,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, edges_keep_to_the_declared_kinds);
     tcase_add_test(tests, events_are_judged_kind_by_kind);
     tcase_add_test(tests, time_lies_in_its_range);
+    tcase_add_test(tests, cycles_lie_in_their_range);
+    tcase_add_test(tests, sizes_classes_and_counts_are_judged_where_given);
+    tcase_add_test(tests, psb_events_are_held_against_the_trace);
     tcase_add_test(tests, packets_are_judged);
     tcase_add_test(tests, a_verdict_names_place_rule_and_level);
     tcase_add_test(tests, only_crashes_and_hangs_fail_an_unspecified_case);

@@ -1,4 +1,5 @@
-/* What is compared at each instruction: the mode, the transaction, the address space, the clock. */
+/* What is compared at each instruction: the mode, the transaction, the address space, the clocks.
+ */
 #include "judge/compare.h"
 
 /* What one side has stated so far. */
@@ -23,15 +24,15 @@ static void restate(struct statement *statement, const GArray *records, size_t a
 }
 
 static enum ptc_failure judge_clock(const struct ptref_record *bound,
-                                    const struct ptref_record *clock)
+                                    const struct ptref_record *clock, enum ptref_key key)
 {
-    const uint64_t *exact = ptref_find(bound, PTREF_KEY_TSC);
+    const uint64_t *exact = ptref_find(bound, key);
     const uint64_t *max = exact ? exact : ptref_find(bound, PTREF_KEY_MAX);
     uint64_t min = exact ? *exact : ptref_get(bound, PTREF_KEY_MIN);
-    const uint64_t *tsc = ptref_find(clock, PTREF_KEY_TSC);
-    if (!tsc)
+    const uint64_t *now = ptref_find(clock, key);
+    if (!now)
         return min ? PTC_MISSING : PTC_PASSED;
-    return *tsc < min || (max && *tsc > *max) ? PTC_WRONG : PTC_PASSED;
+    return *now < min || (max && *now > *max) ? PTC_WRONG : PTC_PASSED;
 }
 
 static struct ptc_difference judge_state(const struct statement *expected,
@@ -40,7 +41,12 @@ static struct ptc_difference judge_state(const struct statement *expected,
     struct ptref_record state = expected->state;
     struct ptc_difference difference = {.subject = state.kind};
     if (state.kind == PTREF_TIME) {
-        difference.failure = judge_clock(&state, &actual->state);
+        difference.failure = judge_clock(&state, &actual->state, PTREF_KEY_TSC);
+        return difference;
+    }
+    if (state.kind == PTREF_CYC) { /* a decoder need not count cycles */
+        if (actual->state.kind)
+            difference.failure = judge_clock(&state, &actual->state, PTREF_KEY_CYCLES);
         return difference;
     }
     ptref_unset(&state, PTREF_KEY_OFFSET);

@@ -102,11 +102,10 @@ bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int 
 /* Returns NULL, or why the record has no place in such an expectation. */
 static const char *misfit(const struct ptref_record *record, bool in_flow)
 {
-    const uint64_t only_packets = PTC_BIT(PTREF_PAD) | PTC_BIT(PTREF_TNT) | PTC_BIT(PTREF_TIP) |
-                                  PTC_BIT(PTREF_TIP_PGE) | PTC_BIT(PTREF_TIP_PGD) |
-                                  PTC_BIT(PTREF_FUP) | PTC_BIT(PTREF_TSC) | PTC_BIT(PTREF_MTC) |
-                                  PTC_BIT(PTREF_TMA) | PTC_BIT(PTREF_CYC) | PTC_BIT(PTREF_PSBEND) |
-                                  PTC_BIT(PTREF_BBP) | PTC_BIT(PTREF_BEP);
+    const uint64_t only_packets =
+        PTC_BIT(PTREF_PAD) | PTC_BIT(PTREF_TNT) | PTC_BIT(PTREF_TIP) | PTC_BIT(PTREF_TIP_PGE) |
+        PTC_BIT(PTREF_TIP_PGD) | PTC_BIT(PTREF_FUP) | PTC_BIT(PTREF_TSC) | PTC_BIT(PTREF_MTC) |
+        PTC_BIT(PTREF_TMA) | PTC_BIT(PTREF_PSBEND) | PTC_BIT(PTREF_BBP) | PTC_BIT(PTREF_BEP);
     const uint64_t need_ip = PTC_BIT(PTREF_INSN) | PTC_BIT(PTREF_MAYBE) | PTC_BIT(PTREF_LOOP);
     enum ptref_kind kind = record->kind;
     if (!in_flow)

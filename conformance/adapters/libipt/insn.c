@@ -38,6 +38,25 @@ static int next_event(void *decoder, struct pt_event *event)
     return pt_insn_event(decoder, event, sizeof *event);
 }
 
+static enum ptref_class class_of(enum pt_insn_class iclass)
+{
+    switch (iclass) {
+    case ptic_call:
+        return PTREF_CLASS_CALL;
+    case ptic_return:
+        return PTREF_CLASS_RETURN;
+    case ptic_jump:
+        return PTREF_CLASS_JUMP;
+    case ptic_cond_jump:
+        return PTREF_CLASS_CONDITIONAL;
+    case ptic_other:
+    case ptic_ptwrite:
+        return PTREF_CLASS_OTHER;
+    default:
+        return PTREF_CLASS_FAR_JUMP; /* the judge takes all far transfers for one class */
+    }
+}
+
 /* An instruction can come with an error, which is then about what follows it. */
 static int next_insn(void *decoder, const struct ptc_libipt_image *image, struct ptc_watch *watch)
 {
@@ -45,7 +64,8 @@ static int next_insn(void *decoder, const struct ptc_libipt_image *image, struct
     (void)image;
     int status = pt_insn_next(decoder, &insn, sizeof insn);
     if (status >= 0 || insn.iclass != ptic_error)
-        ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, insn.ip)));
+        ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, insn.ip), FIELD(SIZE, insn.size),
+                                     FIELD(CLASS, class_of(insn.iclass))));
     return status;
 }
 

@@ -145,6 +145,6 @@ const struct ptc_adapter ptc_adapter = {
                 "trace-stop,vmx,ptwrite,power,blocks,event-trace,errors,recovery,bdm70,skl014,"
                 "nlip" LINUX_FEATURES,
     .events = "enabled,disabled,async,ovf,mode.exec,mode.tsx,pip,cbr,ptw,exstop,mwait,pwre,pwrx,"
-              "bip,cfe,evd",
+              "bip,cfe,evd,psb",
     .decode = decode,
 };

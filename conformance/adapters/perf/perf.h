@@ -20,7 +20,7 @@ struct ptc_perf_samples {
     struct ptc_perf_state {
         bool told;
         uint64_t value;
-    } time, in_transaction, guest, interrupt_flag;
+    } time, cycles, in_transaction, guest, interrupt_flag;
 };
 
 void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_state *sample);

@@ -76,9 +76,64 @@ static void translate_power(struct ptc_perf_samples *samples, const struct intel
         emit(samples, ptc_perf_pwrx(sample->pwrx_payload));
 }
 
+/* The PSB at which perf first synchronises leaves psb_offset at 0, wherever it stands. One at which
+ * it recovers has no address, only a place to go on from. */
+static struct ptref_record psb_record(const struct intel_pt_state *sample)
+{
+    struct ptref_record record =
+        ptc_with(BARE_RECORD(PTREF_PSB), !sample->to_ip, PTREF_KEY_IP, sample->from_ip);
+    record = ptc_with(record, sample->psb_offset, PTREF_KEY_OFFSET, sample->psb_offset);
+    return ptc_with(record, sample->timestamp, PTREF_KEY_TSC, sample->timestamp);
+}
+
+static enum ptref_class class_of(enum intel_pt_insn_op op)
+{
+    switch (op) {
+    case INTEL_PT_OP_OTHER:
+        return PTREF_CLASS_OTHER;
+    case INTEL_PT_OP_CALL:
+        return PTREF_CLASS_CALL;
+    case INTEL_PT_OP_RET:
+        return PTREF_CLASS_RETURN;
+    case INTEL_PT_OP_JCC:
+    case INTEL_PT_OP_LOOP:
+        return PTREF_CLASS_CONDITIONAL;
+    case INTEL_PT_OP_JMP:
+        return PTREF_CLASS_JUMP;
+    default:
+        return PTREF_CLASS_FAR_JUMP; /* the judge takes all far transfers for one class */
+    }
+}
+
+/* Adds what perf knows of the sample's instruction. It describes none at a FUP. */
+static struct ptref_record described(const struct intel_pt_state *sample,
+                                     struct ptref_record record)
+{
+    bool at_fup = sample->flags & (INTEL_PT_ASYNC | INTEL_PT_ABORT_TX) ||
+                  (sample->type & INTEL_PT_IFLAG_CHG && !(sample->type & INTEL_PT_BRANCH));
+    record = ptc_with(record, !at_fup, PTREF_KEY_SIZE, sample->insn_len);
+    record = ptc_with(record, !at_fup, PTREF_KEY_CLASS, class_of(sample->insn_op));
+    return ptc_with(record, true, PTREF_KEY_ICNT, sample->tot_insn_cnt);
+}
+
+static void translate_instruction(struct ptc_perf_samples *samples,
+                                  const struct intel_pt_state *sample)
+{
+    struct ptref_record record = RECORD(PTREF_INSN, FIELD(IP, sample->from_ip));
+    if (samples->view == PTC_VIEW_TIME) {
+        if (sample->timestamp)
+            emit_change(samples, &samples->time, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
+        emit_change(samples, &samples->cycles,
+                    RECORD(PTREF_CYC, FIELD(CYCLES, sample->tot_cyc_cnt)));
+    }
+    emit(samples, samples->view == PTC_VIEW_EVENTS ? described(sample, record) : record);
+}
+
 static void events_before(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
 {
     bool in_transaction = sample->flags & INTEL_PT_IN_TX;
+    if (sample->type & INTEL_PT_PSB_EVT)
+        emit(samples, psb_record(sample));
     if (sample->type & INTEL_PT_CBR_CHG)
         emit(samples, RECORD(PTREF_CBR, FIELD(RATIO, sample->cbr)));
     translate_power(samples, sample);
@@ -137,17 +192,14 @@ void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_
         /* Only the end of tracing excuses a branch to nowhere. */
         bool has_target = sample->to_ip || !(sample->type & INTEL_PT_TRACE_END);
         if (sample->type & INTEL_PT_BRANCH && sample->from_ip && has_target)
-            emit(samples,
-                 RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip), FIELD(TO, sample->to_ip)));
+            emit(samples, described(sample, RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip),
+                                                   FIELD(TO, sample->to_ip))));
         return;
     }
     if (samples->view == PTC_VIEW_EVENTS)
         events_before(samples, sample);
-    if (sample->type & INTEL_PT_INSTRUCTION) {
-        if (samples->view == PTC_VIEW_TIME && sample->timestamp)
-            emit_change(samples, &samples->time, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
-        emit(samples, RECORD(PTREF_INSN, FIELD(IP, sample->from_ip)));
-    }
+    if (sample->type & INTEL_PT_INSTRUCTION)
+        translate_instruction(samples, sample);
     if (samples->view == PTC_VIEW_EVENTS)
         events_after(samples, sample);
 }
