@@ -88,9 +88,9 @@ def worst_shapes(scratch: Path) -> None:
         report_shape(name, [write_capture(scratch / str(factor), *shape(10_000 * factor))
                             for factor in FACTORS])
     jump_to_next = (b"\xe9" + struct.pack("<i", 8192 - 5)).ljust(4096, b"\xcc")
-    report_shape("100 mappings", [
-        write_capture(scratch / str(factor), START + END, jump_to_next * 100 * factor + SYSCALL, 8192)
-        for factor in FACTORS])
+    codes = {factor: jump_to_next * 100 * factor + SYSCALL for factor in FACTORS}
+    report_shape("100 mappings", [write_capture(scratch / str(factor), START + END, code, 8192)
+                                  for factor, code in codes.items()])
 
 
 def gigabyte(scratch: Path, seed: int) -> None:
