@@ -27,8 +27,9 @@ static unsigned replay(const char *path)
         exit(2);
     }
     /* Without the terminator, so that reading one byte too many is caught. */
-    g_autofree uint8_t *exact = size ? g_memdup2(content, size) : g_malloc(1);
+    uint8_t *exact = size ? g_memdup2(content, size) : g_malloc(1);
     LLVMFuzzerTestOneInput(exact, size);
+    g_free(exact);
     return 1;
 }
 
