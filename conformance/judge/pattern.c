@@ -159,8 +159,10 @@ static void add_branch(struct projection *view, const struct ptref_record *recor
     struct successor next = {0};
     if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE)
         next = successor_of(view->test->flow, at);
-    /* A software interrupt and the transfer that starts at its own address are one branch. */
-    if (next.ip == ptref_get(record, PTREF_KEY_IP) && raises_interrupt(record))
+    /* A software interrupt and the transfer that starts at its own address are one branch. So
+     * are any branch and its FUP under ERR-NLIP. */
+    if (next.ip == ptref_get(record, PTREF_KEY_IP) &&
+        (raises_interrupt(record) || ptref_config_quirks(&view->test->config) & PTREF_QUIRK_NLIP))
         next = (struct successor){0};
     uint64_t possible = possible_edges(view->test, record, next);
     if (!(possible & view->edges))

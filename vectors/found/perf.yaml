@@ -618,3 +618,29 @@ vectors:
       insn ip=0x102a
       insn ip=0x1078
       disabled ip=0x1079
+
+  - id: found/next-ip-then-disable
+    about: A call that ERR-NLIP binds a FUP to has no target of its own, so it is no branch to itself.
+    rules: [ERR-NLIP]
+    level: recommended
+    needs: [flow, nlip]
+    origin: fuzz
+    config:
+      cpu: "6/92"
+    image:
+      - at: "0xffffffffffe8"
+        bytes: |
+          ff d0                    # ffffffffffe8: call rax
+          ff e0                    # ffffffffffea: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      91 e8 ff ff ff ff ff         # tip.pge ipbytes=4 ip=0xffffffffffe8
+      3d ea ff                     # fup ipbytes=1 ip=0xffffffffffea
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64 if=0
+      enabled ip=0xffffffffffe8
+      insn ip=0xffffffffffe8
+      disabled ip=0xffffffffffe8
