@@ -30,7 +30,7 @@ def inputs(scratch: Path, seed: int) -> list[Input]:
 
     recording = scratch / "recording"
     subprocess.run([PTCONFORM, "record", "-o", recording, "--perf-data", "--", "ls", "-l", "/"],
-                   check=True, stdout=subprocess.DEVNULL)
+                   check=True, capture_output=True)
     found.append(Input("recording of ls", recording))
     for name, size, code, features in [
         ("20 KB", "20K", "16K", "ret-compression,interrupts"),

@@ -1,8 +1,11 @@
 #include "record/code.h"
 
 #include <Zydis/Zydis.h>
+#include <elf.h>
 #include <fcntl.h>
 #include <unistd.h>
+
+enum { LARGEST_VDSO = 16 * PTC_PAGE_SIZE };
 
 struct copy {
     struct ptc_page page; /* first, so that its address is the key */
@@ -38,6 +41,22 @@ static bool file_holds(const struct ptc_page *page)
     return same;
 }
 
+/* If an ELF file starts in this page, where its section headers end; else 0. */
+static uint64_t elf_size(const struct ptc_page *page)
+{
+    union {
+        Elf32_Ehdr narrow;
+        Elf64_Ehdr wide;
+    } header;
+    memcpy(&header, page->bytes, sizeof header);
+    if (memcmp(page->bytes, ELFMAG, SELFMAG) != 0)
+        return 0;
+    return page->bytes[EI_CLASS] == ELFCLASS64
+               ? header.wide.e_shoff + (uint64_t)header.wide.e_shnum * header.wide.e_shentsize
+               : header.narrow.e_shoff +
+                     (uint64_t)header.narrow.e_shnum * header.narrow.e_shentsize;
+}
+
 static struct copy *copy_of(struct ptc_code *code, const struct ptc_stepper *stepper,
                             uint64_t address)
 {
@@ -53,6 +72,11 @@ static struct copy *copy_of(struct ptc_code *code, const struct ptc_stepper *ste
     if (copy->page.path && !file_holds(&copy->page))
         copy->page.path = NULL;
     g_hash_table_add(code->pages, copy);
+
+    /* The vDSO has no file, and a part of it would be a damaged one, without symbols. */
+    uint64_t whole = copy->page.path ? 0 : elf_size(&copy->page);
+    for (uint64_t at = PTC_PAGE_SIZE; at < whole && whole <= LARGEST_VDSO; at += PTC_PAGE_SIZE)
+        copy_of(code, stepper, address + at);
     return copy;
 }
 

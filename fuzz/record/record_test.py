@@ -99,6 +99,12 @@ class Record(harness.TestCase):
                                      "--itrace=i0nse", "-F", "ip"], capture_output=True, text=True)
             self.assertTrue([int(ip, 16) for ip in script.stdout.split()] == ips)
 
+    def test_the_vdso_keeps_its_symbols(self):
+        self.record("date", options=["--perf-data"])
+        calls = run("ptref", "calls", self.scratch / "out" / "perf.data")
+        self.assertEqual((calls.returncode, calls.stderr), (0, ""))
+        self.assertIn("__vdso_clock_gettime", calls.stdout)
+
     def test_every_encoding_holds_the_same_run(self):
         program = self.build(f"""mov ebx, 2000; lea rbp, 2f[rip]; 1: call rbp; dec ebx; jnz 1b
                                  {EXIT} 2: test bl, 1; jz 3f; nop; 3: ret""")
