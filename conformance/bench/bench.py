@@ -4,10 +4,11 @@ import random
 import tempfile
 from pathlib import Path
 
+import fuzzing
 import scale
 import speed
 
-PARTS = {"speed": speed.run, "scale": scale.run, "gigabyte": scale.gigabyte}
+PARTS = {"speed": speed.run, "fuzzing": fuzzing.run, "scale": scale.run, "gigabyte": scale.gigabyte}
 
 
 def main() -> None:
