@@ -53,11 +53,11 @@ def linux_source(build: Path = BIN.parent) -> Optional[Path]:
 
 
 class BuildError(Exception):
-    """Holds the output of a failed CMake run."""
+    """Holds the output of a failed build step."""
 
 
-def cmake(*args: object) -> None:
-    result = subprocess.run(["cmake", *map(str, args)], check=False, text=True,
+def run_tool(*command: object) -> None:
+    result = subprocess.run(list(map(str, command)), check=False, text=True,
                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if result.returncode:
         raise BuildError(result.stdout)
@@ -78,12 +78,12 @@ class PerfTree:
                 shutil.copytree(part, copy, dirs_exist_ok=True)
             else:
                 shutil.copy(part, copy)
-        cmake("-S", ROOT, "-B", self.binary, "-G", "Ninja",
-              f"-DPTCONFORM_LINUX_SOURCE={self.linux}", *cmake_options)
+        run_tool("cmake", "-S", ROOT, "-B", self.binary, "-G", "Ninja",
+                 f"-DPTCONFORM_LINUX_SOURCE={self.linux}", *cmake_options)
 
     def build(self, target: str = "ptconform-perf") -> Path:
         """Returns where a program of that name lands."""
-        cmake("--build", self.binary, "--target", target)
+        run_tool("cmake", "--build", self.binary, "--target", target)
         return self.binary / "bin" / target
 
     @contextlib.contextmanager

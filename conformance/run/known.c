@@ -19,7 +19,6 @@ struct ptc_known *ptc_known_new(void)
     struct ptc_known *known = g_new0(struct ptc_known, 1);
     known->lines = g_ptr_array_new_with_free_func(free_entry);
     known->by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    known->signatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return known;
 }
 
@@ -28,7 +27,6 @@ void ptc_known_free(struct ptc_known *known)
     if (!known)
         return;
     g_hash_table_unref(known->by_key);
-    g_hash_table_unref(known->signatures);
     g_ptr_array_unref(known->lines);
     g_free(known);
 }
@@ -44,12 +42,6 @@ struct ptc_known_entry *ptc_known_find(const struct ptc_known *known, const char
 {
     g_autofree char *key = key_of(id, signature);
     return g_hash_table_lookup(known->by_key, key);
-}
-
-bool ptc_known_has_signature(const struct ptc_known *known, const char *signature)
-{
-    g_autofree char *key = g_ascii_strdown(signature, -1);
-    return g_hash_table_contains(known->signatures, key);
 }
 
 /* Takes `text`. Returns NULL, or what is wrong. */
@@ -76,7 +68,6 @@ static const char *add_line(struct ptc_known *known, char *text)
     entry->reason = g_strstrip(g_strdup(*hash ? hash + 1 : ""));
     if (!ptc_known_find(known, entry->id, signature))
         g_hash_table_insert(known->by_key, key_of(entry->id, signature), entry);
-    g_hash_table_add(known->signatures, g_ascii_strdown(signature, -1));
     return NULL;
 }
 

@@ -18,7 +18,7 @@ struct ptc_known_entry {
 
 struct ptc_known {
     GPtrArray *lines; /* struct ptc_known_entry * */
-    GHashTable *by_key, *signatures;
+    GHashTable *by_key;
     bool has_bom, has_crlf;
 };
 
@@ -35,9 +35,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtcKnown, ptc_known_free)
 /* The entry with exactly this id and signature, or NULL. */
 struct ptc_known_entry *ptc_known_find(const struct ptc_known *known, const char *id,
                                        const char *signature);
-
-/* Whether any entry has the signature, whatever its id. */
-bool ptc_known_has_signature(const struct ptc_known *known, const char *signature);
 
 /* Appends an entry unless it is there. A NULL reason leaves a reminder to give one. */
 void ptc_known_add(struct ptc_known *known, const char *id, const char *signature,

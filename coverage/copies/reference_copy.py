@@ -5,13 +5,12 @@
 """
 import os
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Sequence
 
 from harness import ROOT
-from perf_tree import BuildError, Edit
+from perf_tree import Edit, run_tool
 
 CORE = "ref/core/"
 SOURCES = ("ref/core/*.[ch]", "ref/text/*.[ch]", "conformance/adapters/ref.c",
@@ -38,10 +37,7 @@ def at_start(file: str, function: str, statement: str) -> Edit:
 
 
 def cc(*args: object) -> None:
-    result = subprocess.run(["cc", *map(str, args)], check=False, text=True,
-                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if result.returncode:
-        raise BuildError(result.stdout)
+    run_tool("cc", *args)
 
 
 class ReferenceCopy:

@@ -78,11 +78,6 @@ struct ptref_map *ptref_input_new_map(struct ptref_input *input)
     return map;
 }
 
-void ptref_input_drop_map(struct ptref_input *input, struct ptref_map *map)
-{
-    g_hash_table_remove(input->maps, map->image);
-}
-
 struct ptref_map *ptref_input_map(const struct ptref_input *input, const struct ptref_state *state)
 {
     struct ptref_map *map = g_hash_table_lookup(input->maps, state->image);

@@ -115,9 +115,6 @@ struct ptref_trace *ptref_input_add_trace(struct ptref_input *input, char *label
 /* A map that starts with the IMAGE options' code, which later mappings never hide. */
 struct ptref_map *ptref_input_new_map(struct ptref_input *input);
 
-/* Frees a map early. */
-void ptref_input_drop_map(struct ptref_input *input, struct ptref_map *map);
-
 /* The regular file at exactly this path, opened once. Look at its `problem`. */
 struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path);
 
