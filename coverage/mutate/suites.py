@@ -20,10 +20,26 @@ LONG = "*0000*"
 Failure = dict[str, Any]
 
 
-class Runner:
-    def __init__(self, ptconform: Path, vectors: Path) -> None:
-        self.command = [str(ptconform), "run", "--vectors", str(vectors)]
-        self.skips: list[str] = []
+def is_silent(failure: Failure) -> bool:
+    return "silent" in failure["signature"]
+
+
+class Vectors:
+    """As for a user with a list of known failures, a case shows a fault by failing in a new way."""
+
+    def __init__(self, ptconform: Path, vectors: Path, unchanged: Path) -> None:
+        self.command = [str(ptconform), "run", "--vectors", str(vectors),
+                        f"--known-failures={vectors}.known"]
+        results = self.results(unchanged, PATIENT_SECONDS, "--update-known-failures")
+        self.passed = {vector["id"] for vector in results if vector["result"] == "passed"}
+        # A silent hang would cost its time-out for every fault.
+        self.skips = [f"--skip={vector['id']}" for vector in results
+                      if any(map(is_silent, vector["failures"]))]
+        self.has_long = any(fnmatchcase(name, LONG) for name in self.passed)
+
+    @property
+    def usable(self) -> int:
+        return len(self.passed)
 
     def results(self, adapter: Path, seconds: int, *options: str) -> list[dict[str, Any]]:
         report = adapter.with_suffix(".json")
@@ -38,29 +54,17 @@ class Runner:
     def failures(self, adapter: Path, seconds: int, *options: str) -> list[Failure]:
         return [{**failure, "id": vector["id"]}
                 for vector in self.results(adapter, seconds, *options)
-                for failure in vector["failures"]]
+                for failure in vector["failures"] if "known" not in failure]
 
     def confirmed_failures(self, adapter: Path, *options: str) -> list[Failure]:
         try:
             found = self.failures(adapter, HASTY_SECONDS, *options)
-            late = [failure["id"] for failure in found if "silent" in failure["signature"]]
+            late = [failure["id"] for failure in found if is_silent(failure)]
             if not late or self.failures(adapter, PATIENT_SECONDS, "--only", late[0]):
                 return found
         except Problem:
             pass  # the adapter may have been slow to start
         return self.failures(adapter, PATIENT_SECONDS, *options)
-
-
-class Vectors(Runner):
-    """A vector that the unchanged decoder fails in any way is left out."""
-
-    def __init__(self, ptconform: Path, vectors: Path, unchanged: Path) -> None:
-        super().__init__(ptconform, vectors)
-        results = self.results(unchanged, PATIENT_SECONDS)
-        self.usable = sum(vector["result"] == "passed" for vector in results)
-        self.skips = [f"--skip={vector['id']}" for vector in results if vector["failures"]]
-        self.has_long = any(fnmatchcase(vector["id"], LONG) and not vector["failures"]
-                            for vector in results)
 
     def witness(self, adapter: Path) -> str:
         for option in "--skip", "--only":
@@ -71,27 +75,12 @@ class Vectors(Runner):
         return ""
 
 
-class Baseline(Runner):
-    """A case whose events the unchanged decoder gets wrong still counts in its other views."""
+class Baseline(Vectors):
+    """Intel's cases, of which some have two readings."""
 
-    def __init__(self, ptconform: Path, vectors: Path, unchanged: Path) -> None:
-        super().__init__(ptconform, vectors)
-        results = self.results(unchanged, PATIENT_SECONDS)
-        self.failing = {(vector["id"], failure["view"])
-                        for vector in results for failure in vector["failures"]}
-        lost = {name for name, view in self.failing if view == "instructions"}
-        self.usable = len({vector["id"].partition("/")[2]
-                           for vector in results if vector["id"] not in lost})
-        self.skips = [f"--skip={name}" for name in sorted(lost)]
-        self.flawed = sorted({name for name, _ in self.failing} - lost)
-
-    def witness(self, adapter: Path) -> str:
-        others = [f"--skip={name}" for name in self.flawed]
-        found = self.confirmed_failures(adapter, "--fail-fast", *self.skips, *others)
-        if self.flawed and not found:
-            found = self.confirmed_failures(adapter, *(f"--only={name}" for name in self.flawed))
-        return next((str(failure["id"]) for failure in found
-                     if (failure["id"], failure["view"]) not in self.failing), "")
+    @property
+    def usable(self) -> int:
+        return len({name.partition("/")[2] for name in self.passed})
 
 
 class Fuzzer:
