@@ -18,6 +18,7 @@ enum ptc_feature {
     PTC_RET_COMPRESSION,
     PTC_DEFERRED_TIP,
     PTC_TIMING,
+    PTC_WHOLE_TSC,
     PTC_TSX,
     PTC_OVERFLOW,
     PTC_FILTER,

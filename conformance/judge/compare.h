@@ -5,6 +5,8 @@
 #include "judge/align.h"
 #include "judge/judge.h"
 
+#define PTC_STATE_KINDS (PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_MODE_TSX) | PTC_BIT(PTREF_PIP))
+
 struct ptc_difference {
     enum ptc_failure failure;
     size_t expected_at, actual_at; /* as in a verdict */
@@ -20,6 +22,7 @@ struct ptc_aligned {
     const size_t *anchors; /* see ptc_anchors */
     size_t step_count;
     bool stopped; /* the decoder gave up before the end of the flow */
+    bool in_gaps; /* the anchors are those of `gap ip=` rows */
 };
 
 struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *actual);
@@ -27,10 +30,12 @@ struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *
 /* `kinds` is the set that the decoder declares. */
 struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint64_t kinds);
 struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum ptref_kind kind);
+struct ptc_difference ptc_compare_state_in_gaps(const struct ptc_alignment *alignment,
+                                                const struct ptc_aligned *aligned, uint64_t kinds);
 struct ptc_difference ptc_compare_psbs(const struct ptc_case *test,
                                        const struct ptc_aligned *aligned);
 
-/* The `size`, `class` and `icnt` of the answer's steps, where it gives them. */
+/* The `size`, `class`, `to` and `icnt` of the answer's steps, where it gives them. */
 bool ptc_has_details(const GArray *answer);
 struct ptc_difference ptc_compare_details(const struct ptc_alignment *alignment,
                                           const struct ptc_aligned *aligned);

@@ -1,4 +1,5 @@
-/* What a decoder may add to an instruction or a branch: its size, its class, a running count. */
+/* What a decoder may add to an instruction or a branch: its size, its class, where it led, a
+ * running count. */
 #include "judge/compare.h"
 
 /* Decoders need not tell direct from indirect, or near from far. */
@@ -45,12 +46,27 @@ static enum ptref_key wrong_description(const struct ptref_record *expected,
     return PTREF_NO_KEY;
 }
 
+static const uint64_t *target_of_instruction(const struct ptref_record *given)
+{
+    return given->kind == PTREF_INSN ? ptref_find(given, PTREF_KEY_TO) : NULL;
+}
+
+static bool leads_elsewhere(const GArray *flow, size_t at, const struct ptref_record *given)
+{
+    const uint64_t *to = target_of_instruction(given);
+    if (!to)
+        return false;
+    struct ptc_successor next = ptc_successor_of(flow, at);
+    /* An event that starts at the instruction's own address has a target of its own. */
+    return next.known && next.ip != *to && next.ip != ptref_get(given, PTREF_KEY_IP);
+}
+
 bool ptc_has_details(const GArray *answer)
 {
     for (size_t at = 0; at < answer->len; at++) {
         const struct ptref_record *record = ptc_record_at(answer, at);
         if (ptref_find(record, PTREF_KEY_SIZE) || ptref_find(record, PTREF_KEY_CLASS) ||
-            ptref_find(record, PTREF_KEY_ICNT))
+            ptref_find(record, PTREF_KEY_ICNT) || target_of_instruction(record))
             return true;
     }
     return false;
@@ -76,6 +92,8 @@ struct ptc_difference ptc_compare_details(const struct ptc_alignment *alignment,
         enum ptref_key key = wrong_description(expected, given);
         if (!key && icnt && counted && *icnt != count)
             key = PTREF_KEY_ICNT;
+        if (!key && leads_elsewhere(aligned->flow, at, given))
+            key = PTREF_KEY_TO;
         if (key)
             return (struct ptc_difference){PTC_WRONG, at, given_at, given->kind, key, false};
         if (icnt) {

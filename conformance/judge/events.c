@@ -1,7 +1,6 @@
 /* Events, one kind at a time. An event's place is the number of steps listed before it. */
 #include "judge/compare.h"
 
-#define STATE_KINDS (PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_MODE_TSX) | PTC_BIT(PTREF_PIP))
 #define EXACT_KINDS (PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_ASYNC))
 #define REPEATED_KINDS (PTC_BIT(PTREF_CBR) | PTC_BIT(PTREF_VMCS))
 #define PLACELESS_KINDS                                                                            \
@@ -318,7 +317,7 @@ struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint
     for (enum ptref_kind kind = 0; kind < PTREF_KIND_COUNT; kind++) {
         if (!(survey.kinds & PTC_BIT(kind)))
             continue;
-        struct ptc_difference difference = STATE_KINDS & PTC_BIT(kind)
+        struct ptc_difference difference = PTC_STATE_KINDS & PTC_BIT(kind)
                                                ? ptc_compare_state(aligned, kind)
                                                : compare_lane(&survey, kind);
         if (difference.failure && (!first.failure || difference.expected_at < first.expected_at))

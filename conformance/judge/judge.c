@@ -106,7 +106,14 @@ static struct ptc_difference compare_rest(const struct ptc_case *test,
         .stopped = alignment->piece < alignment->pattern->pieces->len,
     };
     struct ptc_difference difference = compare_view(test, view, events, &aligned);
-    return difference.failure || !detailed ? difference : ptc_compare_details(alignment, &aligned);
+    if (!difference.failure && detailed)
+        difference = ptc_compare_details(alignment, &aligned);
+    uint64_t states = view == PTC_VIEW_TIME     ? PTC_BIT(PTREF_TIME) | PTC_BIT(PTREF_CYC)
+                      : view == PTC_VIEW_EVENTS ? events & PTC_STATE_KINDS
+                                                : 0;
+    if (!difference.failure && states && !alignment->trust_gaps)
+        difference = ptc_compare_state_in_gaps(alignment, &aligned, states);
+    return difference;
 }
 
 static struct ptc_difference compare_flow(const struct ptc_case *test, enum ptc_view view,

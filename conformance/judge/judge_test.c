@@ -336,6 +336,35 @@ START_TEST(cycles_lie_in_their_range)
 }
 END_TEST
 
+#define TIMED_GAP "1; error; gap ip=2; time min=5 max=9; gap ip=3; 4"
+
+START_TEST(in_a_gap_a_state_may_be_unknown_but_not_false)
+{
+    static const struct row times[] = {
+        {TIMED_GAP, "1; error; 4", PTC_PASSED},
+        {TIMED_GAP, "1; error; time tsc=5; 3; time tsc=20; 4", PTC_PASSED},
+        {TIMED_GAP, "1; error; time tsc=4; 2; 4", PTC_PASSED},
+        {TIMED_GAP, "1; error; time tsc=4; 2; 3; 4", PTC_WRONG},
+        {TIMED_GAP, "time tsc=4; 1; error; 3; 4", PTC_PASSED},
+        {"time tsc=5; 1; gap ip=2; 4", "time tsc=5; 1; time tsc=6; 2; 4", PTC_PASSED},
+        {"error; time tsc=5; gap ip=3; time; gap ip=3", "error; time tsc=6; 3", PTC_PASSED},
+        {"error; time tsc=5; gap ip=3; gap", "error; time tsc=6; 3", PTC_PASSED},
+        {0},
+    };
+    static const struct row states[] = {
+        {"error; pip nr=1; gap ip=3", "error; pip nr=1; 3", PTC_PASSED},
+        {"error; pip nr=1; gap ip=3", "pip nr=0; error; 3", PTC_PASSED},
+        {"error; pip nr=1; gap ip=3", "error; pip nr=0; 3", PTC_WRONG},
+        {0},
+    };
+    check_rows(PTC_VIEW_TIME, &everything, times);
+    check_rows(PTC_VIEW_EVENTS, &everything, states);
+    struct ptc_verdict verdict = judge(PTC_VIEW_TIME, TIMED_GAP, "1; error; time tsc=4; 3; 4");
+    ck_assert_int_eq(verdict.level, PTC_RECOMMENDED);
+    ck_assert_str_eq(verdict.signature, "time:RET-1:wrong:time,in-gap");
+}
+END_TEST
+
 #define CALL_AT_2 "insn ip=1 size=1 class=other; insn ip=2 size=5 class=call; "
 
 START_TEST(sizes_classes_and_counts_are_judged_where_given)
@@ -351,6 +380,10 @@ START_TEST(sizes_classes_and_counts_are_judged_where_given)
         {"insn ip=1 class=into", "insn ip=1 class=conditional", PTC_PASSED},
         {"insn ip=1 class=conditional", "insn ip=1 class=jump", PTC_WRONG},
         {"insn ip=1 class=return", "insn ip=1 class=other", PTC_WRONG},
+        {"1; 2", "insn ip=1 to=2; insn ip=2 to=7", PTC_PASSED},
+        {"1; 2", "insn ip=1 to=3; 2", PTC_WRONG},
+        {"1; async ip=2 to=5; 5", "insn ip=1 to=2; 5", PTC_PASSED},
+        {"1; async ip=1 to=5; 5", "insn ip=1 to=5; 5", PTC_PASSED},
         {"1; 2", "insn ip=1 icnt=1; insn ip=2 icnt=2", PTC_PASSED},
         {"1; 2", "insn ip=1 icnt=0; insn ip=2 icnt=1", PTC_WRONG},
         {"1; ovf; 2; 3", "insn ip=1 icnt=1; insn ip=2 icnt=7; insn ip=3 icnt=8", PTC_PASSED},

@@ -50,14 +50,7 @@ static bool breaks_flow(const struct ptref_record *record)
     return record->kind == PTREF_ERROR || record->kind == PTREF_GAP || record->kind == PTREF_OVF;
 }
 
-/* Where control stood next after record `at`. */
-struct successor {
-    uint64_t ip;
-    bool known;
-    bool proven; /* the decoder has to get there */
-};
-
-static struct successor successor_of(const GArray *flow, size_t at)
+struct ptc_successor ptc_successor_of(const GArray *flow, size_t at)
 {
     for (size_t i = at + 1; i < flow->len; i++) {
         const struct ptref_record *next = ptc_record_at(flow, i);
@@ -70,9 +63,9 @@ static struct successor successor_of(const GArray *flow, size_t at)
         if (!ip)
             break;
         bool proven = next->kind != PTREF_MAYBE && !ptref_get(next, PTREF_KEY_OPTIONAL);
-        return (struct successor){*ip, true, proven};
+        return (struct ptc_successor){*ip, true, proven};
     }
-    return (struct successor){0};
+    return (struct ptc_successor){0};
 }
 
 /* Whether some address space has such a byte there. */
@@ -106,7 +99,7 @@ static bool has_no_displacement(const struct ptc_case *test, uint64_t end)
 
 /* The kinds of edge that the instruction may have made. */
 static uint64_t possible_edges(const struct ptc_case *test, const struct ptref_record *record,
-                               struct successor next)
+                               struct ptc_successor next)
 {
     if (!ptref_find(record, PTREF_KEY_CLASS))
         return UINT64_MAX;
@@ -156,14 +149,14 @@ static bool raises_interrupt(const struct ptref_record *record)
 
 static void add_branch(struct projection *view, const struct ptref_record *record, size_t at)
 {
-    struct successor next = {0};
+    struct ptc_successor next = {0};
     if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE)
-        next = successor_of(view->test->flow, at);
+        next = ptc_successor_of(view->test->flow, at);
     /* A software interrupt and the transfer that starts at its own address are one branch. So
      * are any branch and its FUP under ERR-NLIP. */
     if (next.ip == ptref_get(record, PTREF_KEY_IP) &&
         (raises_interrupt(record) || ptref_config_quirks(&view->test->config) & PTREF_QUIRK_NLIP))
-        next = (struct successor){0};
+        next = (struct ptc_successor){0};
     uint64_t possible = possible_edges(view->test, record, next);
     if (!(possible & view->edges))
         return;
@@ -188,7 +181,7 @@ static void add_transfer(struct projection *view, const struct ptref_record *rec
         view->interrupt && *view->interrupt == *ip && !(view->edges & PTC_BIT(PTC_EDGE_FAR));
     bool certain = to && !lost && !may_count_as_far && view->last != PTREF_MAYBE &&
                    !ptref_get(record, PTREF_KEY_OPTIONAL) &&
-                   successor_of(view->test->flow, at).proven;
+                   ptc_successor_of(view->test->flow, at).proven;
     enum ptc_piece_kind kind = certain ? PTC_PIECE_EXACT : lost ? PTC_PIECE_GAP : PTC_PIECE_SOME;
     add_step(view->pattern, kind, (struct ptc_step){*ip, to ? *to : 0, at, !to, false});
 }

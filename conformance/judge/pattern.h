@@ -45,4 +45,13 @@ enum ptref_kind ptc_step_kind(enum ptc_view view);
 /* Whether an expected record stands for an instruction, proven or not. */
 bool ptc_is_instruction(const struct ptref_record *record);
 
+/* Where control stood next after record `at` of a flow. */
+struct ptc_successor {
+    uint64_t ip;
+    bool known;
+    bool proven; /* the decoder has to get there */
+};
+
+struct ptc_successor ptc_successor_of(const GArray *flow, size_t at);
+
 #endif

@@ -37,6 +37,8 @@ static bool read_headers(const struct ptc_case *test, GArray *headers)
             last->ip = packet.value;
         } else if (inside && packet.kind == PTREF_TSC) {
             last->tsc = ptref_packet_field(&packet, PTREF_KEY_TSC);
+            if (test->config.clocks.tsc_near)
+                last->tsc = ptref_whole_tsc(last->tsc, test->config.clocks.tsc_near);
             last->has_tsc = true;
         } else if (moves && last) {
             last->stale_fup = packet.kind == PTREF_TIP_PGE;

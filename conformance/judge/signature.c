@@ -222,12 +222,14 @@ static void describe_difference(GString *shape, const GArray *expected,
     const struct ptref_record *given = record_or_null(answer->records, difference->actual_at);
     if (!difference->subject && resumed_at_fup(expected, answer->records, difference))
         add_word(shape, "resumed-at-fup");
-    else if (difference->in_gap)
+    else if (!difference->subject && difference->in_gap)
         add_word(shape, "in-gap");
     else if (!difference->subject)
         describe_flow(shape, expected, difference->expected_at);
     else
         add_word(shape, ptref_kind_name(difference->subject));
+    if (difference->subject && difference->in_gap)
+        add_word(shape, "in-gap");
 
     if (difference->key)
         add_pair(shape, "field", ptref_key_name(difference->key));

@@ -64,10 +64,12 @@ static struct ptc_difference judge_state(const struct statement *expected,
     return difference;
 }
 
-static bool makes_unknown(const struct ptref_record *record, enum ptref_kind kind)
+static bool makes_unknown(const struct ptref_record *record, enum ptref_kind kind, bool in_gaps)
 {
     if (record->kind == kind)
         return ptref_get(record, PTREF_KEY_OPTIONAL);
+    if (in_gaps && ptc_is_instruction(record))
+        return record->kind != PTREF_GAP;
     return record->kind == PTREF_ERROR || record->kind == PTREF_GAP ||
            (record->kind == PTREF_OVF && kind != PTREF_TIME);
 }
@@ -78,7 +80,7 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
     size_t next = 0, steps = 0; /* how much of the answer has been read */
     for (size_t at = 0; at < aligned->flow->len; at++) {
         const struct ptref_record *record = ptc_record_at(aligned->flow, at);
-        if (makes_unknown(record, kind))
+        if (makes_unknown(record, kind, aligned->in_gaps))
             expected = (struct statement){0};
         else if (record->kind == kind)
             restate(&expected, aligned->flow, at, false);
@@ -88,12 +90,16 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
         for (; steps <= aligned->anchors[at]; next++) {
             if (ptc_record_at(aligned->answer, next)->kind == kind)
                 restate(&actual, aligned->answer, next, true);
+            if (aligned->in_gaps && ptc_record_at(aligned->answer, next)->kind == PTREF_ERROR)
+                actual = (struct statement){0};
             steps += ptc_is_step(ptc_record_at(aligned->answer, next));
             if (ptc_is_step(ptc_record_at(aligned->answer, next)) && steps <= aligned->anchors[at])
                 actual.says_abort = actual.aborted = false;
         }
         struct ptc_difference difference = judge_state(&expected, &actual);
-        if (difference.failure) {
+        /* Having lost its way, a decoder need not know the state, but may not state a false one. */
+        if (difference.failure && (actual.state.kind || !aligned->in_gaps)) {
+            difference.in_gap = aligned->in_gaps;
             difference.expected_at = expected.at;
             difference.actual_at = actual.state.kind ? actual.at : next - 1;
             return difference;

@@ -54,7 +54,7 @@ static void append_section(GString *out, const struct ptref_section *section, GA
 
 static void add_config_item(void *config, const char *name, const char *value)
 {
-    if (strcmp(name, "cpu") == 0) {
+    if (ptc_config_is_string(name)) {
         json_object_set_new(config, name, json_string(value));
     } else if (ptc_config_is_list(name)) {
         if (!json_object_get(config, name))

@@ -46,6 +46,11 @@ char *ptc_topic(const char *id)
     return g_strndup(id, strcspn(id, "/"));
 }
 
+bool ptc_config_is_string(const char *name)
+{
+    return strcmp(name, "cpu") == 0 || strcmp(name, "tsc-near") == 0;
+}
+
 bool ptc_config_is_list(const char *name)
 {
     return g_strv_contains((const char *[]){"filter", "stop", "erratum", NULL}, name);

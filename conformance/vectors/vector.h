@@ -88,8 +88,9 @@ bool ptc_id_is_valid(const char *id);
 /* The part of an id before its first `/`, to g_free. */
 char *ptc_topic(const char *id);
 
-/* Whether this item of a configuration is a list. */
+/* Whether this item of a configuration is a list, or else a string and not a number. */
 bool ptc_config_is_list(const char *name);
+bool ptc_config_is_string(const char *name);
 
 /* The names of a set's members, joined, to g_free. */
 char *ptc_list_text(enum ptc_list list, uint64_t members, const char *separator);

@@ -58,8 +58,8 @@ static void write_config_item(void *context, const char *name, const char *value
     struct config_text *config = context;
     if (!ptc_config_is_list(name)) {
         g_string_append_printf(config->text,
-                               strcmp(name, "cpu") ? "      %s: %s\n" : "      %s: \"%s\"\n", name,
-                               value);
+                               ptc_config_is_string(name) ? "      %s: \"%s\"\n" : "      %s: %s\n",
+                               name, value);
     } else if (strcmp(name, config->list) == 0) {
         g_string_truncate(config->text, config->text->len - strlen("]\n"));
         g_string_append_printf(config->text, ", \"%s\"]\n", value);

@@ -34,6 +34,8 @@ static bool follow_clock(struct clock *clock, const struct ptref_clocks *clocks,
     switch (packet->kind) {
     case PTREF_TSC: /* it replaces any estimate, and may go back (TIME-2, TIME-12) */
         clock->anchor = ptref_packet_field(packet, PTREF_KEY_TSC);
+        if (clocks->tsc_near) /* TIME-13 */
+            clock->anchor = ptref_whole_tsc(clock->anchor, clocks->tsc_near);
         clock->phase = AFTER_TSC;
         return true;
     case PTREF_TMA: /* TIME-4 */

@@ -288,13 +288,6 @@ static struct ptref_map *move_to(struct ptref_trace *trace, uint64_t now)
     return program->map;
 }
 
-/* A TSC packet has 56 bits (TIME-2). */
-static uint64_t perf_time(const struct perf_contents *contents, uint64_t tsc)
-{
-    int64_t distance = (int64_t)((tsc - contents->reference_tsc) << 8) / 256;
-    return ptref_perf_time(contents, contents->reference_tsc + distance);
-}
-
 static void follow(struct ptref_trace *trace, struct ptref_state *state,
                    const struct ptref_record *record)
 {
@@ -302,7 +295,9 @@ static void follow(struct ptref_trace *trace, struct ptref_state *state,
     bool in_guest = state->space.vmcs && state->space.vmcs != PTREF_NO_GUEST;
     if (record->kind != PTREF_TIME || in_guest)
         return;
-    uint64_t now = perf_time(follower->timeline->contents, ptref_get(record, PTREF_KEY_TSC));
+    const struct perf_contents *contents = follower->timeline->contents;
+    uint64_t now = ptref_perf_time(
+        contents, ptref_whole_tsc(ptref_get(record, PTREF_KEY_TSC), contents->reference_tsc));
     if (now < follower->from || now >= follower->until)
         ptref_use_image(state, move_to(trace, now)->image);
 }

@@ -88,6 +88,10 @@ const char *ptref_config_set(struct ptref_config *config, const char *name, cons
         return set_number(&clocks->cpuid_15_eax, value, UINT32_MAX) ? NULL : not_32_bits;
     if (strcmp(name, "cpuid-0x15.ebx") == 0)
         return set_number(&clocks->cpuid_15_ebx, value, UINT32_MAX) ? NULL : not_32_bits;
+    if (strcmp(name, "tsc-near") == 0)
+        return parse_trimmed(value, strlen(value), 10, &clocks->tsc_near)
+                   ? NULL
+                   : "expected a number of up to 64 bits";
     return "unknown setting";
 }
 
@@ -138,4 +142,9 @@ void ptref_config_each(const struct ptref_config *config,
     list_number(to, "nom-freq", config->clocks.nom_freq);
     list_number(to, "cpuid-0x15.eax", config->clocks.cpuid_15_eax);
     list_number(to, "cpuid-0x15.ebx", config->clocks.cpuid_15_ebx);
+    if (config->clocks.tsc_near) {
+        char text[24];
+        snprintf(text, sizeof text, "0x%" PRIx64, config->clocks.tsc_near);
+        item(context, "tsc-near", text);
+    }
 }

@@ -62,6 +62,8 @@ START_TEST(settings_are_read)
     ck_assert_ptr_null(ptref_config_set(&config, "filter", "400000 - 0X4FFFFF"));
     ck_assert_ptr_null(ptref_config_set(&config, "erratum", "skl181"));
     ck_assert_ptr_null(ptref_config_set(&config, "nom-freq", "024"));
+    ck_assert_ptr_null(ptref_config_set(&config, "tsc-near", "0xfedcba9876543210"));
+    ck_assert_uint_eq(config.clocks.tsc_near, 0xfedcba9876543210);
     ck_assert_uint_eq(config.cpu.stepping, 9);
     ck_assert_uint_eq(config.filter.range[0].low, 0x400000);
     ck_assert_uint_eq(config.filter.range[0].high, 0x4fffff);
@@ -82,6 +84,7 @@ static const char *const bad_settings[][2] = {
     {"nom-freq", "-1"},
     {"erratum", "RET-1"},
     {"frequency", "1"},
+    {"tsc-near", "0x10000000000000000"},
     {"cpuid-0x15.eax", "0x100000000"},
 };
 

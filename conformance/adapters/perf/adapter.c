@@ -2,15 +2,16 @@
 #include "adapters/perf/perf.h"
 
 #include <errno.h>
+#include <ptref/packet.h>
 #include <setjmp.h>
 
 /* perf ignores TSC packets unless it is told a time near the trace, from which it takes their
- * missing top byte. This one leaves every 56-bit value as it is. */
+ * missing top byte. If the request has none, this one leaves every 56-bit value as it is. */
 #define REFERENCE_TIME (UINT64_C(1) << 55)
 
 struct session {
     const struct ptc_input *input;
-    bool trace_given;
+    size_t first_psb, trace_given;
     const struct intel_pt_state *last_sample;
     struct ptc_code code;
     struct ptc_perf_samples samples;
@@ -25,16 +26,33 @@ static struct session *enter_callback(void *data)
     return session;
 }
 
-/* One buffer, since packets split between buffers are not joined; then an empty one, the end. */
+/* perf gets a long trace in several buffers, so one view is given that way. It joins no packets
+ * between buffers but the PSB that it searches for; a buffer can also end at any PSB. */
+static size_t end_of_buffer(const struct ptc_input *input, size_t first_psb, size_t start)
+{
+    size_t size = input->trace_size;
+    if (input->view != PTC_VIEW_EVENTS || start == size)
+        return size;
+    if (start < first_psb / 2)
+        return first_psb / 2;
+    if (start <= first_psb && first_psb < size)
+        return first_psb + 1 + size % 15;
+    return ptref_find_psb(input->trace, size, start + 1);
+}
+
+/* An empty buffer is the end. */
 static int get_trace(struct intel_pt_buffer *buffer, void *data)
 {
     struct session *session = enter_callback(data);
+    uint64_t near = session->input->config.clocks.tsc_near;
+    size_t start = session->trace_given;
+    session->trace_given = end_of_buffer(session->input, session->first_psb, start);
     *buffer = (struct intel_pt_buffer){
-        .buf = session->input->trace,
-        .len = session->trace_given ? 0 : session->input->trace_size,
-        .ref_timestamp = REFERENCE_TIME,
+        .buf = session->input->trace + start,
+        .len = session->trace_given - start,
+        .consecutive = start > 0,
+        .ref_timestamp = near ? near : REFERENCE_TIME,
     };
-    session->trace_given = true;
     return 0;
 }
 
@@ -120,6 +138,7 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     }
     struct session session = {
         .input = input,
+        .first_psb = ptref_find_psb(input->trace, input->trace_size, 0),
         .code = {.input = input},
         .samples = {.view = input->view, .watch = ptc_watch(input, sink)},
     };
@@ -143,7 +162,7 @@ const struct ptc_adapter ptc_adapter = {
     .views = "packets,instructions,branches,events,time",
     .features = "unfiltered,code32,ret-compression,deferred-tip,timing,tsx,overflow,filter,"
                 "trace-stop,vmx,ptwrite,power,blocks,event-trace,errors,recovery,bdm70,skl014,"
-                "nlip" LINUX_FEATURES,
+                "nlip,whole-tsc" LINUX_FEATURES,
     .events = "enabled,disabled,async,ovf,mode.exec,mode.tsx,pip,cbr,ptw,exstop,mwait,pwre,pwrx,"
               "bip,cfe,evd,psb",
     .decode = decode,

@@ -17,6 +17,7 @@ struct ptref_record ptc_perf_pwrx(uint64_t payload);
 struct ptc_perf_samples {
     enum ptc_view view;
     struct ptc_watch watch;
+    bool started; /* there has been a sample */
     struct ptc_perf_state {
         bool told;
         uint64_t value;

@@ -40,7 +40,8 @@ static void translate_error(struct ptc_perf_samples *samples, const struct intel
                       : ptc_with(ptc_error(error_cause(sample->err), message), sample->from_ip,
                                  PTREF_KEY_IP, sample->from_ip));
     /* The judge forgets all state here, so it is told again. */
-    *samples = (struct ptc_perf_samples){.view = samples->view, .watch = samples->watch};
+    *samples =
+        (struct ptc_perf_samples){.view = samples->view, .watch = samples->watch, .started = true};
 }
 
 /* perf keeps a record's items by type and id, not in their order in the trace. */
@@ -50,9 +51,11 @@ static void translate_items(struct ptc_perf_samples *samples, const struct intel
         int row = intel_pt_blk_type_pos(type);
         for (int id = 0; row >= 0 && id < INTEL_PT_BLK_ITEM_ID_CNT; id++)
             if (sample->items.mask[row] >> id & 1)
-                emit(samples, RECORD(PTREF_BIP, FIELD(TYPE, type), FIELD(ID, id),
+                emit(samples,
+                     ptc_with(RECORD(PTREF_BIP, FIELD(TYPE, type), FIELD(ID, id),
                                      FIELD(PAYLOAD, sample->items.val[row][id]),
-                                     FIELD(IP, sample->from_ip)));
+                                     FIELD(IP, sample->from_ip)),
+                              type == INTEL_PT_GP_REGS, PTREF_KEY_SZ, sample->items.is_32_bit));
     }
 }
 
@@ -76,13 +79,24 @@ static void translate_power(struct ptc_perf_samples *samples, const struct intel
         emit(samples, ptc_perf_pwrx(sample->pwrx_payload));
 }
 
+/* Without the flag, perf's event says that it has no address. */
+static void translate_cfe(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    uint64_t ip = sample->flags & INTEL_PT_FUP_IP ? sample->from_ip : 0;
+    for (int i = 0; i < sample->evd_cnt; i++)
+        emit(samples, RECORD(PTREF_EVD, FIELD(TYPE, sample->evd[i].type),
+                             FIELD(PAYLOAD, sample->evd[i].payload), FIELD(IP, ip)));
+    emit(samples, RECORD(PTREF_CFE, FIELD(TYPE, sample->cfe_type),
+                         FIELD(VECTOR, sample->cfe_vector), FIELD(IP, ip)));
+}
+
 /* The PSB at which perf first synchronises leaves psb_offset at 0, wherever it stands. One at which
  * it recovers has no address, only a place to go on from. */
-static struct ptref_record psb_record(const struct intel_pt_state *sample)
+static struct ptref_record psb_record(const struct intel_pt_state *sample, bool first)
 {
     struct ptref_record record =
         ptc_with(BARE_RECORD(PTREF_PSB), !sample->to_ip, PTREF_KEY_IP, sample->from_ip);
-    record = ptc_with(record, sample->psb_offset, PTREF_KEY_OFFSET, sample->psb_offset);
+    record = ptc_with(record, !first, PTREF_KEY_OFFSET, sample->psb_offset);
     return ptc_with(record, sample->timestamp, PTREF_KEY_TSC, sample->timestamp);
 }
 
@@ -105,11 +119,16 @@ static enum ptref_class class_of(enum intel_pt_insn_op op)
     }
 }
 
+static bool is_asynchronous(const struct intel_pt_state *sample)
+{
+    return sample->flags & (INTEL_PT_ASYNC | INTEL_PT_ABORT_TX);
+}
+
 /* Adds what perf knows of the sample's instruction. It describes none at a FUP. */
 static struct ptref_record described(const struct intel_pt_state *sample,
                                      struct ptref_record record)
 {
-    bool at_fup = sample->flags & (INTEL_PT_ASYNC | INTEL_PT_ABORT_TX) ||
+    bool at_fup = is_asynchronous(sample) ||
                   (sample->type & INTEL_PT_IFLAG_CHG && !(sample->type & INTEL_PT_BRANCH));
     record = ptc_with(record, !at_fup, PTREF_KEY_SIZE, sample->insn_len);
     record = ptc_with(record, !at_fup, PTREF_KEY_CLASS, class_of(sample->insn_op));
@@ -126,26 +145,26 @@ static void translate_instruction(struct ptc_perf_samples *samples,
         emit_change(samples, &samples->cycles,
                     RECORD(PTREF_CYC, FIELD(CYCLES, sample->tot_cyc_cnt)));
     }
-    emit(samples, samples->view == PTC_VIEW_EVENTS ? described(sample, record) : record);
+    if (samples->view == PTC_VIEW_EVENTS)
+        record = ptc_with(described(sample, record), sample->to_ip && !is_asynchronous(sample),
+                          PTREF_KEY_TO, sample->to_ip);
+    emit(samples, record);
 }
 
 static void events_before(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
 {
     bool in_transaction = sample->flags & INTEL_PT_IN_TX;
     if (sample->type & INTEL_PT_PSB_EVT)
-        emit(samples, psb_record(sample));
-    if (sample->type & INTEL_PT_CBR_CHG)
+        emit(samples, psb_record(sample, !samples->started));
+    if (sample->type & INTEL_PT_CBR_CHG) { /* perf's event is made from both */
         emit(samples, RECORD(PTREF_CBR, FIELD(RATIO, sample->cbr)));
+        emit(samples, RECORD(PTREF_CBR, FIELD(RATIO, sample->cbr_payload & 0xff)));
+    }
     translate_power(samples, sample);
     if (sample->type & INTEL_PT_BLK_ITEMS)
         translate_items(samples, sample);
-    if (sample->type & INTEL_PT_EVT) {
-        for (int i = 0; i < sample->evd_cnt; i++)
-            emit(samples, bound(sample, RECORD(PTREF_EVD, FIELD(TYPE, sample->evd[i].type),
-                                               FIELD(PAYLOAD, sample->evd[i].payload))));
-        emit(samples, bound(sample, RECORD(PTREF_CFE, FIELD(TYPE, sample->cfe_type),
-                                           FIELD(VECTOR, sample->cfe_vector))));
-    }
+    if (sample->type & INTEL_PT_EVT)
+        translate_cfe(samples, sample);
     if (sample->type & INTEL_PT_TRANSACTION) {
         emit(samples, RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
                              FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0)));
@@ -165,7 +184,10 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
 static void events_after(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
 {
     bool aborted = sample->flags & INTEL_PT_ABORT_TX;
-    bool asynchronous = aborted || sample->flags & INTEL_PT_ASYNC;
+    bool asynchronous = is_asynchronous(sample);
+    /* A sample that is no instruction, but has a source and a target, moves the flow as well. */
+    bool moves = !(sample->type & (INTEL_PT_INSTRUCTION | INTEL_PT_BRANCH)) && sample->from_ip &&
+                 sample->to_ip;
     struct ptref_record transfer = {0};
     if (sample->type & INTEL_PT_PTW)
         emit(samples, bound(sample, RECORD(PTREF_PTW, FIELD(PAYLOAD, sample->ptw_payload),
@@ -175,7 +197,7 @@ static void events_after(struct ptc_perf_samples *samples, const struct intel_pt
     else if (sample->type & INTEL_PT_TRACE_END)
         transfer =
             ptc_with(BARE_RECORD(PTREF_DISABLED), asynchronous, PTREF_KEY_IP, sample->from_ip);
-    else if (sample->type & INTEL_PT_BRANCH && asynchronous)
+    else if ((sample->type & INTEL_PT_BRANCH && asynchronous) || moves)
         transfer = RECORD(PTREF_ASYNC, FIELD(IP, sample->from_ip), FIELD(ABORT, aborted));
     if (transfer.kind)
         emit(samples, ptc_with(transfer, sample->to_ip, PTREF_KEY_TO, sample->to_ip));
@@ -202,4 +224,5 @@ void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_
         translate_instruction(samples, sample);
     if (samples->view == PTC_VIEW_EVENTS)
         events_after(samples, sample);
+    samples->started = true;
 }

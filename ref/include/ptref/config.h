@@ -25,12 +25,19 @@ struct ptref_ranges {
     size_t count;
 };
 
-/* A zero ratio or frequency is "not known". */
+/* A zero ratio, frequency or time is "not known". */
 struct ptref_clocks {
     unsigned mtc_freq; /* MTCFreq, 0 to 15 */
     unsigned nom_freq; /* the maximum non-turbo ratio */
     uint32_t cpuid_15_eax, cpuid_15_ebx;
+    uint64_t tsc_near; /* a whole TSC, read near the time of the trace */
 };
+
+/* A TSC packet lacks the top byte (TIME-2). This is the nearest value with its 56 bits. */
+static inline uint64_t ptref_whole_tsc(uint64_t packet, uint64_t near)
+{
+    return near + (uint64_t)((int64_t)((packet - near) << 8) / 256);
+}
 
 enum {
 #define PTREF_QUIRK(id, ...) PTREF_QUIRK_NUMBER_##id,
@@ -70,7 +77,7 @@ unsigned ptref_rule_quirk(enum ptref_rule rule);
 bool ptref_in_ranges(const struct ptref_ranges *ranges, uint64_t address);
 
 /* Sets one item from its text, for command lines, vectors and requests alike. The names are
- * cpu, erratum, filter, stop, mtc-freq, nom-freq, cpuid-0x15.eax and cpuid-0x15.ebx; the
+ * cpu, erratum, filter, stop, mtc-freq, nom-freq, cpuid-0x15.eax, cpuid-0x15.ebx and tsc-near; the
  * second to the fourth add to a list. Returns NULL, or what is wrong. */
 const char *ptref_config_set(struct ptref_config *config, const char *name, const char *value);
 
