@@ -5,6 +5,11 @@
 
 case " $* " in
 *" -h "* | *" --help "* | *" --build"*) ;;
+*" ref "*)
+    build_tree build
+    configure_tests
+    cmake --build "$root/build/test" --parallel "$(nproc)" --target core_tests >&2
+    ;;
 *) build_tree build ;;
 esac
 exec python3 -B "$root/coverage/mutate/mutate.py" "$@"

@@ -40,6 +40,11 @@ def parse_arguments() -> argparse.Namespace:
         help="only faults whose id, function or file name matches (repeatable)")
     add("--fuzz-cases", type=whole_number, default=5000, metavar="N",
         help="fuzz each survivor on N cases (5000); 0 is off")
+    add("--compare-cases", type=whole_number, default=2000, metavar="N",
+        help="compare each survivor's answers with the unchanged decoder's, on the vectors and N "
+             "generated cases (2000)")
+    add("--no-compare", action="store_true", help="compare no answers")
+    add("--no-unit-tests", action="store_true", help="ref: do not run unit tests on survivors")
     add("--no-baseline", action="store_true", help="do not run Intel's cases")
     add("--no-left-out", action="store_true", help="plant nothing in the code that is left out")
     add("--list", action="store_true", help="print the faults in their order, and test none")
@@ -47,6 +52,7 @@ def parse_arguments() -> argparse.Namespace:
         help="test N faults at once (one for each CPU)")
     add("--vectors", type=Path, default=ROOT / "vectors", metavar="DIR", help="another suite")
     add("--build", type=Path, default=ROOT / "build", metavar="DIR", help="another build tree")
+    add("--test-build", type=Path, metavar="DIR", help="the tree of the unit tests (BUILD/test)")
     add("--out", type=Path, metavar="DIR", help="for results and the cache (BUILD/mutate)")
     return parser.parse_args()
 
@@ -99,8 +105,11 @@ def measure(arguments: argparse.Namespace) -> None:
         for fault in faults[:arguments.faults or None]:
             print(f"{fault.id} {fault.file.name}:{fault.line} {fault.before}  =>  {fault.after}")
         return
+    has_unit_tests = subject.name == "ref" and not arguments.no_unit_tests
     setup = Setup(build, arguments.vectors, None if arguments.no_baseline else intel_cases(),
-                  arguments.fuzz_cases, arguments.out or build / "mutate")
+                  arguments.fuzz_cases, None if arguments.no_compare else arguments.compare_cases,
+                  (arguments.test_build or build / "test").resolve() if has_unit_tests else None,
+                  arguments.out or build / "mutate")
     with tempfile.TemporaryDirectory(prefix="mutate-") as scratch:
         trials = Trials(subject, setup, Path(scratch))
         results = list(sample(trials, faults, arguments.faults, arguments.jobs))

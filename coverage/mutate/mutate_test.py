@@ -78,11 +78,13 @@ class MutateTest(harness.TestCase):
         suite = self.write("suite/a.yaml", SUITE).parent
         return subprocess.run(
             [sys.executable, Path(__file__).with_name("mutate.py"), "--build", BIN.parent,
-             "--out", self.scratch, "--vectors", suite, "--no-baseline", "-j", "1", *options],
+             "--out", self.scratch, "--vectors", suite, "--no-baseline", "-j", "1",
+             "--test-build", BIN.parent, "--compare-cases", "0", *options],
             capture_output=True, text=True, check=False)
 
-    def find(self, function, before, after):
-        listed = self.mutate("--list", "--faults", "0", "--only", function).stdout.splitlines()
+    def find(self, function, before, after, decoder="perf"):
+        listed = self.mutate(decoder, "--list", "--faults", "0",
+                             "--only", function).stdout.splitlines()
         return next(line.split()[0] for line in listed if line.endswith(f"{before}  =>  {after}"))
 
     def test_a_fault_is_caught_only_by_a_case_that_shows_it(self):
@@ -100,6 +102,26 @@ class MutateTest(harness.TestCase):
                     for row in json.loads((self.scratch / "perf-1.json").read_text())}
         self.assertEqual(outcomes, {shown: ("", "a/taken"), unseen: ("", ""),
                                     hidden: ("does not compile", None)})
+
+    def test_each_survivor_has_evidence_and_meets_the_unit_tests(self):
+        last_rule = "return &rules[rule {} PTREF_RULE_COUNT ? rule : PTREF_NO_RULE];"
+        mode = "if (context->stated & KIND(MODE_EXEC) && bits == flow->state.bits {}"
+        faults = [
+            self.find("ptref_rule_info", last_rule.format("<"), last_rule.format("<="), "ref"),
+            self.find("set_mode", mode.format("&&"), mode.format("||"), "ref"),
+            self.find("follow_compressed_ret", "if (!call)", "if (call)", "ref")]
+        result = self.mutate("ref", "--fuzz-cases", "0", "--compare-cases", "30",
+                             *(f"--only={name}" for name in faults))
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertRegex(result.stdout, r"vectors +3 +0 .*\n +vectors, then unit tests +3 +[1-3] ")
+        outcomes = {row["fault"]["id"]: row["outcome"]
+                    for row in json.loads((self.scratch / "ref-1.json").read_text())}
+        self.assertEqual(outcomes[faults[0]]["unit_tests"], "library_test")
+        for name, evidence in zip(faults, [
+                "identical .*: all [0-9]+, to the vectors and 30 generated cases",
+                "different and accepted by the judge: a/taken, events view",
+                "different and rejected by the judge: generated-[0-9]+, instructions view"]):
+            self.assertRegex(outcomes[name]["answers"], evidence)
 
     def test_the_seed_chooses_the_faults(self):
         lists = [self.mutate("ref", "--list", "--seed", seed).stdout for seed in "112"]

@@ -36,6 +36,9 @@ def counts(title: str, results: list[Result]) -> Iterator[str]:
     if any(outcome.fuzzer is not None for outcome in outcomes):
         yield row("vectors, then fuzzer", results,
                   sum(bool(outcome.vectors or outcome.fuzzer) for outcome in outcomes))
+    if any(outcome.unit_tests is not None for outcome in outcomes):
+        yield row("vectors, then unit tests", results,
+                  sum(bool(outcome.vectors or outcome.unit_tests) for outcome in outcomes))
     if any(outcome.baseline is not None for outcome in outcomes):
         yield row("Intel's cases", results, sum(bool(outcome.baseline) for outcome in outcomes))
     yield ""
@@ -50,6 +53,11 @@ def survivor(result: Result) -> Iterator[str]:
         yield f"    Intel's cases catch it: {outcome.baseline}"
     if outcome.fuzzer:
         yield f"    the fuzzer catches it: {outcome.fuzzer}"
+    if outcome.unit_tests is not None:
+        yield (f"    a unit test catches it: {outcome.unit_tests}" if outcome.unit_tests
+               else "    the unit tests miss it too")
+    if outcome.answers:
+        yield f"    answers {outcome.answers}"
     if result.reason:
         yield f"    {result.reason}"
 
@@ -71,6 +79,8 @@ def report(results: list[Result]) -> Iterator[str]:
     yield from tally("Left out", [result.exclusion for result in tested if result.exclusion])
     yield from tally("Dropped", [result.outcome.dropped for result in results
                                  if result.outcome.dropped])
+    yield from tally("Survivors' answers", [result.outcome.answers.partition(":")[0]
+                                            for result in survivors if result.outcome.answers])
     yield from tally("Survivors (model-labelled)",
                      [result.reason.partition(":")[0] or "unexplained" for result in survivors])
     for result in survivors:

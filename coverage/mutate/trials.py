@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Optional
 
 import baseline
+from answers import Answers
 from faults import Fault, functions, marking_entries
 from subjects import Problem, Subject
 from suites import PATIENT_SECONDS, Baseline, Fuzzer, Vectors
+from unit_tests import UnitTests
 from workshop import Workshop, digest
 
 
@@ -22,6 +24,8 @@ class Outcome:
     vectors: Optional[str] = None
     baseline: Optional[str] = None
     fuzzer: Optional[str] = None
+    unit_tests: Optional[str] = None
+    answers: Optional[str] = None  # no witness, but what Answers.evidence says
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Setup:
     vectors: Path
     intel_cases: Optional[Path]
     fuzz_cases: int
+    compared_cases: Optional[int]
+    test_build: Optional[Path]
     out: Path
 
 
@@ -45,19 +51,26 @@ class Trials:
         unchanged = self.workshop.link(self.compile_unchanged(subject.files[0], scratch))
 
         self.vectors = Vectors(ptconform, vectors, unchanged)
-        self.baseline = self.fuzzer = None
+        self.baseline = self.fuzzer = self.answers = self.unit_tests = None
         if setup.intel_cases:
             baseline.convert(setup.intel_cases, scratch / "intel.yaml")
             self.baseline = Baseline(ptconform, scratch / "intel.yaml", unchanged)
         if setup.fuzz_cases:
             self.fuzzer = Fuzzer(ptconform, setup.fuzz_cases, unchanged, setup.out / "witnesses")
+        if setup.compared_cases is not None:
+            lister = Path(shutil.copy(setup.build / "tests/list_answers", scratch))
+            self.answers = Answers(lister, vectors, setup.compared_cases, unchanged)
+        if setup.test_build:
+            self.unit_tests = UnitTests(setup.test_build, subject, scratch)
 
         self.unreached = self.unreached_functions()
 
         inputs = [ptconform, setup.build / "bin" / subject.adapter, *subject.files,
                   *sorted(scratch.glob("*.yaml")), *sorted(vectors.rglob("*.yaml")),
-                  *sorted(Path(__file__).parent.glob("*.py"))]
-        key = digest(str(setup.fuzz_cases).encode(), *(path.read_bytes() for path in inputs))
+                  *sorted(Path(__file__).parent.glob("*.py")),
+                  *(self.unit_tests.programs if self.unit_tests else [])]
+        key = digest(f"{setup.fuzz_cases} {setup.compared_cases}".encode(),
+                     *(path.read_bytes() for path in inputs))
         self.cache = setup.out / "cache" / key[:16]
         self.cache.mkdir(parents=True, exist_ok=True)
 
@@ -86,7 +99,8 @@ class Trials:
     def run(self, fault: Fault, folder: Path) -> Outcome:
         if fault.file not in self.objects:
             self.compile_unchanged(fault.file, folder)
-        compiled = self.workshop.compile(fault.file, fault.plant(self.sources[fault.file]), folder)
+        text = fault.plant(self.sources[fault.file])
+        compiled = self.workshop.compile(fault.file, text, folder)
         if not compiled:
             return Outcome("does not compile")
         if compiled.read_bytes() == self.objects[fault.file]:
@@ -99,9 +113,14 @@ class Trials:
         except Problem as problem:
             print(f"mutate: {fault.id}: {problem}", file=sys.stderr)
             return Outcome("could not be tested")
-        fuzzer = None if caught or self.subject.exclusion(fault) else self.fuzzer
-        return Outcome("", caught, self.baseline.witness(adapter) if self.baseline else None,
-                       fuzzer.witness(adapter, fault.id) if fuzzer else None)
+        by_baseline = self.baseline.witness(adapter) if self.baseline else None
+        if caught or self.subject.exclusion(fault):
+            return Outcome("", caught, by_baseline)
+        return Outcome(
+            "", caught, by_baseline,
+            self.fuzzer.witness(adapter, fault.id) if self.fuzzer else None,
+            self.unit_tests.witness(fault.file, text, folder) if self.unit_tests else None,
+            self.answers.evidence(adapter) if self.answers else None)
 
     def outcome(self, fault: Fault) -> Outcome:
         kept = self.cache / fault.id
