@@ -2,7 +2,8 @@
 from reference_copy import at_start, swap
 
 ADAPTER = "conformance/adapters/ref.c"
-REFUSE = "return ptref_reject(flow, PTREF_CAUSE_BAD_PACKET, PTREF_NO_RULE);"
+REJECT = "ptref_reject(flow, PTREF_CAUSE_BAD_PACKET, PTREF_NO_RULE);"
+REFUSE = f"return {REJECT}"
 
 ANSWERS = [
     at_start(ADAPTER, "decode", "choose_for(input); sink = rephrase(sink);"),
@@ -36,9 +37,9 @@ ERRORS = [
     swap("decode.c", "flow->missing_ip = ip;", "$ stays_in_step(flow, PTREF_CAUSE_MISSING_CODE);"),
     at_start("branch.c", "ptref_on_tip",
              "if (takes(RESUME_AT_IP) && flow->tracing == TRACING_UNKNOWN && tip->has_ip)"
-             " { ptref_start_at(flow, tip->value, PTREF_END_2); return true; }"),
+             " { ptref_start_at(flow, tip->value, PTREF_END_2); return; }"),
     swap("sync.c", "flow->reader = after_status;",
-         "if (takes(PAST_PSB) && !in_step(flow)) return false; $"),
+         "if (takes(PAST_PSB) && !in_step(flow)) return; $"),
     at_start("sync.c", "contradicts_mode", "if (takes(CARRY_ON) || takes(RESUME_AT_IP)) return 0;"),
 ]
 
@@ -83,13 +84,14 @@ BINDING = [
              "if (takes(STRICT_OWNER) && ptref_packet_field(owner, PTREF_KEY_IPBIT) &&"
              f" comes_after(flow, TIMING_PACKETS, PTREF_FUP)) {REFUSE}"),
     at_start("async.c", "ptref_on_mode_tsx",
-             f"if (takes(STRICT_OWNER) && comes_after(flow, TIMING_PACKETS, PTREF_FUP)) {REFUSE}"),
+             "if (takes(STRICT_OWNER) && comes_after(flow, TIMING_PACKETS, PTREF_FUP))"
+             f" {{ {REJECT} return; }}"),
     swap("branch.c", "return !pgd->has_ip;", "return !pgd->has_ip || takes(CR3_WITH_ADDRESS);"),
     swap("decode.c", ".state.bits = 64", ".state.bits = takes(START_32) ? 32 : 64"),
     swap("events.c", "CFE_IRET | CFE_UIRET | CFE_VMENTRY", "(takes(IRET_LABELS) ? 0 : $)"),
     at_start("events.c", "ptref_on_ptw",
              "if (takes(UNPLACED_PTW) && !ptref_packet_field(ptw, PTREF_KEY_IPBIT))"
-             " { emit(flow, ptref_event(ptw, NULL)); return true; }"),
+             " { emit(flow, ptref_event(ptw, NULL)); return; }"),
     swap("events.c", "KIND(PWRX) | KIND(TRIG)",
          "$ | (takes(EVENT_IN_BLOCK) ? KIND(CFE) | KIND(EVD) : 0)"),
 ]

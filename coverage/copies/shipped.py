@@ -82,7 +82,7 @@ SHIPPED = [
                 struct ptref_reader ahead = flow->reader;
                 if (ptref_look_past(&ahead, UNBOUND_PACKETS) == PTREF_FUP &&
                     ptref_can_reach(flow, ahead.last_ip, 256))
-                    return true;""")),
+                    return;""")),
     Shipped("libipt", "a bad packet swallows the start of a PSB", "sync", "END-2 PSB-1",
             swap("decode.c", "reader->size, flow->resume_from)",
                  "reader->size, reader->offset + 2 * (flow->summary.errors > 0))"), "recommended"),
@@ -92,7 +92,7 @@ SHIPPED = [
             swap("branch.c", "track_returns(",
                  "if (class_ != PTREF_CLASS_INDIRECT_CALL || target != next) $")),
     Shipped("yk", "PSB+ status taken for events", "psb", "PSB-3",
-            at_start("sync.c", "ptref_on_psb", "if (flow->tracing == TRACING_ON) return true;")),
+            at_start("sync.c", "ptref_on_psb", "if (flow->tracing == TRACING_ON) return;")),
     Shipped("perf", "CBR refused between FUP and TIP", "between.yaml", "FUP-17",
             at_start("async.c", "read_transfer", "struct ptref_reader ahead = flow->reader;"
                      f" if (ptref_look_past(&ahead, KIND(PAD)) == PTREF_CBR) {REJECT}")),

@@ -86,12 +86,11 @@ void ptref_make_transfer(struct flow *flow, const struct transfer *transfer)
     ptref_apply_change(flow, &transfer->change);
 }
 
-bool ptref_on_fup(struct flow *flow, const struct ptref_packet *fup)
+void ptref_on_fup(struct flow *flow, const struct ptref_packet *fup)
 {
     struct transfer transfer = {.fup = *fup};
     if (ptref_reach_transfer(flow, &transfer))
         ptref_make_transfer(flow, &transfer);
-    return in_step(flow);
 }
 
 void ptref_apply_tsx(struct flow *flow, const struct ptref_packet *mode)
@@ -101,18 +100,20 @@ void ptref_apply_tsx(struct flow *flow, const struct ptref_packet *mode)
     emit(flow, ptref_event(mode, NULL));
 }
 
-bool ptref_on_mode_tsx(struct flow *flow, const struct ptref_packet *mode)
+void ptref_on_mode_tsx(struct flow *flow, const struct ptref_packet *mode)
 {
     struct transfer transfer = {.aborts = ptref_packet_field(mode, PTREF_KEY_ABORT)};
-    if (transfer.aborts && ptref_packet_field(mode, PTREF_KEY_INTX))
-        return ptref_reject(flow, PTREF_CAUSE_BAD_PACKET, PTREF_PKT_MODE_4);
+    if (transfer.aborts && ptref_packet_field(mode, PTREF_KEY_INTX)) {
+        ptref_reject(flow, PTREF_CAUSE_BAD_PACKET, PTREF_PKT_MODE_4);
+        return;
+    }
 
     if (!ptref_take(flow, KIND(FUP), &transfer.fup)) {
         if (flow->tracing == TRACING_ON)
-            return ptref_unfinished(flow, &transfer.fup,
-                                    transfer.aborts ? PTREF_FUP_5 : PTREF_FUP_4);
-        ptref_apply_tsx(flow, mode); /* TSX-2 */
-        return true;
+            ptref_unfinished(flow, &transfer.fup, transfer.aborts ? PTREF_FUP_5 : PTREF_FUP_4);
+        else
+            ptref_apply_tsx(flow, mode); /* TSX-2 */
+        return;
     }
 
     if (flow->tracing == TRACING_UNANNOUNCED && transfer.fup.has_ip)
@@ -125,5 +126,4 @@ bool ptref_on_mode_tsx(struct flow *flow, const struct ptref_packet *mode)
         ptref_apply_tsx(flow, mode);
         ptref_make_transfer(flow, &transfer);
     }
-    return in_step(flow);
 }

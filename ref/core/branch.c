@@ -8,10 +8,10 @@ static const struct ptref_insn *branch_of(const struct run *run)
 }
 
 /* While tracing is off, no branch sends anything (EN-3). */
-static bool refuse_unless_lost(struct flow *flow)
+static void refuse_unless_lost(struct flow *flow)
 {
-    return flow->tracing == TRACING_UNKNOWN ||
-           ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_3);
+    if (flow->tracing != TRACING_UNKNOWN)
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_3);
 }
 
 void ptref_start_at(struct flow *flow, uint64_t ip, enum ptref_rule rule)
@@ -76,17 +76,14 @@ static bool follow_deferred_tip(struct flow *flow, struct ptref_insn branch)
     return true;
 }
 
-bool ptref_on_tnt(struct flow *flow, const struct ptref_packet *tnt)
+static void follow_outcomes(struct flow *flow, const struct ptref_packet *tnt)
 {
-    if (flow->tracing != TRACING_ON)
-        return ptref_skl062_hid_enable(flow) || refuse_unless_lost(flow);
-
     /* Below the stop bit come the outcomes, oldest first (PKT-TNT-3). */
     const uint64_t outcomes = tnt->value;
     for (uint64_t bit = UINT64_C(1) << (62 - __builtin_clzll(outcomes)); bit;) {
         const struct run *run = walk_through(flow, NEED_TRACE, &(struct loop_check){0});
         if (!run)
-            return false;
+            return;
 
         bool taken = outcomes & bit;
         if (run->class_ == PTREF_CLASS_CONDITIONAL) {
@@ -94,16 +91,23 @@ bool ptref_on_tnt(struct flow *flow, const struct ptref_packet *tnt)
             bit >>= 1;
         } else if (run->class_ == PTREF_CLASS_RETURN) { /* its TIP is never deferred (DEF-4) */
             if (!follow_compressed_ret(flow, run, taken))
-                return false;
+                return;
             bit >>= 1;
         } else if (!follow_deferred_tip(flow, *branch_of(run))) {
-            return false;
+            return;
         }
     }
-    return true;
 }
 
-bool ptref_on_tip(struct flow *flow, const struct ptref_packet *tip)
+void ptref_on_tnt(struct flow *flow, const struct ptref_packet *tnt)
+{
+    if (flow->tracing == TRACING_ON)
+        follow_outcomes(flow, tnt);
+    else if (!ptref_skl062_hid_enable(flow))
+        refuse_unless_lost(flow);
+}
+
+static void walk_to_tip(struct flow *flow, const struct ptref_packet *tip)
 {
     static const enum ptref_rule rules[PTREF_CLASS_COUNT] = {
         [PTREF_CLASS_INDIRECT_JUMP] = PTREF_INS_5, [PTREF_CLASS_INDIRECT_CALL] = PTREF_INS_6,
@@ -112,29 +116,32 @@ bool ptref_on_tip(struct flow *flow, const struct ptref_packet *tip)
         [PTREF_CLASS_INTERRUPT] = PTREF_INS_18,    [PTREF_CLASS_VM_ENTRY] = PTREF_INS_11,
     };
 
-    if (!tip->has_ip)
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
-    if (flow->tracing != TRACING_ON)
-        return ptref_resume_unannounced(flow, tip) || refuse_unless_lost(flow);
-
     const struct run *run = walk_through(flow, NEED_TRACE, &(struct loop_check){0});
-    if (!run)
-        return false;
-    if (run->class_ == PTREF_CLASS_CONDITIONAL)
-        return ptref_mismatch(flow, branch_of(run), PTREF_INS_20);
-    follow_tip(flow, branch_of(run), tip->value, rules[run->class_]);
-    return true;
+    if (run && run->class_ == PTREF_CLASS_CONDITIONAL)
+        ptref_mismatch(flow, branch_of(run), PTREF_INS_20);
+    else if (run)
+        follow_tip(flow, branch_of(run), tip->value, rules[run->class_]);
 }
 
-bool ptref_on_tip_pge(struct flow *flow, const struct ptref_packet *pge)
+void ptref_on_tip(struct flow *flow, const struct ptref_packet *tip)
 {
-    if (!pge->has_ip || (flow->tracing == TRACING_ON && !ptref_skl062_hid_disable(flow)))
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
-    if (flow->context.waiting.kinds)
-        ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
+    if (!tip->has_ip)
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
+    else if (flow->tracing == TRACING_ON)
+        walk_to_tip(flow, tip);
+    else if (!ptref_resume_unannounced(flow, tip))
+        refuse_unless_lost(flow);
+}
+
+void ptref_on_tip_pge(struct flow *flow, const struct ptref_packet *pge)
+{
+    if (!pge->has_ip || (flow->tracing == TRACING_ON && !ptref_skl062_hid_disable(flow))) {
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
+        return;
+    }
+    ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
     ptref_start_at(flow, pge->value, PTREF_EN_2);
     emit(flow, PTREF_RECORD(PTREF_ENABLED, {PTREF_KEY_IP, pge->value}));
-    return true;
 }
 
 void ptref_disable(struct flow *flow, const struct ptref_packet *fup,
@@ -178,27 +185,25 @@ static void walk_to_disabling_branch(struct flow *flow, const struct ptref_packe
     }
 }
 
-bool ptref_on_tip_pgd(struct flow *flow, const struct ptref_packet *pgd)
+void ptref_on_tip_pgd(struct flow *flow, const struct ptref_packet *pgd)
 {
     if (flow->tracing == TRACING_ON)
         walk_to_disabling_branch(flow, pgd);
     else if (ptref_drop_unannounced_pgd(flow))
-        return true;
-    else if (!refuse_unless_lost(flow))
-        return false;
+        return;
+    else
+        refuse_unless_lost(flow);
 
     if (in_step(flow))
         ptref_disable(flow, NULL, pgd);
-    return in_step(flow);
 }
 
 /* TraceStop need not follow a TIP.PGD; it then applies at the last known IP (STOP-1, STOP-2). */
-bool ptref_on_stop(struct flow *flow)
+void ptref_on_stop(struct flow *flow, const struct ptref_packet *stop)
 {
     ptref_report_tail(flow);
     if (flow->tracing == TRACING_ON)
         ptref_disable(flow, NULL, NULL);
     ptref_set_tracing(flow, TRACING_OFF);
-    emit(flow, (struct ptref_record){.kind = PTREF_STOP});
-    return true;
+    emit(flow, ptref_event(stop, NULL));
 }

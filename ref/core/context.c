@@ -103,32 +103,34 @@ void ptref_apply_waiting(struct flow *flow, enum ptref_class class_)
         apply(flow, waiting, kinds, enters);
 }
 
-bool ptref_on_mode_exec(struct flow *flow, const struct ptref_packet *mode)
+void ptref_on_mode_exec(struct flow *flow, const struct ptref_packet *mode)
 {
     struct context_change change = {0};
     struct ptref_packet fup;
     if (!ptref_note_change(flow, &change, mode))
-        return false;
+        return;
 
     if (ptref_take(flow, KIND(FUP), &fup)) { /* only IF has changed, and no TIP follows */
-        if (!ptref_walk_to_fup(flow, &fup, PTREF_FUP_11))
-            return false;
+        if (ptref_walk_to_fup(flow, &fup, PTREF_FUP_11))
+            ptref_apply_change(flow, &change);
     } else if (flow->tracing == TRACING_ON) { /* the branch itself is in the old mode (MODE-1) */
-        return ptref_note_change(flow, &flow->context.waiting, mode);
+        ptref_note_change(flow, &flow->context.waiting, mode);
+    } else {
+        ptref_apply_change(flow, &change);
     }
-    ptref_apply_change(flow, &change);
-    return true;
 }
 
-bool ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet)
+void ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet)
 {
     struct context_change *waiting = &flow->context.waiting;
     bool is_pip = packet->kind == PTREF_PIP;
     /* A VM entry that fails late sends the guest's PIP and then the host's (SDM 32.5.2.5). */
     struct ptref_insn site;
     if (flow->tracing == TRACING_ON && is_any_of(packet->kind, waiting->kinds) &&
-        !ptref_stands_at(flow, PTREF_CLASS_VM_ENTRY, &site))
-        return ptref_reject(flow, PTREF_CAUSE_MISMATCH, is_pip ? PTREF_PIP_2 : PTREF_VMCS_1);
+        !ptref_stands_at(flow, PTREF_CLASS_VM_ENTRY, &site)) {
+        ptref_reject(flow, PTREF_CAUSE_MISMATCH, is_pip ? PTREF_PIP_2 : PTREF_VMCS_1);
+        return;
+    }
 
     /* At a MOV to CR3 or VMPTRLD the packet is complete; at a branch it waits for the TIP. */
     struct goal goal = {.classes = is_pip ? CLASS(MOV_CR3) : CLASS(VMPTRLD)};
@@ -136,7 +138,7 @@ bool ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet)
                    ptref_walk_until(flow, goal, &site) == WALK_BLOCKED &&
                    is_in_class(site.class_, goal.classes);
     if (!in_step(flow))
-        return false;
+        return;
     if (at_site)
         ptref_execute(flow, &site, is_pip ? PTREF_PIP_1 : PTREF_VMCS_1);
 
@@ -145,5 +147,4 @@ bool ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet)
         ptref_apply_waiting(flow, site.class_);
     else if (flow->tracing != TRACING_ON) /* PIP-2 */
         ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
-    return true;
 }

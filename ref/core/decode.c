@@ -143,55 +143,28 @@ enum ptref_kind ptref_look_past(struct ptref_reader *ahead, uint64_t skipped)
     return packet.kind;
 }
 
-bool ptref_follow(struct flow *flow, const struct ptref_packet *packet)
+void ptref_follow(struct flow *flow, const struct ptref_packet *packet)
 {
-    switch (packet->kind) {
-    case PTREF_TNT:
-        return ptref_on_tnt(flow, packet);
-    case PTREF_TIP:
-        return ptref_on_tip(flow, packet);
-    case PTREF_TIP_PGE:
-        return ptref_on_tip_pge(flow, packet);
-    case PTREF_TIP_PGD:
-        return ptref_on_tip_pgd(flow, packet);
-    case PTREF_STOP:
-        return ptref_on_stop(flow);
-    case PTREF_FUP:
-        return ptref_on_fup(flow, packet);
-    case PTREF_MODE_TSX:
-        return ptref_on_mode_tsx(flow, packet);
-    case PTREF_MODE_EXEC:
-        return ptref_on_mode_exec(flow, packet);
-    case PTREF_PIP:
-    case PTREF_VMCS:
-        return ptref_on_pip_or_vmcs(flow, packet);
-    case PTREF_PTW:
-        return ptref_on_ptw(flow, packet);
-    case PTREF_MWAIT:
-    case PTREF_PWRE:
-    case PTREF_EXSTOP:
-        return ptref_on_power_entry(flow, packet);
-    case PTREF_PWRX:
-        return ptref_on_pwrx(flow, packet);
-    case PTREF_BBP:
-    case PTREF_BEP:
-        return ptref_on_block(flow, packet);
-    case PTREF_EVD:
-    case PTREF_CFE:
-        return ptref_on_traced_event(flow, packet);
-    case PTREF_TRIG:
-        return ptref_on_trig(flow, packet);
-    case PTREF_PSB:
-        return ptref_on_psb(flow, packet);
-    case PTREF_OVF:
-        if (packet->rule)
-            ptref_emit_erratum(flow, packet->rule);
-        return ptref_on_ovf(flow);
-    case PTREF_PSBEND:
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_3);
-    default:
-        return ptref_reject(flow, PTREF_CAUSE_BAD_PACKET, packet->rule);
-    }
+    static void (*const handlers[PTREF_KIND_COUNT])(struct flow *, const struct ptref_packet *) = {
+        [PTREF_TNT] = ptref_on_tnt,           [PTREF_TIP] = ptref_on_tip,
+        [PTREF_TIP_PGE] = ptref_on_tip_pge,   [PTREF_TIP_PGD] = ptref_on_tip_pgd,
+        [PTREF_STOP] = ptref_on_stop,         [PTREF_FUP] = ptref_on_fup,
+        [PTREF_MODE_TSX] = ptref_on_mode_tsx, [PTREF_MODE_EXEC] = ptref_on_mode_exec,
+        [PTREF_PIP] = ptref_on_pip_or_vmcs,   [PTREF_VMCS] = ptref_on_pip_or_vmcs,
+        [PTREF_PTW] = ptref_on_ptw,           [PTREF_MWAIT] = ptref_on_power_entry,
+        [PTREF_PWRE] = ptref_on_power_entry,  [PTREF_EXSTOP] = ptref_on_power_entry,
+        [PTREF_PWRX] = ptref_on_pwrx,         [PTREF_TRIG] = ptref_on_trig,
+        [PTREF_BBP] = ptref_on_block,         [PTREF_BEP] = ptref_on_block,
+        [PTREF_EVD] = ptref_on_traced_event,  [PTREF_CFE] = ptref_on_traced_event,
+        [PTREF_PSB] = ptref_on_psb,           [PTREF_OVF] = ptref_on_ovf,
+    };
+
+    if (handlers[packet->kind])
+        handlers[packet->kind](flow, packet);
+    else if (packet->kind == PTREF_PSBEND)
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_3);
+    else
+        ptref_reject(flow, PTREF_CAUSE_BAD_PACKET, packet->rule);
 }
 
 /* A trace may end anywhere, even inside a packet (END-1). */

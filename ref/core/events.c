@@ -39,21 +39,21 @@ static void report_group(struct flow *flow, const struct ptref_packet *first,
     }
 }
 
-bool ptref_on_ptw(struct flow *flow, const struct ptref_packet *ptw)
+void ptref_on_ptw(struct flow *flow, const struct ptref_packet *ptw)
 {
     struct ptref_packet fup;
     struct ptref_insn insn;
     if (!reach_owned_fup(flow, ptw, PTREF_FUP_6, &fup))
-        return in_step(flow);
+        return;
 
     /* With no FUP, the payload belongs to the next PTWRITE (PTW-1). */
     if (!fup.has_ip && flow->tracing == TRACING_ON) {
         enum arrival arrival =
             ptref_walk_until(flow, (struct goal){.classes = CLASS(PTWRITE)}, &insn);
         if (arrival == WALK_BLOCKED && insn.class_ != PTREF_CLASS_PTWRITE)
-            return ptref_mismatch(flow, &insn, PTREF_PTW_1);
+            ptref_mismatch(flow, &insn, PTREF_PTW_1);
         if (!in_step(flow))
-            return false;
+            return;
     }
 
     struct ptref_record event = ptref_event(ptw, &fup);
@@ -62,12 +62,11 @@ bool ptref_on_ptw(struct flow *flow, const struct ptref_packet *ptw)
         ptref_set(&event, PTREF_KEY_IP, insn.ip);
     }
     emit(flow, event);
-    return true;
 }
 
 /* Going to sleep sends MWAIT, PWRE, EXSTOP and its FUP. Those before the EXSTOP, and those after
  * it up to the PWRX, all share that address (PWR-1, PWR-2). */
-bool ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first)
+void ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first)
 {
     const uint64_t kinds = KIND(MWAIT) | KIND(PWRE) | KIND(EXSTOP);
     struct ptref_packet last = *first, next = {0}, fup = flow->sleep_fup;
@@ -76,39 +75,36 @@ bool ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first)
 
     if (last.kind == PTREF_EXSTOP) {
         if (!reach_owned_fup(flow, &last, PTREF_FUP_7, &fup))
-            return in_step(flow);
+            return;
         flow->sleep_fup = fup;
         flow->sleep_fup.has_ip &= first->kind != PTREF_EXSTOP; /* alone it is no sleep (PWR-3) */
     }
     report_group(flow, first, &last, kinds, &fup);
-    return true;
 }
 
-bool ptref_on_pwrx(struct flow *flow, const struct ptref_packet *pwrx)
+void ptref_on_pwrx(struct flow *flow, const struct ptref_packet *pwrx)
 {
     emit(flow, ptref_event(pwrx, &flow->sleep_fup));
     flow->sleep_fup.has_ip = false;
-    return true;
 }
 
 /* All blocks up to the BEP describe one event, at the address of the BEP's FUP (BLK-5). */
-bool ptref_on_block(struct flow *flow, const struct ptref_packet *first)
+void ptref_on_block(struct flow *flow, const struct ptref_packet *first)
 {
     const uint64_t own = KIND(BBP) | KIND(BIP) | KIND(BEP);
     const uint64_t others = KIND(EXSTOP) | KIND(PWRE) | KIND(PWRX) | KIND(TRIG);
     struct ptref_packet last = *first, fup = {0};
-    while (last.kind != PTREF_BEP && ptref_take(flow, own | others, &last))
-        if (is_any_of(last.kind, others) && !ptref_follow(flow, &last))
-            return false;
-
-    if (last.kind == PTREF_BEP) {
-        if (!reach_owned_fup(flow, &last, PTREF_FUP_8, &fup))
-            return in_step(flow);
-    } else if (last.kind != PTREF_CFE && last.kind != PTREF_EVD) { /* these end it too (BLK-4) */
-        return ptref_unfinished(flow, &last, PTREF_BLK_3);
+    while (last.kind != PTREF_BEP && ptref_take(flow, own | others, &last)) {
+        if (is_any_of(last.kind, others))
+            ptref_follow(flow, &last);
+        if (!in_step(flow))
+            return;
     }
-    report_group(flow, first, &last, KIND(BIP), &fup);
-    return true;
+
+    if (!is_any_of(last.kind, KIND(BEP) | KIND(CFE) | KIND(EVD))) /* each ends it (BLK-4) */
+        ptref_unfinished(flow, &last, PTREF_BLK_3);
+    else if (last.kind != PTREF_BEP || reach_owned_fup(flow, &last, PTREF_FUP_8, &fup))
+        report_group(flow, first, &last, KIND(BIP), &fup);
 }
 
 /* PKT-CFE-2, PKT-CFE-3 and PKT-EVD-2, as sets of types. */
@@ -139,21 +135,25 @@ static uint64_t events_suiting(const struct ptref_packet *evd)
 }
 
 /* Zero or more EVDs, then their CFE (EVT-1). */
-bool ptref_on_traced_event(struct flow *flow, const struct ptref_packet *first)
+void ptref_on_traced_event(struct flow *flow, const struct ptref_packet *first)
 {
     const uint64_t kinds = KIND(EVD) | KIND(CFE);
     struct ptref_packet cfe = *first;
     uint64_t suiting = UINT64_MAX;
     while (cfe.kind == PTREF_EVD) {
         suiting &= events_suiting(&cfe);
-        if (!ptref_take(flow, kinds, &cfe))
-            return ptref_unfinished(flow, &cfe, PTREF_EVT_1);
+        if (!ptref_take(flow, kinds, &cfe)) {
+            ptref_unfinished(flow, &cfe, PTREF_EVT_1);
+            return;
+        }
     }
 
     uint64_t type = UINT64_C(1) << ptref_packet_field(&cfe, PTREF_KEY_TYPE);
     bool owns_fup = ptref_packet_field(&cfe, PTREF_KEY_IPBIT);
-    if (!(type & suiting) || (owns_fup && type & (CFE_RSM | CFE_SIPI)))
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EVT_4);
+    if (!(type & suiting) || (owns_fup && type & (CFE_RSM | CFE_SIPI))) {
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EVT_4);
+        return;
+    }
 
     /* Where branch tracing sends a FUP anyway, the CFE only labels that transfer (FUP-10). The
      * events that are instructions, and those with no address, never do (EVT-2, EVT-3). */
@@ -167,20 +167,21 @@ bool ptref_on_traced_event(struct flow *flow, const struct ptref_packet *first)
     } else if (reach_owned_fup(flow, &cfe, PTREF_FUP_9, &transfer.fup)) {
         report_group(flow, first, &cfe, kinds, &transfer.fup);
     }
-    return in_step(flow);
 }
 
-bool ptref_on_trig(struct flow *flow, const struct ptref_packet *trig)
+void ptref_on_trig(struct flow *flow, const struct ptref_packet *trig)
 {
     bool counted = ptref_packet_field(trig, PTREF_KEY_ICNTV);
     uint64_t count = ptref_packet_field(trig, PTREF_KEY_ICNT);
     if ((ptref_packet_field(trig, PTREF_KEY_IPBIT) && (!counted || count)) ||
-        (count && flow->tracing == TRACING_OFF))
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_TRIG_2);
+        (count && flow->tracing == TRACING_OFF)) {
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_TRIG_2);
+        return;
+    }
 
     struct ptref_packet fup;
     if (!reach_owned_fup(flow, trig, PTREF_FUP_14, &fup))
-        return in_step(flow);
+        return;
 
     /* It fired ICNT instructions after the last place that the trace named (TRIG-1). */
     struct ptref_record event = ptref_event(trig, &fup);
@@ -188,14 +189,13 @@ bool ptref_on_trig(struct flow *flow, const struct ptref_packet *trig)
         struct ptref_insn next;
         uint64_t place = flow->anchor + count;
         if (ptref_walk_until(flow, (struct goal){.listed = &place}, &next) == WALK_BLOCKED)
-            return ptref_mismatch(flow, &next, PTREF_TRIG_1);
+            ptref_mismatch(flow, &next, PTREF_TRIG_1);
         if (!in_step(flow))
-            return false;
+            return;
         if (flow->tracing == TRACING_ON && flow->state.listed == place)
             ptref_set(&event, PTREF_KEY_IP, flow->ip);
         flow->anchor = place;
         flow->state.proven = flow->state.listed;
     }
     emit(flow, event);
-    return true;
 }

@@ -1,8 +1,8 @@
 /* The flow decoder's state, and what its parts call one another.
  *
  * The decoder is driven by packets. Each packet's handler says which walk through the code the
- * packet proves, and reads the rest of its compound event itself. A handler returns false once
- * it has reported an error, and the reader then stands at the next PSB.
+ * packet proves, and reads the rest of its compound event itself. After an error the reader
+ * stands at the next PSB, and `in_step` is false.
  *
  *   decode.c    the loop over packets, errors and recovery
  *   walk.c      stepping through code, and loops
@@ -101,7 +101,7 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet);
 /* The kind of the next packet that is not one of `skipped`. Has no effect on the decoder. */
 enum ptref_kind ptref_look_past(struct ptref_reader *ahead, uint64_t skipped);
 
-bool ptref_follow(struct flow *flow, const struct ptref_packet *packet);
+void ptref_follow(struct flow *flow, const struct ptref_packet *packet);
 void ptref_emit_erratum(struct flow *flow, enum ptref_rule erratum);
 
 /* The packet's fields as an event, with the address in `fup` if that has one. */
@@ -151,11 +151,11 @@ static inline void arrive(struct flow *flow, uint64_t ip, enum ptref_rule rule)
 }
 
 /* branch.c */
-bool ptref_on_tnt(struct flow *flow, const struct ptref_packet *tnt);
-bool ptref_on_tip(struct flow *flow, const struct ptref_packet *tip);
-bool ptref_on_tip_pge(struct flow *flow, const struct ptref_packet *pge);
-bool ptref_on_tip_pgd(struct flow *flow, const struct ptref_packet *pgd);
-bool ptref_on_stop(struct flow *flow);
+void ptref_on_tnt(struct flow *flow, const struct ptref_packet *tnt);
+void ptref_on_tip(struct flow *flow, const struct ptref_packet *tip);
+void ptref_on_tip_pge(struct flow *flow, const struct ptref_packet *pge);
+void ptref_on_tip_pgd(struct flow *flow, const struct ptref_packet *pgd);
+void ptref_on_stop(struct flow *flow, const struct ptref_packet *stop);
 void ptref_start_at(struct flow *flow, uint64_t ip, enum ptref_rule rule);
 
 /* `fup` and `pgd` may be NULL. */
@@ -169,8 +169,8 @@ struct transfer {
     bool aborts;
 };
 
-bool ptref_on_fup(struct flow *flow, const struct ptref_packet *fup);
-bool ptref_on_mode_tsx(struct flow *flow, const struct ptref_packet *mode);
+void ptref_on_fup(struct flow *flow, const struct ptref_packet *fup);
+void ptref_on_mode_tsx(struct flow *flow, const struct ptref_packet *mode);
 
 /* The two halves of following a FUP with no owner, for events that belong between them. */
 bool ptref_reach_transfer(struct flow *flow, struct transfer *transfer);
@@ -178,8 +178,8 @@ void ptref_make_transfer(struct flow *flow, const struct transfer *transfer);
 void ptref_apply_tsx(struct flow *flow, const struct ptref_packet *mode);
 
 /* context.c */
-bool ptref_on_mode_exec(struct flow *flow, const struct ptref_packet *mode);
-bool ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet);
+void ptref_on_mode_exec(struct flow *flow, const struct ptref_packet *mode);
+void ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet);
 bool ptref_note_change(struct flow *flow, struct context_change *change,
                        const struct ptref_packet *packet);
 void ptref_apply_change(struct flow *flow, const struct context_change *change);
@@ -189,16 +189,16 @@ void ptref_apply_waiting(struct flow *flow, enum ptref_class class_);
 unsigned ptref_mode_bits(const struct ptref_packet *mode);
 
 /* events.c */
-bool ptref_on_ptw(struct flow *flow, const struct ptref_packet *ptw);
-bool ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first);
-bool ptref_on_pwrx(struct flow *flow, const struct ptref_packet *pwrx);
-bool ptref_on_block(struct flow *flow, const struct ptref_packet *first);
-bool ptref_on_traced_event(struct flow *flow, const struct ptref_packet *first);
-bool ptref_on_trig(struct flow *flow, const struct ptref_packet *trig);
+void ptref_on_ptw(struct flow *flow, const struct ptref_packet *ptw);
+void ptref_on_power_entry(struct flow *flow, const struct ptref_packet *first);
+void ptref_on_pwrx(struct flow *flow, const struct ptref_packet *pwrx);
+void ptref_on_block(struct flow *flow, const struct ptref_packet *first);
+void ptref_on_traced_event(struct flow *flow, const struct ptref_packet *first);
+void ptref_on_trig(struct flow *flow, const struct ptref_packet *trig);
 
 /* sync.c */
-bool ptref_on_psb(struct flow *flow, const struct ptref_packet *psb);
-bool ptref_on_ovf(struct flow *flow);
+void ptref_on_psb(struct flow *flow, const struct ptref_packet *psb);
+void ptref_on_ovf(struct flow *flow, const struct ptref_packet *ovf);
 
 /* time.c */
 void ptref_keep_time(struct flow *flow, const struct ptref_packet *packet);

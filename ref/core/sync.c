@@ -68,14 +68,14 @@ static void apply_status(struct flow *flow, const struct status *status)
         ptref_apply_tsx(flow, &status->tsx);
 }
 
-bool ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
+void ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
 {
     struct status status = {0};
     if (flow->tracing == TRACING_SEEKING)
         flow->tracing = TRACING_UNKNOWN;
     flow->resume_from = psb->offset + psb->size;
     if (!read_status(flow, &status) || !status.end.kind)
-        return in_step(flow);
+        return;
     if (status.fup.kind && ptref_bdm70_fup_is_stray(flow, &status.fup))
         status.fup.kind = PTREF_NO_KIND;
 
@@ -89,9 +89,9 @@ bool ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
     }
     flow->state.offset = psb->offset;
     if (contradicts_mode(flow, &status))
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
-    apply_status(flow, &status);
-    return true;
+        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
+    else
+        apply_status(flow, &status);
 }
 
 /* Any number of packets were lost, so the state before says nothing of the state after (OVF-1). */
@@ -106,8 +106,10 @@ static void forget_at_overflow(struct flow *flow)
     flow->sleep_fup.has_ip = false;
 }
 
-bool ptref_on_ovf(struct flow *flow)
+void ptref_on_ovf(struct flow *flow, const struct ptref_packet *ovf)
 {
+    if (ovf->rule)
+        ptref_emit_erratum(flow, ovf->rule);
     ptref_report_tail(flow);
     emit(flow, PTREF_RECORD(PTREF_OVF, {PTREF_KEY_OFFSET, flow->state.offset}));
     forget_at_overflow(flow);
@@ -116,15 +118,14 @@ bool ptref_on_ovf(struct flow *flow)
     struct ptref_packet next;
     if (ptref_take(flow, KIND(FUP), &next)) {
         if (!next.has_ip)
-            return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_OVF_2);
-        if (ptref_apl12_fup_is_stray(flow))
+            ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_OVF_2);
+        else if (ptref_apl12_fup_is_stray(flow))
             ptref_set_tracing(flow, TRACING_OFF);
         else
             ptref_start_at(flow, next.value, PTREF_OVF_2);
     } else if (next.kind == PTREF_TNT || next.kind == PTREF_PSBEND) {
-        return ptref_unfinished(flow, &next, PTREF_OVF_4);
+        ptref_unfinished(flow, &next, PTREF_OVF_4);
     } else if (next.kind != PTREF_PSB && !ptref_overflow_lost_announcement(flow)) {
         ptref_set_tracing(flow, TRACING_OFF);
     }
-    return true;
 }
