@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
 
+from syntax import closing, conditionals, only_code, surroundings
+
 Change = tuple[int, int, str, str]  # start, end, the text put there, the kind of fault
 
-NOT_CODE = re.compile(r"""/\*.*?\*/ | //[^\n]* | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
-                          | ^[ \t]*\#(?:\\\n|[^\n])*""", re.S | re.M | re.X)
 # Both code styles put spaces around a binary operator, and none after a unary one.
 OPERATORS = {
     "==": "!=", "!=": "==", "<": "<= >=", "<=": "< >", ">": ">= <=", ">=": "> <",
@@ -35,7 +35,8 @@ class Fault:
     file: Path
     line: int
     function: str  # or the name of a table
-    call: str  # the function that the fault's statement calls, if it is only a call
+    names: tuple[str, ...]  # those in its statement, and in the conditions that must hold there
+    calls: tuple[str, ...]  # if it is in the condition of an `if` that does nothing but call these
     kind: str
     start: int
     end: int
@@ -51,20 +52,6 @@ def splice(source: str, start: int, end: int, text: str) -> str:
     """Later lines keep their numbers, which an assert compiles in."""
     lost = source.count("\n", start, end) - text.count("\n")
     return source[:start] + text + "\n" * lost + source[end:]
-
-
-def only_code(source: str) -> str:
-    return NOT_CODE.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), source)
-
-
-def closing(code: str, start: int) -> int:
-    """Where the bracket at `start` is closed."""
-    depth = 0
-    for bracket in re.compile(r"[(){}]").finditer(code, start):
-        depth += 1 if bracket[0] in "({" else -1
-        if depth == 0:
-            return bracket.start()
-    raise ValueError(f"the bracket at offset {start} is never closed")
 
 
 def bodies(code: str) -> Iterator[tuple[str, int, int]]:
@@ -119,16 +106,10 @@ def changes(code: str, source: str, start: int, end: int) -> Iterator[Change]:
         start = statement.end() - 1
 
 
-def calls(code: str) -> list[tuple[int, int, str]]:
-    """The statements that are only a call."""
-    return [(match.start(1), closing(code, match.end() - 1), match[1])
-            for match in re.finditer(r"^[ \t]+(\w+)\((?=[^;{]*\);)", code, re.M)]
-
-
 def faults_in(file: Path) -> Iterator[Fault]:
     source = file.read_text()
     code = only_code(source)
-    statements = calls(code)
+    choices = conditionals(code)
     seen: Counter[str] = Counter()
     for function, body_start, body_end in bodies(code):
         for start, end, text, kind in sorted(changes(code, source, body_start, body_end)):
@@ -138,6 +119,5 @@ def faults_in(file: Path) -> Iterator[Fault]:
             name = f"{function} {before} {after}"
             seen[name] += 1
             digest = hashlib.sha256(f"{name} {seen[name]}".encode()).hexdigest()[:8]
-            call = next((callee for low, high, callee in statements if low <= start <= high), "")
-            yield Fault(digest, file, source.count("\n", 0, start) + 1, function, call, kind,
-                        start, end, text, before, after)
+            yield Fault(digest, file, source.count("\n", 0, start) + 1, function,
+                        *surroundings(code, choices, start), kind, start, end, text, before, after)

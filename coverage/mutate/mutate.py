@@ -84,7 +84,8 @@ def sample(trials: Trials, faults: list[Fault], wanted: int, jobs: int) -> Itera
     counted = 0
     try:
         for fault, outcome in zip(faults, pool.map(trials.outcome, faults)):
-            result = Result(fault, outcome, subject.exclusion(fault), reasons.get(fault.id, ""))
+            result = Result(fault, outcome, subject.exclusion(fault),
+                            bool(subject.part_of(fault.function)), reasons.get(fault.id, ""))
             yield result
             if outcome.dropped or result.exclusion:
                 continue

@@ -9,6 +9,7 @@ import harness
 from faults import faults_in
 from harness import BIN, OUTSIDE, PSB, needs_outside, run
 from perf_tree import linux_source
+from subjects import Subject
 
 SOURCE = """\
 #define LIMIT (1 + 2)
@@ -25,6 +26,30 @@ static int clamp(int *x, bool strict)
             low);
     x->seen |= true;
     return low;
+}
+"""
+
+PARTS = """\
+void hurry(void)
+{
+    step();
+}
+void walk(void)
+{
+    hop = 1;
+    if (hop) {
+        ip = 2;
+    } else {
+        ip = 3;
+    }
+    if (hop || ip)
+        ip = 4;
+    if (ip > 5)
+        log(ip);
+    if (ip > 6)
+        log(ip);
+    else
+        ip = 7;
 }
 """
 
@@ -60,7 +85,14 @@ class FaultsTest(harness.TestCase):
             ("clamp", 9, "if (low < LIMIT ||"), ("clamp", 10, "strict)"), ("clamp", 11, ";"),
             ("clamp", 13, ";"), ("clamp", 13, "x->seen &= true;"),
             ("clamp", 13, "x->seen |= false;"), ("clamp", 14, ";")])
-        self.assertEqual([fault.line for fault in self.faults if fault.call == "log"], [11])
+
+    def test_a_part_is_left_out_with_the_lines_that_only_serve_it(self):
+        source = self.write("b.c", PARTS)
+        subject = Subject("", "", [source], "", {"logging": "log", "quick": "hurry | hop"})
+        parts = {(fault.line, subject.exclusion(fault)) for fault in faults_in(source)}
+        self.assertEqual(sorted(parts), [
+            (3, "quick"), (7, "quick"), (8, "quick"), (9, "quick"), (11, ""), (13, ""), (14, ""),
+            (15, "logging"), (16, "logging"), (17, ""), (18, "logging"), (20, "")])
 
     def test_later_lines_keep_their_numbers(self):
         for fault in self.faults:

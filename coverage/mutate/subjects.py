@@ -7,18 +7,22 @@ from faults import Fault
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# What no trace, image or CPU can make perf's adapter call or show. Names drop `intel_pt_`.
+# What perf's decoder does beside flow and time: the functions of each part, and after the bar the
+# state that only it reads. Names drop `intel_pt_`.
 PERF_LEFT_OUT = {
     "logging": "log* p_log print_once decoder_log_packet _strerror",
-    "sampling by time": "lower_power_of_2 setup_period next_period",
-    "estimates for IPC and samples": "cyc_threshold mtc_cyc_cnt_* est_timestamp",
-    "quick mode": "hop_trace resample",
+    "sampling by time": "lower_power_of_2 setup_period next_period | continuous_period "
+                        "*masked_timestamp mtc_insn INTEL_PT_PERIOD_MTC",
+    "estimates for IPC and samples": "cyc_threshold mtc_cyc_cnt_* est_timestamp | ctl "
+                                     "timestamp_insn_cnt sample_insn_cnt INTEL_PT_SAMPLE_IPC",
+    "quick mode": "hop_trace resample | hop leap",
     "VM time correlation": "vm_* *in_vm translate_vm_* print_vmcs_info *expected_tsc ctc_to_tsc "
-                           "ovf_fup_lookahead* tma_lookahead_cb time_in_range set_first_timestamp",
-    "traces in several buffers": "get_split_* part_psb rest_psb",
+                           "ovf_fup_lookahead* tma_lookahead_cb time_in_range set_first_timestamp "
+                           "| first_timestamp findnew_vmcs_info last_ctc",
+    "32-bit hosts": "get_split_packet | BITS_PER_LONG",
     "buffer overlap search": "find_overlap* next_psb step_psb last_psb next_tsc tsc_cmp "
                              "adj_for_padding",
-    "fast-forward": "fast_forward ff_cb",
+    "fast-forward": "fast_forward ff_cb | lookahead",
     "emulated PTWRITE": "emulated_ptwrite eptw_lookahead_cb",
 }
 
@@ -32,19 +36,20 @@ class Subject:
     name: str
     adapter: str
     files: list[Path]
-    # At -O0 a large file compiles quickly; at -O2 more faults prove to change no code.
-    optimisation: str
+    optimisation: str  # at -O0 a large file compiles quickly
     left_out: dict[str, str] = field(default_factory=dict)
+
+    def part_of(self, name: str) -> str:
+        """The part that is left out to which a function or variable belongs, or nothing."""
+        return next((part for part, patterns in self.left_out.items()
+                     if any(fnmatchcase(name.removeprefix("intel_pt_"), pattern)
+                            for pattern in patterns.split())), "")
 
     def exclusion(self, fault: Fault) -> str:
         """Why the fault is outside the decoder's flow and time code, or nothing."""
-        names = [name.removeprefix("intel_pt_") for name in (fault.function, fault.call)]
-        for reason, patterns in self.left_out.items():
-            # A statement is left out for what it calls only if that is a check or a log.
-            for name in names if reason in ("logging", "assertions") else names[:1]:
-                if any(fnmatchcase(name, pattern) for pattern in patterns.split()):
-                    return reason
-        return ""
+        parts = [self.part_of(name) for name in (fault.function, *fault.names)]
+        called = [self.part_of(name) for name in fault.calls]
+        return next(filter(None, parts + (called if all(called) else [])), "")
 
 
 def perf_files(build: Path, *names: str) -> list[Path]:

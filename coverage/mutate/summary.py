@@ -14,6 +14,7 @@ class Result:
     fault: Fault
     outcome: Outcome
     exclusion: str
+    whole_function: bool  # is left out
     reason: str  # why no fair judge could see the fault, if that is on file
 
 
@@ -74,8 +75,11 @@ def report(results: list[Result]) -> Iterator[str]:
     survivors = sorted((result for result in counted if not result.outcome.vectors),
                        key=lambda result: (result.fault.file, result.fault.start))
     yield from counts("Flow and time code", counted)
-    if len(counted) < len(tested):
-        yield from counts("With the code left out", tested)
+    in_functions = [result for result in tested if not result.whole_function]
+    if len(counted) < len(in_functions):
+        yield from counts("All lines of its functions", in_functions)
+    if len(in_functions) < len(tested):
+        yield from counts("The whole of its files", tested)
     yield from tally("Left out", [result.exclusion for result in tested if result.exclusion])
     yield from tally("Dropped", [result.outcome.dropped for result in results
                                  if result.outcome.dropped])

@@ -45,6 +45,7 @@ class Trials:
         self.workshop = Workshop(setup.build, subject)
         self.sources = {file: file.read_text() for file in subject.files}
         self.objects: dict[Path, bytes] = {}
+        self.optimised_objects: dict[Path, bytes] = {}
         # Copies, so that one can go on editing during a long run.
         ptconform = Path(shutil.copy(setup.build / "bin/ptconform", scratch))
         vectors = shutil.copytree(setup.vectors, scratch / "vectors")
@@ -81,6 +82,17 @@ class Trials:
         self.objects[file] = compiled.read_bytes()
         return compiled
 
+    def optimised(self, file: Path, text: str, folder: Path) -> bytes:
+        compiled = self.workshop.compile(file, text, folder, "-O2")
+        return compiled.read_bytes() if compiled else b""
+
+    def is_optimised_away(self, file: Path, text: str, folder: Path) -> bool:
+        if self.subject.optimisation == "-O2":
+            return False
+        if file not in self.optimised_objects:
+            self.optimised_objects[file] = self.optimised(file, self.sources[file], folder)
+        return self.optimised(file, text, folder) == self.optimised_objects[file]
+
     def unreached_functions(self) -> set[str]:
         """Those that no case of either suite enters, where a fault survives without a run."""
         if len(self.sources) > 1:
@@ -113,6 +125,8 @@ class Trials:
         except Problem as problem:
             print(f"mutate: {fault.id}: {problem}", file=sys.stderr)
             return Outcome("could not be tested")
+        if not caught and self.is_optimised_away(fault.file, text, folder):
+            return Outcome("changes no optimised code")
         by_baseline = self.baseline.witness(adapter) if self.baseline else None
         if caught or self.subject.exclusion(fault):
             return Outcome("", caught, by_baseline)

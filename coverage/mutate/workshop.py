@@ -36,14 +36,15 @@ class Workshop:
             for entry in json.loads((build / "compile_commands.json").read_text())
             if f" -o {shlex.split(entry['command'])[-3]} " in listing.stdout}
 
-    def compile(self, file: Path, text: str, folder: Path) -> Optional[Path]:
+    def compile(self, file: Path, text: str, folder: Path, *options: str) -> Optional[Path]:
         """The object file of `text` in place of `file`, unless it does not compile."""
         words = [word for word in self.compilers[file.resolve()][:-1]
                  if not word.startswith(("-w", "-W"))]
         output = folder / "fault.o"
         result = subprocess.run(
-            [*words, *FLAGS, self.subject.optimisation, "-iquote", file.parent, "-x", "c", "-",
-             "-o", output], input=text, text=True, cwd=self.build, capture_output=True, check=False)
+            [*words, *FLAGS, self.subject.optimisation, *options, "-iquote", file.parent, "-x", "c",
+             "-", "-o", output],
+            input=text, text=True, cwd=self.build, capture_output=True, check=False)
         return None if result.returncode else output
 
     def link(self, compiled: Path) -> Path:
