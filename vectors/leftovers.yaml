@@ -171,6 +171,7 @@ vectors:
     flow: |
       insn ip=0x1000
       evd type=0 payload=0xdead0000 ip=0x1002 optional=1
+      maybe ip=0x1002
       ovf
       insn ip=0x2000
       insn ip=0x2001
@@ -504,3 +505,118 @@ vectors:
       insn ip=0x1012
       insn ip=0x1013
       disabled
+
+  - id: pairs/two-events-while-off
+    about: Two interrupts in a row are traced out of context. Both are reported.
+    rules: [EVT-3, EN-3]
+    level: required
+    needs: [flow, events, event-trace]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 05                    # 1000: syscall
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+      02 13 01 20                  # cfe ipbit=0 type=1 vector=32
+      02 13 01 21                  # cfe ipbit=0 type=1 vector=33
+      71 00 20 00 00 00 00         # tip.pge ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      disabled
+      cfe type=1 vector=32
+      cfe type=1 vector=33
+      enabled ip=0x2000
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled
+
+  - id: pairs/two-blocks-while-off
+    about: Two PEBS records in a row are made out of context. Both are reported.
+    rules: [BLK-5, EN-3]
+    level: required
+    needs: [flow, events, blocks]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 05                    # 1000: syscall
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+      02 63 04                     # bbp sz=0 type=4
+      0c 07 00 00 00 00 00 00 00   # bip id=1 payload=0x7
+      02 33                        # bep ipbit=0
+      02 63 04                     # bbp sz=0 type=4
+      0c 08 00 00 00 00 00 00 00   # bip id=1 payload=0x8
+      02 33                        # bep ipbit=0
+      71 00 20 00 00 00 00         # tip.pge ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      disabled
+      bip type=4 id=1 payload=7
+      bip type=4 id=1 payload=8
+      enabled ip=0x2000
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled
+
+  - id: filter/exit-by-the-same-jump
+    about: The same direct jump leaves the range five times in a row. Packets lie between, so that is no loop.
+    rules: [EN-7, LOOP-6]
+    level: required
+    needs: [flow, filter]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          e9 fb 6f 00 00           # 1000: jmp 0x8000
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      02 23                        # psbend
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      61 00 80 00 00 00 00         # tip.pgd ipbytes=3 ip=0x8000
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      61 00 80 00 00 00 00         # tip.pgd ipbytes=3 ip=0x8000
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      61 00 80 00 00 00 00         # tip.pgd ipbytes=3 ip=0x8000
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      61 00 80 00 00 00 00         # tip.pgd ipbytes=3 ip=0x8000
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      61 00 80 00 00 00 00         # tip.pgd ipbytes=3 ip=0x8000
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000
+      disabled to=0x8000
+      enabled ip=0x1000
+      insn ip=0x1000
+      disabled to=0x8000
+      enabled ip=0x1000
+      insn ip=0x1000
+      disabled to=0x8000
+      enabled ip=0x1000
+      insn ip=0x1000
+      disabled to=0x8000
+      enabled ip=0x1000
+      insn ip=0x1000
+      disabled to=0x8000

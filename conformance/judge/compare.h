@@ -21,6 +21,7 @@ struct ptc_aligned {
     size_t answer_size;    /* how many of its records are judged */
     const size_t *anchors; /* see ptc_anchors */
     size_t step_count;
+    enum ptref_kind step_kind;
     bool stopped; /* the decoder gave up before the end of the flow */
     bool in_gaps; /* the anchors are those of `gap ip=` rows */
 };
@@ -49,9 +50,11 @@ enum ptref_key ptc_differing_key(const struct ptref_record *expected,
 void ptc_describe_difference(const struct ptc_case *test, const struct ptc_answer *answer,
                              const struct ptc_difference *difference, struct ptc_verdict *verdict);
 
-static inline bool ptc_is_step(const struct ptref_record *record)
+/* Whether the answer's record `at` is one of its steps. */
+static inline bool ptc_is_step(const struct ptc_aligned *aligned, size_t at)
 {
-    return record->kind == PTREF_INSN || record->kind == PTREF_ERROR;
+    enum ptref_kind kind = ptc_record_at(aligned->answer, at)->kind;
+    return kind == aligned->step_kind || kind == PTREF_ERROR;
 }
 
 /* Whether correct decoders may walk different numbers of instructions at an expected record. */

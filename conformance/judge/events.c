@@ -45,7 +45,7 @@ static void survey_answer(struct survey *survey, uint64_t kinds)
             add_event(survey, survey->actual, (struct event){record, at, place, place, false, 0});
         if (record->kind == PTREF_ERROR)
             survey->places[place] = TROUBLE;
-        place += ptc_is_step(record);
+        place += ptc_is_step(survey->aligned, at);
     }
 }
 
@@ -234,7 +234,7 @@ static size_t record_at_place(const struct ptc_aligned *aligned, size_t place)
 {
     size_t at = 0;
     for (; place && at < aligned->answer_size; at++)
-        place -= ptc_is_step(ptc_record_at(aligned->answer, at));
+        place -= ptc_is_step(aligned, at);
     return at;
 }
 

@@ -86,12 +86,23 @@ static struct ptc_difference compare_view(const struct ptc_case *test, enum ptc_
     return difference;
 }
 
+static bool gives_time(const GArray *answer)
+{
+    for (size_t at = 0; at < answer->len; at++)
+        if (ptc_record_at(answer, at)->kind == PTREF_TIME)
+            return true;
+    return false;
+}
+
 /* All but the order of the steps, which is right. */
 static struct ptc_difference compare_rest(const struct ptc_case *test,
                                           const struct ptc_alignment *alignment, enum ptc_view view,
                                           uint64_t events, const GArray *answer)
 {
     bool detailed = ptc_has_details(answer);
+    enum ptref_kind step_kind = ptc_step_kind(view);
+    if (view == PTC_VIEW_BRANCHES && gives_time(answer)) /* it is judged as in that view */
+        view = PTC_VIEW_TIME;
     if (view != PTC_VIEW_EVENTS && view != PTC_VIEW_TIME && !detailed)
         return (struct ptc_difference){0};
     g_autofree size_t *anchors = ptc_anchors(alignment);
@@ -103,6 +114,7 @@ static struct ptc_difference compare_rest(const struct ptc_case *test,
                            : answer->len,
         .anchors = anchors,
         .step_count = alignment->step_count,
+        .step_kind = step_kind,
         .stopped = alignment->piece < alignment->pattern->pieces->len,
     };
     struct ptc_difference difference = compare_view(test, view, events, &aligned);

@@ -393,6 +393,9 @@ START_TEST(sizes_classes_and_counts_are_judged_where_given)
     static const struct row branches[] = {
         {CALL_AT_2 "insn ip=9 class=other", "branch ip=2 to=9 size=5 icnt=2", PTC_PASSED},
         {CALL_AT_2 "insn ip=9 class=other", "branch ip=2 to=9 icnt=1", PTC_WRONG},
+        {"time tsc=5; " CALL_AT_2 "insn ip=9 class=other", "2>9", PTC_PASSED},
+        {"time tsc=5; " CALL_AT_2 "insn ip=9 class=other", "time tsc=5; 2>9", PTC_PASSED},
+        {"time tsc=5; " CALL_AT_2 "insn ip=9 class=other", "time tsc=4; 2>9", PTC_WRONG},
         {CALL_AT_2 "insn ip=9 class=other", "branch ip=2 to=9 class=jump", PTC_WRONG},
         {0},
     };

@@ -58,7 +58,7 @@ function(add_perf_decoder name)
   target_compile_options(${name} PRIVATE -w -fno-strict-aliasing ${ARGN})
 endfunction()
 
-add_library(ptc_perf_glue STATIC adapter.c packets.c samples.c)
+add_library(ptc_perf_glue STATIC adapter.c buffers.c packets.c samples.c)
 target_link_libraries(ptc_perf_glue PUBLIC ptc_adapter_support PRIVATE perf_headers)
 target_compile_definitions(ptc_perf_glue PRIVATE LINUX_VERSION="${version}"
                                                  LINUX_FEATURES="${features}")

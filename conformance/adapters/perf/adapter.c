@@ -2,16 +2,11 @@
 #include "adapters/perf/perf.h"
 
 #include <errno.h>
-#include <ptref/packet.h>
 #include <setjmp.h>
-
-/* perf ignores TSC packets unless it is told a time near the trace, from which it takes their
- * missing top byte. If the request has none, this one leaves every 56-bit value as it is. */
-#define REFERENCE_TIME (UINT64_C(1) << 55)
 
 struct session {
     const struct ptc_input *input;
-    size_t first_psb, trace_given;
+    struct ptc_perf_buffers buffers;
     const struct intel_pt_state *last_sample;
     struct ptc_code code;
     struct ptc_perf_samples samples;
@@ -26,33 +21,9 @@ static struct session *enter_callback(void *data)
     return session;
 }
 
-/* perf gets a long trace in several buffers, so one view is given that way. It joins no packets
- * between buffers but the PSB that it searches for; a buffer can also end at any PSB. */
-static size_t end_of_buffer(const struct ptc_input *input, size_t first_psb, size_t start)
-{
-    size_t size = input->trace_size;
-    if (input->view != PTC_VIEW_EVENTS || start == size)
-        return size;
-    if (start < first_psb / 2)
-        return first_psb / 2;
-    if (start <= first_psb && first_psb < size)
-        return first_psb + 1 + size % 15;
-    return ptref_find_psb(input->trace, size, start + 1);
-}
-
-/* An empty buffer is the end. */
 static int get_trace(struct intel_pt_buffer *buffer, void *data)
 {
-    struct session *session = enter_callback(data);
-    uint64_t near = session->input->config.clocks.tsc_near;
-    size_t start = session->trace_given;
-    session->trace_given = end_of_buffer(session->input, session->first_psb, start);
-    *buffer = (struct intel_pt_buffer){
-        .buf = session->input->trace + start,
-        .len = session->trace_given - start,
-        .consecutive = start > 0,
-        .ref_timestamp = near ? near : REFERENCE_TIME,
-    };
+    *buffer = ptc_perf_next_buffer(&enter_callback(data)->buffers);
     return 0;
 }
 
@@ -126,7 +97,8 @@ static void run(struct session *session, struct intel_pt_decoder *decoder)
         session->last_sample = intel_pt_decode(decoder);
         if (session->last_sample->err == INTEL_PT_ERR_NODATA)
             return;
-        ptc_perf_translate(&session->samples, session->last_sample);
+        if (session->last_sample->trace_nr == PTC_PERF_REQUESTED_TRACE)
+            ptc_perf_translate(&session->samples, session->last_sample);
     }
 }
 
@@ -138,10 +110,11 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     }
     struct session session = {
         .input = input,
-        .first_psb = ptref_find_psb(input->trace, input->trace_size, 0),
+        .buffers = ptc_perf_buffers(input),
         .code = {.input = input},
         .samples = {.view = input->view, .watch = ptc_watch(input, sink)},
     };
+    session.samples.first_offset = session.buffers.earlier_size;
     struct intel_pt_params params = parameters(&session);
     struct intel_pt_decoder *decoder = intel_pt_decoder_new(&params);
     if (!decoder)

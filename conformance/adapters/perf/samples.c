@@ -40,8 +40,10 @@ static void translate_error(struct ptc_perf_samples *samples, const struct intel
                       : ptc_with(ptc_error(error_cause(sample->err), message), sample->from_ip,
                                  PTREF_KEY_IP, sample->from_ip));
     /* The judge forgets all state here, so it is told again. */
-    *samples =
-        (struct ptc_perf_samples){.view = samples->view, .watch = samples->watch, .started = true};
+    *samples = (struct ptc_perf_samples){.view = samples->view,
+                                         .watch = samples->watch,
+                                         .first_offset = samples->first_offset,
+                                         .started = true};
 }
 
 /* perf keeps a record's items by type and id, not in their order in the trace. */
@@ -92,11 +94,13 @@ static void translate_cfe(struct ptc_perf_samples *samples, const struct intel_p
 
 /* The PSB at which perf first synchronises leaves psb_offset at 0, wherever it stands. One at which
  * it recovers has no address, only a place to go on from. */
-static struct ptref_record psb_record(const struct intel_pt_state *sample, bool first)
+static struct ptref_record psb_record(const struct ptc_perf_samples *samples,
+                                      const struct intel_pt_state *sample)
 {
     struct ptref_record record =
         ptc_with(BARE_RECORD(PTREF_PSB), !sample->to_ip, PTREF_KEY_IP, sample->from_ip);
-    record = ptc_with(record, !first, PTREF_KEY_OFFSET, sample->psb_offset);
+    record = ptc_with(record, samples->started, PTREF_KEY_OFFSET,
+                      sample->psb_offset - samples->first_offset);
     return ptc_with(record, sample->timestamp, PTREF_KEY_TSC, sample->timestamp);
 }
 
@@ -135,16 +139,19 @@ static struct ptref_record described(const struct intel_pt_state *sample,
     return ptc_with(record, true, PTREF_KEY_ICNT, sample->tot_insn_cnt);
 }
 
+static void translate_clocks(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
+{
+    if (sample->timestamp)
+        emit_change(samples, &samples->time, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
+    emit_change(samples, &samples->cycles, RECORD(PTREF_CYC, FIELD(CYCLES, sample->tot_cyc_cnt)));
+}
+
 static void translate_instruction(struct ptc_perf_samples *samples,
                                   const struct intel_pt_state *sample)
 {
     struct ptref_record record = RECORD(PTREF_INSN, FIELD(IP, sample->from_ip));
-    if (samples->view == PTC_VIEW_TIME) {
-        if (sample->timestamp)
-            emit_change(samples, &samples->time, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
-        emit_change(samples, &samples->cycles,
-                    RECORD(PTREF_CYC, FIELD(CYCLES, sample->tot_cyc_cnt)));
-    }
+    if (samples->view == PTC_VIEW_TIME)
+        translate_clocks(samples, sample);
     if (samples->view == PTC_VIEW_EVENTS)
         record = ptc_with(described(sample, record), sample->to_ip && !is_asynchronous(sample),
                           PTREF_KEY_TO, sample->to_ip);
@@ -155,7 +162,7 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
 {
     bool in_transaction = sample->flags & INTEL_PT_IN_TX;
     if (sample->type & INTEL_PT_PSB_EVT)
-        emit(samples, psb_record(sample, !samples->started));
+        emit(samples, psb_record(samples, sample));
     if (sample->type & INTEL_PT_CBR_CHG) { /* perf's event is made from both */
         emit(samples, RECORD(PTREF_CBR, FIELD(RATIO, sample->cbr)));
         emit(samples, RECORD(PTREF_CBR, FIELD(RATIO, sample->cbr_payload & 0xff)));
@@ -213,6 +220,8 @@ void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_
     if (samples->view == PTC_VIEW_BRANCHES) {
         /* Only the end of tracing excuses a branch to nowhere. */
         bool has_target = sample->to_ip || !(sample->type & INTEL_PT_TRACE_END);
+        if (sample->timestamp)
+            translate_clocks(samples, sample);
         if (sample->type & INTEL_PT_BRANCH && sample->from_ip && has_target)
             emit(samples, described(sample, RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip),
                                                    FIELD(TO, sample->to_ip))));
