@@ -14,7 +14,7 @@ configure build/coverage -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS="--coverage -fprofile-abs-path" -DPTCONFORM_TESTS=ON
 cd "$root"
 
-targets=(ptconform-ref library_test)
+targets=(ptconform-ref core_tests)
 [ ! -s build/coverage/linux-source.txt ] || targets+=(ptconform-perf)
 cmake --build build --parallel "$(nproc)" --target ptconform ptconform-rules-named >&2
 cmake --build build/coverage --parallel "$(nproc)" --target "${targets[@]}" >&2

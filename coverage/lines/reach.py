@@ -63,7 +63,8 @@ def quote(place: Place) -> str:
 def report_reference() -> list[str]:
     objects = BUILD / "ref/CMakeFiles/ptref_library.dir/core"
     lines = measure_vectors("ref", objects, f"{CORE}/*")
-    tested = measure("unit", objects, f"{CORE}/*", BUILD / "tests/library_test")
+    tests = "|".join((BUILD / "core-tests.txt").read_text().split())
+    tested = measure("unit", objects, f"{CORE}/*", "ctest", "--test-dir", BUILD, "-R", f"^({tests})$")
     missed = {place for place, line in lines.items() if not line.ran}
     listed, stale = exempt.read((HERE / "unit-tested.txt").read_text(), CORE, missed)
     reachable = [line for place, line in lines.items() if place not in listed]
@@ -72,7 +73,7 @@ def report_reference() -> list[str]:
 
     taken, branches = branch_ratio(reachable)
     return [*(f"no vector runs {quote(place)}" for place in sorted(missed - listed)),
-            *(f"library_test does not run {quote(place)}" for place in sorted(listed)
+            *(f"no unit test runs {quote(place)}" for place in sorted(listed)
               if not tested[place].ran),
             *(f"unit-tested.txt: stale entry: {entry}" for entry in stale),
             *[f"under {LEAST_BRANCHES:.0%} of the branches"] * (taken < LEAST_BRANCHES * branches)]

@@ -116,7 +116,7 @@ class MutateTest(harness.TestCase):
         self.assertRegex(result.stdout, r"vectors +3 +0 .*\n +vectors, then unit tests +3 +[1-3] ")
         outcomes = {row["fault"]["id"]: row["outcome"]
                     for row in json.loads((self.scratch / "ref-1.json").read_text())}
-        self.assertEqual(outcomes[faults[0]]["unit_tests"], "library_test")
+        self.assertEqual(outcomes[faults[0]]["unit_tests"], "tables_test")
         for name, evidence in zip(faults, [
                 "identical .*: all [0-9]+, to the vectors and 30 generated cases",
                 "different and accepted by the judge: a/taken, events view",

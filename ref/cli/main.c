@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 static const struct {
@@ -44,8 +45,18 @@ static bool run(struct ptref_command *command, char **argv)
     return true;
 }
 
+/* Help is printed through stdio, and GLib then calls exit() itself. */
+static void check_help_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("ptref: standard output");
+        _exit(PTREF_EXIT_TROUBLE);
+    }
+}
+
 int main(int argc, char **argv)
 {
+    atexit(check_help_output);
     struct ptref_command command = {.input = ptref_input_new(),
                                     .output = ptref_output_new(STDOUT_FILENO),
                                     .paths = g_ptr_array_new_with_free_func(g_free)};

@@ -164,10 +164,11 @@ class PtrefTest(harness.TestCase):
 
     def test_a_full_disk_and_a_closed_pipe(self):
         command = [BIN / "ptref", "decode", self.trace, *self.raw]
-        with open("/dev/full", "wb") as full:
-            result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, check=False)
-        self.assertEqual(result.returncode, 2)
-        self.assertIn(b"No space left", result.stderr)
+        for words in command, [BIN / "ptref", "dump", "--help"]:
+            with open("/dev/full", "wb") as full:
+                result = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, check=False)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(b"No space left", result.stderr)
 
         reader, writer = os.pipe()
         os.close(reader)

@@ -15,7 +15,10 @@ function(add_core_test source)
   endif()
 endfunction()
 
-add_core_test(library_test.c ptconform::ptref PkgConfig::GLIB
+add_core_test(script_test.c ptconform::ptref PkgConfig::GLIB)
+add_core_test(packet_test.c ptconform::ptref PkgConfig::GLIB)
+add_core_test(tables_test.c ptconform::ptref PkgConfig::GLIB)
+add_core_test(image_test.c ptconform::ptref PkgConfig::GLIB
               -Wl,--wrap=malloc,--wrap=calloc,--wrap=reallocarray)
-add_core_test(insn_test.c ptconform::ptref)
+add_core_test(insn_test.c ptconform::ptref PkgConfig::GLIB)
 add_fuzz_target(memo_fuzz.c ptconform::ptref)

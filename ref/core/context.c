@@ -127,10 +127,8 @@ void ptref_on_pip_or_vmcs(struct flow *flow, const struct ptref_packet *packet)
     /* A VM entry that fails late sends the guest's PIP and then the host's (SDM 32.5.2.5). */
     struct ptref_insn site;
     if (flow->tracing == TRACING_ON && is_any_of(packet->kind, waiting->kinds) &&
-        !ptref_stands_at(flow, PTREF_CLASS_VM_ENTRY, &site)) {
+        !ptref_stands_at(flow, PTREF_CLASS_VM_ENTRY, &site))
         ptref_reject(flow, PTREF_CAUSE_MISMATCH, is_pip ? PTREF_PIP_2 : PTREF_VMCS_1);
-        return;
-    }
 
     /* At a MOV to CR3 or VMPTRLD the packet is complete; at a branch it waits for the TIP. */
     struct goal goal = {.classes = is_pip ? CLASS(MOV_CR3) : CLASS(VMPTRLD)};

@@ -117,8 +117,6 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
     for (;;) {
         while (reader->offset < reader->size && reader->trace[reader->offset] == 0)
             reader->offset++; /* PKT-PAD-1 */
-        uint64_t last_ip = reader->last_ip;
-        enum ptref_block block = reader->block;
         read_packet(reader, packet);
         if (is_any_of(packet->kind, UNBOUND_PACKETS)) {
             pass_unbound(flow, packet);
@@ -126,9 +124,7 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
             flow->state.offset = packet->offset;
             return true;
         } else {
-            reader->offset = packet->offset;
-            reader->last_ip = last_ip;
-            reader->block = block;
+            reader->offset = packet->offset; /* a second reading gives the same last IP and block */
             return false;
         }
     }

@@ -46,7 +46,8 @@ enum ptref_class ptref_opcode_class(unsigned opcode, unsigned reg)
     }
 }
 
-/* The system instructions, which prefixes and whole ModRM bytes tell apart. */
+/* The system instructions, which prefixes and whole ModRM bytes tell apart. VEX and EVEX share this
+ * map, but have nothing at the opcodes that matter. */
 static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
 {
     switch (insn->mnemonic) {
@@ -73,8 +74,6 @@ static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
 static void classify(const ZydisDecodedInstruction *decoded, struct ptref_insn *insn)
 {
     insn->size = decoded->length;
-    if (decoded->encoding != ZYDIS_INSTRUCTION_ENCODING_LEGACY)
-        return;
     if (decoded->opcode_map == ZYDIS_OPCODE_MAP_DEFAULT)
         insn->class_ = ptref_opcode_class(decoded->opcode, decoded->raw.modrm.reg);
     else if (decoded->opcode_map == ZYDIS_OPCODE_MAP_0F)

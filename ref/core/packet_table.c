@@ -47,8 +47,8 @@ const struct ptref_layout ptref_layouts[] = {
     {ROW(MTC, PKT_MTC_1, 2), OPCODE(0x59, 0xff), .fields = {FIELD(CTC, 1, 0, 8)}},
     {ROW(TMA, PKT_TMA_1, 7), OPCODE2(0x02, 0x73, 0xff),
      .fields = {FIELD(CTC, 2, 0, 16), FIELD(FC, 5, 0, 9)}},
-    /* Further bytes can extend the count (PKT-CYC-2). */
-    {ROW(CYC, PKT_CYC_1, 1), OPCODE(0x03, 0x03), .fields = {FIELD(CYCLES, 0, 3, 5)}},
+    /* Further bytes can extend the count, so packet.c reads it (PKT-CYC-2). */
+    {ROW(CYC, PKT_CYC_1, 1), OPCODE(0x03, 0x03), .fields = {{.key = PTREF_KEY_CYCLES}}},
     {ROW(VMCS, PKT_VMCS_1, 7), OPCODE2(0x02, 0xc8, 0xff),
      .fields = {{PTREF_KEY_POINTER, 2, 0, 40, .shift = 12}}},
     {ROW(OVF, PKT_OVF_1, 2), OPCODE2(0x02, 0xf3, 0xff)},

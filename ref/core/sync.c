@@ -71,8 +71,6 @@ static void apply_status(struct flow *flow, const struct status *status)
 void ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
 {
     struct status status = {0};
-    if (flow->tracing == TRACING_SEEKING)
-        flow->tracing = TRACING_UNKNOWN;
     flow->resume_from = psb->offset + psb->size;
     if (!read_status(flow, &status) || !status.end.kind)
         return;

@@ -1,6 +1,7 @@
 #include "names.h"
 
 #include <ctype.h>
+#include <ptref/rules.h>
 
 static const char *const kinds[PTREF_KIND_COUNT] = {
     [PTREF_NO_KIND] = "none",      [PTREF_PAD] = "pad",
@@ -161,4 +162,18 @@ enum ptref_key ptref_key_named(const char *name, size_t length)
         if (length == keys[key].length && ptref_is_word(name, length, keys[key].name))
             return key;
     return PTREF_NO_KEY;
+}
+
+const char *ptref_source_name(enum ptref_source source)
+{
+    static const char *const names[] = {
+        [PTREF_SOURCE_SDM] = "SDM",
+        [PTREF_SOURCE_SU] = "specification update",
+        [PTREF_SOURCE_HW] = "hardware",
+        [PTREF_SOURCE_BOTH] = "libipt and perf",
+        [PTREF_SOURCE_LIBIPT] = "libipt",
+        [PTREF_SOURCE_PERF] = "perf",
+        [PTREF_SOURCE_PEERS] = "libipt and perf differ",
+    };
+    return names[source];
 }

@@ -44,9 +44,10 @@ enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED, PTREF_OUT_OF_MEMORY };
 
 struct ptref_summary {
     enum ptref_outcome outcome;
-    uint64_t instructions, errors;
-    uint64_t
-        skipped; /* bytes before the first PSB, and from each error or OVF to where it resumed */
+    uint64_t instructions; /* without those at which the sink stopped */
+    uint64_t errors;
+    /* Bytes before the first PSB, and from each error or OVF to where decoding resumed. */
+    uint64_t skipped;
 };
 
 struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptref_image *image,
