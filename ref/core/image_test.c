@@ -239,20 +239,39 @@ START_TEST(long_runs_stay_within_their_memory)
 }
 END_TEST
 
+START_TEST(runs_are_remembered_while_the_table_grows)
+{
+    enum { RUNS = 1000 };
+    g_autofree char *returns = g_strnfill(RUNS, '\xc3');
+    const struct run *runs[RUNS];
+    enum run_failure failure;
+    struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, returns, spaces[0]);
+    for (size_t i = 0; i < RUNS; i++)
+        runs[i] = ptref_decode_run(image, spaces[0], 64, 0x1000 + i, &failure);
+    for (size_t i = 0; i < RUNS; i++)
+        g_assert(*memo_slot(&image->memo, runs[i]->view, 0x1000 + i) == runs[i]);
+    ptref_image_free(image);
+}
+END_TEST
+
 static bool stop(void *context, struct ptref_state *state, const struct ptref_record *record)
 {
     (void)context, (void)state, (void)record;
     return false;
 }
 
-/* The trace's second half cannot be read. */
+/* The trace's second half cannot be read. The sink stops at an event, or at an error in a PSB+. */
 START_TEST(a_sink_that_stops_ends_the_reading)
 {
     enum { HALF = 1 << 16 };
     uint8_t *trace =
         mmap(NULL, 2UL * HALF, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     ck_assert_int_eq(mprotect(trace + HALF, HALF, PROT_NONE), 0);
-    memcpy(trace, BYTES(PSB "\x02\x03\x09"));
+    if (_i)
+        memcpy(trace, BYTES(PSB "\x02\x23" PSB "\x3d\x00\x10\x02\x23\x02\x83"));
+    else
+        memcpy(trace, BYTES(PSB "\x02\x03\x09"));
     struct ptref_image *image = ptref_image_new();
     struct ptref_summary summary = ptref_decode(trace, 2UL * HALF, image, &(struct ptref_config){0},
                                                 0, &(struct ptref_sink){.record = stop});
@@ -302,6 +321,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_section_counts_though_the_old_code_was_decoded);
     tcase_add_loop_test(tests, a_sink_can_switch_images_or_add_to_its_own, 0, 2);
     tcase_add_test(tests, long_runs_stay_within_their_memory);
-    tcase_add_test(tests, a_sink_that_stops_ends_the_reading);
+    tcase_add_test(tests, runs_are_remembered_while_the_table_grows);
+    tcase_add_loop_test(tests, a_sink_that_stops_ends_the_reading, 0, 2);
     tcase_add_test(tests, each_allocation_may_fail);
 }
