@@ -64,7 +64,8 @@ def report_reference() -> list[str]:
     objects = BUILD / "ref/CMakeFiles/ptref_library.dir/core"
     lines = measure_vectors("ref", objects, f"{CORE}/*")
     tests = "|".join((BUILD / "core-tests.txt").read_text().split())
-    tested = measure("unit", objects, f"{CORE}/*", "ctest", "--test-dir", BUILD, "-R", f"^({tests})$")
+    tested = measure("unit", objects, f"{CORE}/*", "ctest", "--test-dir", BUILD,
+                     "-R", f"^({tests})$")
     missed = {place for place, line in lines.items() if not line.ran}
     listed, stale = exempt.read((HERE / "unit-tested.txt").read_text(), CORE, missed)
     reachable = [line for place, line in lines.items() if place not in listed]
