@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct ptref_section other_space = {BASE + 8, data, data[2] / 2, .space.cr3 = 0x2000};
     struct ptref_config config = {.cpu = {6, data[1], 0},
                                   .filter = {{{BASE, BASE + 0x7f}}, data[0] >> 7},
-                                  .clocks = {data[0] >> 3 & 15, 20, 2, 175}};
+                                  .clocks = {data[0] >> 3 & 15, 20, 2, 175, 0}};
     size_t trace_size = PTREF_PSB_SIZE + size - HEADER - code.size;
     g_autofree uint8_t *trace = g_malloc(trace_size);
     ptref_encode_packet(&(struct ptref_record){.kind = PTREF_PSB}, trace);
