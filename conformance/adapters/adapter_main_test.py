@@ -81,6 +81,10 @@ class SharedMain(harness.TestCase):
         self.assertIn("ptconform run --", harness.run(ECHO, "--help").stdout)
         self.assertIn("name=echo_adapter", harness.run(ECHO, "--version").stdout)
         self.assertEqual(harness.run(ECHO, "trace.pt").returncode, 2)
+        with open("/dev/full", "wb") as full:
+            for option in "--help", "--version":
+                done = harness.run(ECHO, option, capture_output=False, stdout=full, stderr=full)
+                self.assertEqual(done.returncode, 2)
 
 
 if __name__ == "__main__":

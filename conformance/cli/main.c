@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static const struct command {
     const char *name;
@@ -53,12 +54,17 @@ static int dispatch(int argc, char **argv)
     return ptc_complain("unknown command '%s'; see 'ptconform --help'", argv[1]);
 }
 
+/* Runs at exit, because GLib answers --help by calling exit itself. */
+static void check_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        _exit(ptc_complain("cannot write the output: %s", g_strerror(errno)));
+}
+
 int main(int argc, char **argv)
 {
     /* All text is UTF-8, whatever the user's locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
-    int status = dispatch(argc, argv);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return ptc_complain("cannot write the output: %s", g_strerror(errno));
-    return status;
+    atexit(check_output);
+    return dispatch(argc, argv);
 }

@@ -24,6 +24,11 @@ static bool complain(const char *subject, const char *problem)
     return false;
 }
 
+static bool flush(FILE *stream, const char *subject)
+{
+    return (fflush(stream) == 0 && !ferror(stream)) || complain(subject, strerror(errno));
+}
+
 /* Keeps standard output for replies. What the decoder prints there goes to standard error. */
 static FILE *take_stdout(void)
 {
@@ -93,7 +98,7 @@ static bool answer(const struct ptc_request *request, struct ptc_guard *guard, F
             return complain("decode", "the adapter could not run its decoder");
     }
     fputs("end\n", stream);
-    return (fflush(stream) == 0 && !ferror(stream)) || complain("cannot reply", strerror(errno));
+    return flush(stream, "cannot reply");
 }
 
 static bool serve(struct ptc_guard *guard, FILE *stream)
@@ -132,8 +137,10 @@ static int explain(const char *option)
 
 int main(int argc, char **argv)
 {
-    if (argc > 1)
-        return explain(argv[1]);
+    if (argc > 1) {
+        int status = explain(argv[1]);
+        return flush(stdout, "cannot write the output") ? status : EXIT_CANNOT_TEST;
+    }
     FILE *stream = take_stdout();
     struct ptc_guard *guard = ptc_guard_new();
     bool ok = stream && guard ? serve(guard, stream) : complain("cannot start", strerror(errno));
