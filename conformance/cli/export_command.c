@@ -1,4 +1,5 @@
 /* ptconform export */
+#include "cli/batch.h"
 #include "cli/command.h"
 #include "cli/selection.h"
 #include "process/request.h"
@@ -7,7 +8,6 @@
 #include "vectors/repeat.h"
 #include "vectors/text.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 #define SCHEMA "schema.json"
@@ -58,51 +58,43 @@ static json_t *case_json(const char *id, const struct ptc_case *test)
     return object;
 }
 
-/* Writes a file under the folder. False, after a message, on failure. */
-static bool save(const char *folder, const char *name, const void *bytes, size_t size)
+static void save(struct ptc_batch *folder, const char *name, const void *bytes, size_t size)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL),
-                    *parent = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(parent, 0777) == 0)
-        return ptc_save_output(path, g_string_new_len(bytes, size));
-    ptc_complain("cannot create %s: %s", parent, g_strerror(errno));
-    return false;
+    g_autofree char *path = g_build_filename(folder->name, name, NULL);
+    ptc_batch_write(folder, path, bytes, size);
 }
 
 /* Also names each file in the case's JSON. */
-static bool save_raw_files(const char *folder, const struct ptc_case *test, json_t *object)
+static void save_raw_files(struct ptc_batch *folder, const struct ptc_case *test, json_t *object)
 {
     const char *id = ptc_json_get(object, "id");
     g_autofree char *trace = g_strdup_printf("raw/%s.pt", id);
     json_object_set_new(object, "trace_file", json_string(trace));
-    bool saved = save(folder, trace, test->trace->data, test->trace->len);
-    for (size_t i = 0; saved && i < test->sections->len; i++) {
+    save(folder, trace, test->trace->data, test->trace->len);
+    for (size_t i = 0; i < test->sections->len; i++) {
         const struct ptref_section *section =
             &g_array_index(test->sections, struct ptref_section, i);
         g_autofree char *code =
             g_strdup_printf("raw/%s.%zu@%" PRIx64 ".bin", id, i, section->address);
         json_object_set_new(json_array_get(json_object_get(object, "image"), i), "file",
                             json_string(code));
-        saved = save(folder, code, section->bytes, section->size);
+        save(folder, code, section->bytes, section->size);
     }
-    return saved;
 }
 
-static bool export_vector(const char *folder, const struct ptc_vector *vector, json_t *vectors)
+static json_t *export_vector(struct ptc_batch *folder, const struct ptc_vector *vector)
 {
     json_t *object = ptc_label_json(vector), *list = json_array();
     json_object_set_new(object, "origin", json_string(ptc_origin_names[vector->label.origin]));
     json_object_set_new(object, "cases", list);
-    json_array_append_new(vectors, object);
     g_autoptr(GArray) cases = ptc_vector_cases(vector);
     for (size_t i = 0; i < cases->len; i++) {
         const struct ptc_named_case *named = &g_array_index(cases, struct ptc_named_case, i);
         g_autofree char *id = ptc_case_id(vector, named);
         json_array_append_new(list, case_json(id, named->test));
-        if (!save_raw_files(folder, named->test, json_array_get(list, i)))
-            return false;
+        save_raw_files(folder, named->test, json_array_get(list, i));
     }
-    return true;
+    return object;
 }
 
 static json_t *rules_json(void)
@@ -115,6 +107,22 @@ static json_t *rules_json(void)
                                       "section", info->section, "sentence", info->sentence));
     }
     return rules;
+}
+
+/* Writes all files or none. False, after a message, on failure. */
+static bool export_all(const char *path, const GPtrArray *vectors, const GString *schema)
+{
+    json_auto_t *document = json_pack("{ss si so s[]}", "$schema", SCHEMA, "format", 1, "rules",
+                                      rules_json(), "vectors");
+    struct ptc_batch folder;
+    ptc_batch_begin(&folder, path);
+    for (size_t i = 0; i < vectors->len && ptc_batch_is_well(&folder); i++)
+        json_array_append_new(json_object_get(document, "vectors"),
+                              export_vector(&folder, vectors->pdata[i]));
+    g_autoptr(GString) text = ptc_json_document(document);
+    save(&folder, SCHEMA, schema->str, schema->len);
+    save(&folder, "vectors.json", text->str, text->len);
+    return ptc_batch_end(&folder, true);
 }
 
 int ptc_export_command(int argc, char **argv)
@@ -139,15 +147,7 @@ int ptc_export_command(int argc, char **argv)
     if (!schema)
         return ptc_complain("%s", problem);
 
-    json_auto_t *document = json_pack("{ss si so s[]}", "$schema", SCHEMA, "format", 1, "rules",
-                                      rules_json(), "vectors");
-    for (size_t i = 0; i < selection.chosen->len; i++)
-        if (!export_vector(argv[1], selection.chosen->pdata[i],
-                           json_object_get(document, "vectors")))
-            return PTC_EXIT_CANNOT_TEST;
-    g_autoptr(GString) text = ptc_json_document(document);
-    if (!save(argv[1], SCHEMA, schema->str, schema->len) ||
-        !save(argv[1], "vectors.json", text->str, text->len))
+    if (!export_all(argv[1], selection.chosen, schema))
         return PTC_EXIT_CANNOT_TEST;
     ptc_print("Exported %u vector%s to %s\n", selection.chosen->len,
               selection.chosen->len == 1 ? "" : "s", argv[1]);

@@ -1,14 +1,10 @@
 #include "generator/folder.h"
 
-#include "cli/command.h"
 #include "cli/output.h"
 #include "load/file.h"
 #include "perfdata/writer.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <inttypes.h>
-#include <signal.h>
 
 static const char *const names[PTC_FILE_COUNT] = {
     [PTC_TRACE_FILE] = "trace.pt",   [PTC_ADDRESS_FILE] = "code.addr",
@@ -17,47 +13,26 @@ static const char *const names[PTC_FILE_COUNT] = {
     [PTC_VECTOR_FILE] = "case.yaml",
 };
 
-static volatile sig_atomic_t ending_signal;
-
-static void note_signal(int number)
-{
-    ending_signal = number;
-}
-
-static char *path_of(const struct ptc_folder *folder, enum ptc_file file, const char *suffix)
-{
-    return g_strconcat(folder->path, "/", names[file], suffix, NULL);
-}
-
 static void check(struct ptc_folder *folder, bool succeeded)
 {
-    if (!succeeded && !folder->error)
-        folder->error = errno ? errno : EIO;
+    ptc_batch_check(&folder->batch, succeeded);
 }
 
 bool ptc_folder_open(struct ptc_folder *folder, const char *path, unsigned files)
 {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
-        struct sigaction action;
-        if (sigaction(signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaction(signals[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
-    }
     *folder = (struct ptc_folder){.path = path};
-    check(folder, g_mkdir_with_parents(path, 0777) == 0);
-    for (unsigned file = 0; file < PTC_FILE_COUNT && !folder->error; file++) {
-        g_autofree char *part = path_of(folder, file, ".part");
-        if (files & PTC_BIT(file)) {
-            folder->files[file] = fopen(part, "w+be");
-            check(folder, folder->files[file]);
-        }
+    ptc_batch_begin(&folder->batch, path);
+    for (unsigned file = 0; file < PTC_FILE_COUNT; file++) {
+        g_autofree char *name = g_build_filename(path, names[file], NULL);
+        if (files & PTC_BIT(file))
+            folder->files[file] = ptc_batch_open(&folder->batch, name);
     }
-    return !folder->error || ptc_folder_close(folder, false);
+    return ptc_folder_is_well(folder) || ptc_folder_close(folder, false);
 }
 
 bool ptc_folder_is_well(const struct ptc_folder *folder)
 {
-    return !folder->error && !ending_signal;
+    return ptc_batch_is_well(&folder->batch);
 }
 
 void ptc_folder_write(struct ptc_folder *folder, enum ptc_file file, const void *bytes, size_t size)
@@ -89,6 +64,16 @@ static int by_address(const void *left, const void *right)
     return (a->address > b->address) - (a->address < b->address);
 }
 
+static char *store_code(void *context, uint64_t address, const GString *content, GError **error)
+{
+    (void)error;
+    struct ptc_folder *folder = context;
+    g_autofree char *path = g_strdup_printf("%s/perf-code/code-%" PRIx64, folder->path, address);
+    char *absolute = g_canonicalize_filename(path, NULL);
+    ptc_batch_write(&folder->batch, absolute, content->str, content->len);
+    return absolute;
+}
+
 /* perf reads code from files, so pages that have none get one. */
 static GArray *map_pages(struct ptc_folder *folder, const GPtrArray *pages)
 {
@@ -100,12 +85,9 @@ static GArray *map_pages(struct ptc_folder *folder, const GPtrArray *pages)
         if (!page->path)
             g_array_append_val(sections, section);
     }
-    g_autofree char *relative = g_build_filename(folder->path, "perf-code", NULL);
-    g_autofree char *code = g_canonicalize_filename(relative, NULL);
-    check(folder, !sections->len || g_mkdir_with_parents(code, 0777) == 0);
-    GArray *mappings = ptref_perf_write_code(code, (void *)sections->data, sections->len, NULL);
-    check(folder, mappings);
-    for (size_t i = 0; mappings && i < pages->len; i++) {
+    GArray *mappings =
+        ptref_perf_store_code(store_code, folder, (void *)sections->data, sections->len, NULL);
+    for (size_t i = 0; i < pages->len; i++) {
         const struct ptc_page *page = pages->pdata[i];
         struct ptref_perf_mapping mapping = {page->address, PTC_PAGE_SIZE, page->offset,
                                              g_strdup(page->path)};
@@ -152,22 +134,7 @@ bool ptc_folder_close(struct ptc_folder *folder, bool keep)
 {
     for (unsigned file = 0; file < PTC_FILE_COUNT; file++)
         check(folder, !folder->files[file] || fclose(folder->files[file]) == 0);
-    keep = keep && ptc_folder_is_well(folder);
-    for (unsigned file = 0; file < PTC_FILE_COUNT; file++) {
-        g_autofree char *part = path_of(folder, file, ".part"), *whole = path_of(folder, file, "");
-        if (keep && folder->files[file])
-            check(folder, g_rename(part, whole) == 0);
-        if (folder->files[file])
-            g_unlink(part);
-    }
-    if (ending_signal) {
-        signal(ending_signal, SIG_DFL);
-        raise(ending_signal);
-    }
-    if (folder->error)
-        ptc_complain("cannot write to %s: %s", folder->path, g_strerror(folder->error));
-
-    return keep && !folder->error;
+    return ptc_batch_end(&folder->batch, keep);
 }
 
 static void print_setting(void *out, const char *name, const char *value)

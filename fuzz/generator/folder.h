@@ -3,6 +3,7 @@
 #ifndef PTCONFORM_FOLDER_H
 #define PTCONFORM_FOLDER_H
 
+#include "cli/batch.h"
 #include "generator/log.h"
 
 #include <stdio.h>
@@ -32,7 +33,7 @@ enum ptc_file {
 struct ptc_folder {
     const char *path;
     FILE *files[PTC_FILE_COUNT];
-    int error; /* errno of the first write that failed */
+    struct ptc_batch batch;
     uint64_t instructions, trace_size;
 };
 

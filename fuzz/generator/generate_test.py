@@ -102,6 +102,19 @@ class Generate(harness.TestCase):
         self.assertEqual({path: path.read_bytes() for path in (self.scratch / "out").iterdir()},
                          before)
 
+    def test_a_failed_write_keeps_the_code_of_the_earlier_perf_data(self):
+        def limit_files():  # room for every file but perf.data
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100500, 100500))
+
+        out = self.scratch / "out"
+        self.generate("--size", 100, "--perf-data")
+        before = {path: path.read_bytes() for path in out.glob("perf-code/*")}
+        result = run("ptconform", "generate", "-o", out, "--size", 100000, "--seed", 1,
+                     "--perf-data", "--no-truth", preexec_fn=limit_files, restore_signals=False)
+        self.assertEqual(result.returncode, 2)
+        self.assertEqual({path: path.read_bytes() for path in out.glob("perf-code/*")}, before)
+
     def test_a_signal_leaves_no_file(self):
         command = [harness.BIN / "ptconform", "generate", "-o", self.scratch, "--size", "1G"]
         with subprocess.Popen([*command, "--no-truth"]) as process:
