@@ -45,7 +45,7 @@ class Record(harness.TestCase):
         result = run("ptconform", "record", "-o", self.scratch / "refused", "--", program)
         self.assertEqual(result.returncode, 2)
         self.assertIn(cause, result.stderr)
-        self.assertEqual(list((self.scratch / "refused").iterdir()), [])
+        self.assertFalse((self.scratch / "refused").exists())
 
     def test_a_rep_instruction_counts_once(self):
         code = f"mov ecx, 50; mov rsi, rsp; rep lodsb; {EXIT}"
