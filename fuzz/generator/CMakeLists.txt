@@ -1,6 +1,6 @@
 add_library(ptc_generator STATIC
   anomalies.c clock.c events.c faults.c generator.c log.c machine.c plan.c pool.c port.c program.c
-  steps.c tracer.c truth.c writing.c)
+  steps.c tracer.c truth.c upsets.c writing.c)
 target_include_directories(ptc_generator PUBLIC ..)
 target_link_libraries(ptc_generator PUBLIC ptc_judge)
 

@@ -1,4 +1,4 @@
-/* Overflow, and the errata that change the order of packets. */
+/* Overflow, INIT, and the errata that change the order of packets. */
 #include "generator/port.h"
 
 static void show_erratum(struct ptc_tracer *tracer, enum ptc_feature feature, enum ptref_rule rule)
@@ -115,6 +115,56 @@ void ptc_trace_overflow(struct ptc_tracer *tracer, unsigned lost, struct ptc_sit
         ptc_trace_psb(tracer, NULL);
     }
     tracer->safe_end = tracer->log.packets->len;
+}
+
+/* The FUP of an INIT has no TIP, and the SIPI enables tracing anew (FUP-19). The SDM does not say
+ * that a decoder must walk to that FUP. */
+void ptc_trace_init(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_site *to)
+{
+    ptc_flush(tracer);
+    ptc_lose_packets(&tracer->log, tracer->log.packets->len);
+    ptc_begin_event(tracer);
+    ptc_send_ip(tracer, PTREF_FUP, at->ip);
+    ptc_note(tracer, PTREF_FUP_19, PTREF_RECORD(PTREF_DISABLED, PTC_FIELD(OPTIONAL, 1)));
+    ptc_end_anchor(tracer, NULL);
+    tracer->stated = (struct ptc_context){0};
+    ptc_trace_enable(tracer, to);
+    tracer->rule = PTREF_FUP_19;
+    tracer->log.level = PTC_RECOMMENDED;
+}
+
+/* A far jump sends only its TIP. The new mode and CR3 come with the PSB+ at its target. */
+void ptc_trace_bdd57(struct ptc_tracer *tracer, struct ptc_site *jump, struct ptc_site *to)
+{
+    ptc_begin_event(tracer);
+    ptc_note_instruction(tracer, jump);
+    ptc_send_ip(tracer, PTREF_TIP, to->ip);
+    ptc_end_anchor(tracer, to);
+    tracer->passed_mov_cr3 = false;
+    ptc_trace_psb(tracer, to);
+    show_erratum(tracer, PTC_BDD57, PTREF_ERR_BDD57);
+}
+
+/* The flow goes on at `to`, with no packet for the edge of the range that it crossed before. */
+void ptc_trace_skl062(struct ptc_tracer *tracer, struct ptc_site *to)
+{
+    ptc_flush(tracer);
+    if (tracer->enabled)
+        ptc_lose_packets(&tracer->log, tracer->log.packets->len);
+    ptc_send_ratio(tracer, false);
+    ptc_note(tracer, PTREF_ERR_SKL062, PTREF_RECORD(PTREF_ERROR, PTC_FIELD(OPTIONAL, 1)));
+    ptc_begin_event(tracer);
+    struct ptref_record enabled = PTREF_RECORD(PTREF_ENABLED, PTC_FIELD(IP, to->ip));
+    if (!tracer->enabled) { /* the bits before the first TIP are of no use */
+        ptref_set(&enabled, PTREF_KEY_OPTIONAL, 1);
+        ptc_send(tracer, PTREF_RECORD(PTREF_TNT,
+                                      PTC_FIELD(OUTCOMES, 2 + ptc_choose(&tracer->choices, 62))));
+    }
+    ptc_send_ip(tracer, tracer->enabled ? PTREF_TIP_PGE : PTREF_TIP, to->ip);
+    ptc_note(tracer, PTREF_ERR_SKL062, enabled);
+    ptc_end_anchor(tracer, to);
+    tracer->calls.usable = 0;
+    show_erratum(tracer, PTC_SKL062, PTREF_ERR_SKL062);
 }
 
 /* Tracing is enabled, after a PSB+ that says that it already was. */

@@ -7,7 +7,7 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
     static const uint32_t ratios[][2] = {{1, 100}, {2, 176}, {1, 1}, {3, 250}, {2, 125}};
     enum { USUAL_MTC_FREQ = 3, USUAL_RATIO = 24, START = 0x100000 };
     struct ptc_choices choices = plan->clock;
-    *clock = (struct ptc_clock){.ratio = USUAL_RATIO};
+    *clock = (struct ptc_clock){.ratio = USUAL_RATIO, .needs_tsc = true};
     if (!ptc_has(plan, PTC_WITH_TIMING))
         return;
 
@@ -18,6 +18,15 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
     clock->rates.nom_freq = USUAL_RATIO + ptc_choose(&choices, 16);
     clock->has_mtc = !ptc_one_in(&choices, 6);
     clock->now = START + (ptc_choose_word(&choices) >> (9 + ptc_choose(&choices, 48)));
+    if (ptc_has(plan, PTC_WITH_GUEST_TSC))
+        clock->guest_offset =
+            START + (ptc_choose_word(&choices) >> (10 + ptc_choose(&choices, 48)));
+}
+
+static void state_time(const struct ptc_clock *clock, struct ptc_packet *packet)
+{
+    packet->time = clock->now + clock->offset;
+    packet->doubtful = clock->stepped_back;
 }
 
 static uint64_t crystal_now(const struct ptc_clock *clock)
@@ -52,6 +61,10 @@ void ptc_send_cycles(struct ptc_tracer *tracer)
         cycles = MIN(cycles, LONGEST_TWO_BYTE_CYC);
     tracer->clock.cycles = 0;
     tracer->log.has_cycles = true;
+    if (cycles > 1 && ptc_one_in(&tracer->choices, 16)) { /* they add up (TIME-9) */
+        ptc_send(tracer, PTREF_RECORD(PTREF_CYC, PTC_FIELD(CYCLES, cycles / 2)));
+        cycles -= cycles / 2;
+    }
     ptc_send(tracer, PTREF_RECORD(PTREF_CYC, PTC_FIELD(CYCLES, cycles)));
 }
 
@@ -77,7 +90,11 @@ static void send_tsc_and_tma(struct ptc_tracer *tracer, bool mtc_between)
 {
     struct ptc_clock *clock = &tracer->clock;
     ptc_send_cycles(tracer);
-    ptc_send(tracer, PTREF_RECORD(PTREF_TSC, PTC_FIELD(TSC, clock->now)))->time = clock->now;
+    uint64_t offset = tracer->context.guest ? clock->guest_offset : 0; /* TIME-2 */
+    clock->stepped_back |= offset < clock->offset;
+    clock->offset = offset;
+    state_time(clock,
+               ptc_send(tracer, PTREF_RECORD(PTREF_TSC, PTC_FIELD(TSC, clock->now + offset))));
     clock->needs_tsc = false;
     clock->mtcs = 0;
     if (!clock->has_mtc)
@@ -106,20 +123,34 @@ void ptc_send_ratio(struct ptc_tracer *tracer, bool changed)
                PTREF_RECORD(PTREF_CBR, PTC_FIELD(RATIO, tracer->clock.ratio)), NULL);
 }
 
-/* The crystal clock has just reached the start of an MTC period. */
-static void start_period(struct ptc_tracer *tracer)
+static void send_timed_mtc(struct ptc_tracer *tracer)
 {
     struct ptc_clock *clock = &tracer->clock;
-    if (clock->needs_tsc || ptc_one_in(&tracer->choices, 16)) {
-        send_tsc_and_tma(tracer, !clock->needs_tsc);
-        return;
-    }
     ptc_send_cycles(tracer);
     struct ptc_packet *packet = send_mtc(tracer);
-    packet->time = clock->now;
+    state_time(clock, packet);
     clock->mtcs++;
     if (clock->rates.cpuid_15_ebx % clock->rates.cpuid_15_eax)
         packet->slack = clock->mtcs + 1;
+}
+
+/* The crystal clock has just reached the start of an MTC period. */
+static void start_period(struct ptc_tracer *tracer)
+{
+    if (tracer->clock.needs_tsc || ptc_one_in(&tracer->choices, 16))
+        send_tsc_and_tma(tracer, !tracer->clock.needs_tsc);
+    else
+        send_timed_mtc(tracer);
+}
+
+void ptc_await_mtc(struct ptc_tracer *tracer)
+{
+    struct ptc_clock *clock = &tracer->clock;
+    unsigned shift = clock->rates.mtc_freq;
+    if (!clock->has_mtc || clock->needs_tsc)
+        return;
+    run_until(tracer, crystal_edge(clock, ((crystal_now(clock) >> shift) + 1) << shift));
+    send_timed_mtc(tracer);
 }
 
 void ptc_pass_time(struct ptc_tracer *tracer)

@@ -1,18 +1,20 @@
 #include "generator/port.h"
 
 /* PKT-CFE-2 and PKT-EVD-2. */
-enum { CFE_INTR = 1, CFE_IRET = 2, CFE_VMENTRY = 7, CFE_VMEXIT = 8 };
+enum { CFE_INTR = 1, CFE_IRET, CFE_RSM = 4, CFE_VMENTRY = 7, CFE_VMEXIT, CFE_VMEXIT_INTR };
 enum { EVD_FAULT_ADDRESS, EVD_EXIT_QUALIFICATION, EVD_EXIT_REASON };
 enum { PAGE_FAULT_VECTOR = 14 };
 
-/* Ends an event with the FUP that its last packet owns; while tracing is off there is none. */
+/* Ends an event with the FUP that its last packet owns. While tracing is off, that starts no walk
+ * (EN-3), and out of context there is none. */
 static void end_at(struct ptc_tracer *tracer, struct ptc_site *at, enum ptref_rule rule)
 {
-    if (!at) {
+    if (at)
+        ptc_send_ip(tracer, PTREF_FUP, at->ip);
+    if (!at || !tracer->enabled) {
         ptc_end_event(tracer);
         return;
     }
-    ptc_send_ip(tracer, PTREF_FUP, at->ip);
     ptc_end_anchor(tracer, at);
     tracer->rule = rule;
 }
@@ -167,6 +169,10 @@ void ptc_send_cause(struct ptc_tracer *tracer, enum ptc_cause cause, const struc
     if (cause == PTC_VM_EXIT) {
         send_event_data(tracer, EVD_EXIT_QUALIFICATION, at);
         send_event_data(tracer, EVD_EXIT_REASON, at);
+        if (ptc_one_in(&tracer->choices, 3)) {
+            type = CFE_VMEXIT_INTR;
+            vector = 32 + ptc_choose(&tracer->choices, 224);
+        }
     } else if (cause == PTC_INTERRUPT && ptc_one_in(&tracer->choices, 3)) {
         send_event_data(tracer, EVD_FAULT_ADDRESS, at);
         vector = PAGE_FAULT_VECTOR;
@@ -177,6 +183,22 @@ void ptc_send_cause(struct ptc_tracer *tracer, enum ptc_cause cause, const struc
                PTREF_RECORD(PTREF_CFE, PTC_FIELD(IPBIT, 0), PTC_FIELD(TYPE, type),
                             PTC_FIELD(VECTOR, vector)),
                at);
+}
+
+/* An event while tracing is off. In context it has a FUP of its own, and otherwise none (EVT-3). */
+void ptc_trace_untraced_event(struct ptc_tracer *tracer, struct ptc_site *at,
+                              struct ptc_choices *what)
+{
+    unsigned type = ptc_one_in(what, 2) ? CFE_INTR : at || ptc_one_in(what, 2) ? CFE_IRET : CFE_RSM;
+    unsigned vector = type == CFE_INTR ? PAGE_FAULT_VECTOR + ptc_choose(what, 3) : 0;
+    ptc_begin_event(tracer);
+    if (vector == PAGE_FAULT_VECTOR)
+        send_event_data(tracer, EVD_FAULT_ADDRESS, at);
+    ptc_report(tracer, PTREF_EVT_3,
+               PTREF_RECORD(PTREF_CFE, PTC_FIELD(IPBIT, at != NULL), PTC_FIELD(TYPE, type),
+                            PTC_FIELD(VECTOR, vector)),
+               at);
+    end_at(tracer, at, PTREF_FUP_9);
 }
 
 /* IRET and VM entry send a CFE and a FUP ahead of their own TIP (EVT-3). */

@@ -2,6 +2,8 @@
 #include "generator/port.h"
 #include "generator/truth.h"
 
+#include <ptref/packet.h>
+
 struct injection {
     const struct ptc_plan *plan;
     struct ptc_log *log;
@@ -69,6 +71,20 @@ static void cut_trace(struct injection *injection)
         expect_packet(log, error);
 }
 
+static bool is_in_order_branch(const struct ptc_log *log, size_t index)
+{
+    return ptc_is_branch_packet(ptc_packet_at(log, index)) && !ptc_packet_at(log, index)->held;
+}
+
+/* The first such packet after this one, or a place past the last packet. */
+static size_t next_branch(const struct ptc_log *log, size_t index)
+{
+    do
+        index++;
+    while (index < log->packets->len && !is_in_order_branch(log, index));
+    return index;
+}
+
 /* The fact of the PSB+ from which a decoder must be right again, after an error at or before the
  * packet `after`. Decoders read one flow packet ahead, and may miss a PSB that lies within that. */
 static size_t find_recovery(struct injection *injection, size_t from, size_t after)
@@ -77,10 +93,7 @@ static size_t find_recovery(struct injection *injection, size_t from, size_t aft
     if (!ptc_claims(injection->plan, PTC_RECOVERY))
         return log->facts->len;
     bool strict = ptc_has(injection->plan, PTC_WITH_DISPUTED);
-    size_t clear = after + 1;
-    while (clear < log->packets->len &&
-           (!ptc_is_branch_packet(ptc_packet_at(log, clear)) || ptc_packet_at(log, clear)->held))
-        clear++;
+    size_t clear = next_branch(log, after);
 
     for (size_t i = from; i < log->facts->len; i++) {
         const struct ptc_fact *fact = ptc_fact_at(log, i);
@@ -98,20 +111,28 @@ static size_t find_recovery(struct injection *injection, size_t from, size_t aft
 static enum ptref_rule spoil(struct injection *injection, size_t index)
 {
     static const struct {
-        uint8_t size, bytes[2];
+        uint8_t size, bytes[3];
         enum ptref_rule rule;
     } spoilers[] = {
-        {1, {0x05}, PTREF_PKT_GEN_2},        {1, {0x29}, PTREF_PKT_GEN_2},
-        {1, {0xf5}, PTREF_PKT_GEN_2},        {1, {0x39}, PTREF_PKT_GEN_2},
-        {1, {0xad}, PTREF_PKT_TIP_3},        {1, {0xfd}, PTREF_PKT_TIP_3},
-        {2, {0x02, 0x01}, PTREF_PKT_GEN_2},  {2, {0x02, 0xff}, PTREF_PKT_GEN_2},
+        {1, {0x05}, PTREF_PKT_GEN_2},
+        {1, {0x29}, PTREF_PKT_GEN_2},
+        {1, {0xf5}, PTREF_PKT_GEN_2},
+        {1, {0x39}, PTREF_PKT_GEN_2},
+        {1, {0xad}, PTREF_PKT_TIP_3},
+        {1, {0xfd}, PTREF_PKT_TIP_3},
+        {2, {0x02, 0x01}, PTREF_PKT_GEN_2},
+        {2, {0x02, 0xff}, PTREF_PKT_GEN_2},
         {2, {0x99, 0xe0}, PTREF_PKT_MODE_5},
+        {2, {0x99, 0x40}, PTREF_PKT_MODE_5},
+        {2, {0x02, 0x52}, PTREF_PKT_PTW_2},
+        {2, {0x02, 0xf2}, PTREF_PKT_PTW_2},
+        {3, {0x02, 0xc3, 0x89}, PTREF_PKT_GEN_2},
     };
     const struct ptc_log *log = injection->log;
     const struct ptc_packet *packet = ptc_packet_at(log, index);
     unsigned kind = ptc_choose(&injection->place->choices, G_N_ELEMENTS(spoilers));
     if (spoilers[kind].size > packet->size) {
-        if (index + 1 < log->packets->len && packet[1].kind == PTREF_PSB) {
+        if (packet->size == 1 && index + 1 < log->packets->len && packet[1].kind == PTREF_PSB) {
             log->trace->data[packet->offset] = 0x02; /* it runs into the PSB */
             return PTREF_PKT_GEN_2;
         }
@@ -139,6 +160,72 @@ static void damage_trace(struct injection *injection)
     expect(injection, PTREF_RECORD(PTREF_GAP, PTC_FIELD(RULE, PTREF_END_2)));
     g_array_append_vals(injection->test->flow, rest->data, rest->len);
     expect_packet(log, error);
+}
+
+/* A packet that may well be out of place, and that leads to no other address. */
+static struct ptref_record stray_packet(struct injection *injection)
+{
+    static const struct ptref_record strays[] = {
+        {.kind = PTREF_PAD},
+        {.kind = PTREF_TNT, .fields = {PTC_FIELD(OUTCOMES, 2)}},
+        {.kind = PTREF_TNT, .fields = {PTC_FIELD(OUTCOMES, 7)}},
+        {.kind = PTREF_TIP},
+        {.kind = PTREF_TIP_PGE},
+        {.kind = PTREF_TIP_PGD},
+        {.kind = PTREF_FUP},
+        {.kind = PTREF_PSBEND},
+        {.kind = PTREF_STOP},
+        {.kind = PTREF_MODE_TSX, .fields = {PTC_FIELD(ABORT, 1)}},
+        {.kind = PTREF_EXSTOP, .fields = {PTC_FIELD(IPBIT, 1)}},
+        {.kind = PTREF_BEP, .fields = {PTC_FIELD(IPBIT, 1)}},
+    };
+    struct ptref_record stray =
+        strays[ptc_choose(&injection->place->choices, G_N_ELEMENTS(strays))];
+    uint64_t needs = stray.kind == PTREF_MODE_TSX ? PTC_BIT(PTC_TSX) : ptc_packet_needs(stray.kind);
+    if (needs & ~injection->plan->features)
+        return strays[0];
+    injection->log->needs |= needs;
+    return stray;
+}
+
+/* Makes one IP packet another with the same address, or puts a stray packet and PADs in a packet's
+ * place. */
+static void replace_packet(struct injection *injection, const struct ptc_packet *packet)
+{
+    static const uint8_t ip_headers[] = {0x0d, 0x11, 0x01, 0x1d};
+    struct ptc_choices *choices = &injection->place->choices;
+    uint8_t *bytes = injection->log->trace->data + packet->offset, stray[PTREF_MAX_PACKET_SIZE];
+    if (packet->kind >= PTREF_TIP && packet->kind <= PTREF_FUP && ptc_one_in(choices, 2)) {
+        *bytes = (*bytes & 0xe0) | ip_headers[ptc_choose(choices, sizeof ip_headers)];
+        return;
+    }
+    struct ptref_record record = stray_packet(injection);
+    size_t size = ptref_encode_packet(&record, stray);
+    memset(bytes, 0, packet->size);
+    memcpy(bytes, stray, size <= packet->size ? size : 0);
+}
+
+/* The bytes are all packets, in an order that may be forbidden. No source says when a decoder must
+ * notice. One that reads ahead may lose the branch packet before the fault, and one that does not
+ * check a PSB+ may fail only at the branch packet after it. */
+static void disorder_trace(struct injection *injection)
+{
+    struct ptc_log *log = injection->log;
+    size_t index = choose_packet(injection), sure = index - 1, psb = index + 1;
+    replace_packet(injection, ptc_packet_at(log, index));
+    log->irregular = true;
+    log->level = PTC_RECOMMENDED;
+    while (sure > 1 && !is_in_order_branch(log, sure))
+        sure--;
+    while (psb < log->packets->len && ptc_packet_at(log, psb)->kind != PTREF_PSB)
+        psb++;
+
+    g_autoptr(GArray) rest = ptc_records_new();
+    ptc_tell(log, find_recovery(injection, 0, next_branch(log, psb)), log->facts->len, rest);
+    ptc_lose_packets(log, sure);
+    ptc_tell(log, 0, log->facts->len, injection->test->flow);
+    expect(injection, PTREF_RECORD(PTREF_GAP, PTC_FIELD(RULE, PTREF_END_2)));
+    g_array_append_vals(injection->test->flow, rest->data, rest->len);
 }
 
 /* Code that fits in the place of one instruction, and never leaves it. */
@@ -352,12 +439,13 @@ void ptc_inject_and_tell(struct ptc_machine *machine, struct ptc_case *test)
     if (fault == PTC_WITH_ENDLESS_LOOP)
         injection.loop =
             &wrong_loops[ptc_choose(&machine->fault.choices, G_N_ELEMENTS(wrong_loops))];
-    if (fault >= PTC_WITH_MISSING_CODE)
+    bool in_trace = fault == PTC_WITH_CUT || fault == PTC_WITH_DAMAGE || fault == PTC_WITH_DISORDER;
+    if (fault && !in_trace)
         injection.victim = choose_victim(&injection);
     if (injection.victim)
         spoil_victim(&injection);
     ptc_program_image(&machine->program, machine->plan, test);
-    machine->fault.injected = injection.victim || fault == PTC_WITH_CUT || fault == PTC_WITH_DAMAGE;
+    machine->fault.injected = injection.victim || in_trace;
 
     if (injection.victim)
         tell_visits(&injection);
@@ -365,6 +453,8 @@ void ptc_inject_and_tell(struct ptc_machine *machine, struct ptc_case *test)
         cut_trace(&injection);
     else if (fault == PTC_WITH_DAMAGE)
         damage_trace(&injection);
+    else if (fault == PTC_WITH_DISORDER)
+        disorder_trace(&injection);
     else
         ptc_tell_all(injection.log, true, test->flow);
 }

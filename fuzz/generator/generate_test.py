@@ -37,7 +37,7 @@ class Generate(harness.TestCase):
         for features in ("none", "isa,odd-branches,far,code16,code32,addresses,ip-forms",
                          "cycles,deferred-tip,tnt-groups,padding,psb,ret-compression,recursion",
                          "filter,trace-stop,disable,tsx,vmx,power,blocks,ptwrite,event-trace",
-                         "nlip,interrupts", "skl014"):
+                         "nlip,interrupts", "skl014", "bdd57", "guest-tsc,cycles,reserved-bits"):
             self.assert_decodes_to_its_truth("--size", "20K", "--features", features)
 
     def test_the_truth_lists_the_same_instructions(self):
@@ -67,6 +67,15 @@ class Generate(harness.TestCase):
             result = run("ptconform", "run", "--vectors", vector, "--",
                          harness.BIN / "ptconform-ref")
             self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
+    def test_the_reference_passes_packets_out_of_order_and_lost_edges(self):
+        for feature, mark in (("disorder", "gap"), ("init", "FUP-19"), ("skl062", "ERR-SKL062")):
+            self.generate("--vector", "--size", 600, "--features", feature)
+            vector = self.scratch / "out/case.yaml"
+            self.assertIn(mark, vector.read_text())
+            result = run("ptconform", "run", "--vectors", vector, "--",
+                         harness.BIN / "ptconform-ref")
+            self.assertIn(" 1 passed, 0 failed", result.stdout)
 
     @unittest.skipUnless(shutil.which("perf"), "perf is not installed")
     def test_perf_decodes_the_perf_data(self):

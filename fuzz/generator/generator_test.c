@@ -130,6 +130,68 @@ START_TEST(no_choices_give_the_plainest_case)
 }
 END_TEST
 
+/* A case with these traits in its slots, and the rest of its choices from the seed. */
+static struct ptc_case *case_with(uint64_t seed, const enum ptc_trait *traits)
+{
+    g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed);
+    memset(choices->data, 0, PTC_PLAN_SLOTS);
+    for (size_t slot = 0; traits[slot]; slot++)
+        for (unsigned trait = 1; trait <= traits[slot]; trait++)
+            choices->data[slot] += ptc_traits[trait].weight;
+    return ptc_generate(choices->data, choices->len, &(struct ptc_generator_options){0});
+}
+
+START_TEST(stored_choices_keep_their_traits)
+{
+    static const struct {
+        uint8_t byte;
+        enum ptc_trait trait;
+    } stored[] = {{1, PTC_WITH_ADDRESSES}, {63, PTC_WITH_INTERRUPTS},    {204, PTC_WITH_BDM70},
+                  {217, PTC_WITH_CUT},     {243, PTC_WITH_WRONG_BRANCH}, {255, PTC_WITH_SKL062}};
+    for (size_t i = 0; i < G_N_ELEMENTS(stored); i++) {
+        const uint8_t header[PTC_CHOICES_HEADER] = {stored[i].byte};
+        struct ptc_plan plan = ptc_read_plan(header, &(struct ptc_generator_options){0});
+        ck_assert_uint_eq(plan.slots[0], stored[i].trait);
+    }
+}
+END_TEST
+
+START_TEST(a_system_call_sends_no_pip)
+{
+    static const enum ptc_trait traits[] = {PTC_WITH_FAR, PTC_WITH_ADDRESS_SPACES, PTC_NO_TRAIT};
+    unsigned switches = 0;
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        g_autoptr(PtcCase) test = case_with(seed, traits);
+        for (size_t i = 1; i + 1 < test->flow->len; i++) {
+            const struct ptref_record *record = ptc_record_at(test->flow, i), *next = record + 1;
+            if (record->kind != PTREF_PIP || ptref_get(record, PTREF_KEY_RULE) != PTREF_PIP_1)
+                continue;
+            /* The instruction at the target names the branch that led to it. */
+            ck_assert_msg(ptref_get(next, PTREF_KEY_RULE) != PTREF_INS_9, "seed %d", (int)seed);
+            switches += ptref_get(next, PTREF_KEY_RULE) == PTREF_INS_8;
+        }
+    }
+    ck_assert_uint_gt(switches, 100);
+}
+END_TEST
+
+START_TEST(a_guest_has_its_own_tsc)
+{
+    static const enum ptc_trait traits[] = {PTC_WITH_GUEST_TSC, PTC_NO_TRAIT};
+    unsigned steps_back = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        g_autoptr(PtcCase) test = case_with(seed, traits);
+        uint64_t last = 0;
+        for (size_t i = 0; i < test->packets->len; i++) {
+            uint64_t tsc = ptref_get(ptc_record_at(test->packets, i), PTREF_KEY_TSC);
+            steps_back += tsc && tsc < last;
+            last = tsc ? tsc : last;
+        }
+    }
+    ck_assert_uint_gt(steps_back, 50);
+}
+END_TEST
+
 struct reach {
     bool rules[PTREF_RULE_COUNT], kinds[PTREF_KIND_COUNT], classes[PTREF_CLASS_COUNT];
     uint64_t features, ip_forms, sizes;
@@ -156,7 +218,7 @@ static const char reached_rules[] =
     "FUP-14 FUP-16 EN-2 EN-5 EN-6 EN-7 EN-8 STOP-1 MODE-1 TSX-2 PIP-1 PIP-2 PIP-3 VMCS-1 PTW-1 "
     "PWR-2 EVT-1 EVT-3 PSB-4 PSB-5 PSB-6 OVF-1 OVF-2 END-1 END-2 TIME-3 TIME-7 TIME-10 "
     "ERR-BDM70 ERR-BDM64 ERR-SKD007 ERR-SKD010 ERR-SKD022 ERR-SKL014 ERR-SKL181 ERR-NLIP "
-    "LOOP-2 LOOP-3";
+    "ERR-BDD57 ERR-SKL062 LOOP-2 LOOP-3 FUP-19 PKT-GEN-3 PKT-PTW-2";
 
 START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
 {
@@ -174,12 +236,11 @@ START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
         ck_assert_msg(ptref_rule_named(*id) && reach.rules[ptref_rule_named(*id)], "no %s", *id);
     for (unsigned kind = PTREF_PAD; kind <= PTREF_TRIG; kind++)
         ck_assert_msg(reach.kinds[kind], "no %s", ptref_kind_name(kind));
-    for (unsigned class_ = 0; class_ < PTREF_CLASS_COUNT; class_++) /* INTO is open (INS-18) */
-        ck_assert(reach.classes[class_] == (class_ != PTREF_CLASS_INTO));
+    for (unsigned class_ = 0; class_ < PTREF_CLASS_COUNT; class_++)
+        ck_assert(reach.classes[class_]);
     for (unsigned feature = PTC_UNFILTERED; feature < PTC_FEATURE_COUNT; feature++)
-        ck_assert_msg(reach.features & PTC_BIT(feature) || feature == PTC_BDD57 ||
-                          feature == PTC_SKL062,
-                      "no %s", ptc_list_name(PTC_LIST_FEATURES, feature));
+        ck_assert_msg(reach.features & PTC_BIT(feature), "no %s",
+                      ptc_list_name(PTC_LIST_FEATURES, feature));
     ck_assert_uint_eq(reach.ip_forms, 0x5f);
     ck_assert_uint_eq(reach.sizes & 0x1ffe, 0x1ffe);
     ck_assert_uint_gt(reach.required, SEEDS * 4 / 5);
@@ -192,5 +253,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, decoding_from_each_psb_agrees_with_one_pass);
     tcase_add_test(tests, cases_keep_to_the_capabilities);
     tcase_add_test(tests, no_choices_give_the_plainest_case);
+    tcase_add_test(tests, stored_choices_keep_their_traits);
+    tcase_add_test(tests, a_system_call_sends_no_pip);
+    tcase_add_test(tests, a_guest_has_its_own_tsc);
     tcase_add_test(tests, a_few_thousand_cases_reach_these_rules_and_all_packets);
 }

@@ -13,6 +13,7 @@ struct ptc_packet {
     uint8_t kind, size;
     bool held;       /* a deferred TIP, or what stands in its place */
     bool suppressed; /* an IP packet with no address */
+    bool doubtful;   /* its `time` comes after a step back, which decoders need not follow */
 };
 
 #define PTC_UNSENT UINT32_MAX

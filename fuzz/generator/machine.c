@@ -44,27 +44,31 @@ struct ptc_site *ptc_site_in(struct ptc_machine *machine, struct ptc_area *area,
     return site ? site : ptc_old_site(&machine->program, area, &machine->choices);
 }
 
-static bool is_near(const struct ptc_machine *machine, const struct ptc_area *area)
+static bool is_mapped(const struct ptc_machine *machine, const struct ptc_area *area)
 {
-    return area->bits == machine->here->area->bits &&
-           (!area->cr3 || area->cr3 == machine->tracer.context.cr3);
+    return !area->cr3 || area->cr3 == machine->tracer.context.cr3;
 }
 
-static struct ptc_site *some_target(struct ptc_machine *machine, bool far)
+static bool is_near(const struct ptc_machine *machine, const struct ptc_area *area)
+{
+    return area->bits == machine->here->area->bits && is_mapped(machine, area);
+}
+
+enum reach { NEAR, ANY_MODE, ANY_SPACE };
+
+static struct ptc_site *some_target(struct ptc_machine *machine, enum reach reach)
 {
     struct ptc_program *program = &machine->program;
-    struct ptc_area *area = machine->here->area;
     unsigned kind = ptc_choose(&machine->choices, 4 * PTC_PLAN_AREAS);
-    if (kind % 2 || far) {
-        struct ptc_area *other = &program->areas[kind / 4 % program->traced_count];
-        area = far || is_near(machine, other) ? other : area;
-    }
-    return ptc_site_in(machine, area, kind & 2);
+    struct ptc_area *other = &program->areas[kind / 4 % program->traced_count];
+    bool moves = reach == NEAR ? kind % 2 && is_near(machine, other)
+                               : reach == ANY_SPACE || is_mapped(machine, other);
+    return ptc_site_in(machine, moves ? other : machine->here->area, kind & 2);
 }
 
 struct ptc_site *ptc_near_target(struct ptc_machine *machine)
 {
-    return some_target(machine, false);
+    return some_target(machine, NEAR);
 }
 
 static struct ptc_site *enter_space_of(struct ptc_machine *machine, struct ptc_site *site)
@@ -74,18 +78,27 @@ static struct ptc_site *enter_space_of(struct ptc_machine *machine, struct ptc_s
     return site;
 }
 
-struct ptc_site *ptc_far_target(struct ptc_machine *machine)
+struct ptc_site *ptc_far_target(struct ptc_machine *machine, bool may_switch)
 {
-    return enter_space_of(machine, some_target(machine, true));
+    return enter_space_of(machine, some_target(machine, may_switch ? ANY_SPACE : ANY_MODE));
 }
 
 /* Mostly back to where the flow was left. */
-static struct ptc_site *far_return_target(struct ptc_machine *machine)
+static struct ptc_site *far_return_target(struct ptc_machine *machine, bool may_switch)
 {
     struct ptc_site *site = g_steal_pointer(&machine->interrupted);
-    if (!site || site->spins || ptc_one_in(&machine->choices, 4))
-        return ptc_far_target(machine);
+    if (!site || site->spins || ptc_one_in(&machine->choices, 4) ||
+        !(may_switch || is_mapped(machine, site->area)))
+        return ptc_far_target(machine, may_switch);
     return enter_space_of(machine, site);
+}
+
+/* Of the branches, only VM entries and those that can switch tasks load CR3 (SDM 32.4.2.7). A
+ * system call or a far RET does not. */
+static bool may_load_cr3(const struct ptc_form *form)
+{
+    return form->class_ == PTREF_CLASS_FAR_RETURN ? form->role == PTC_IRET
+                                                  : form->rule != PTREF_INS_9;
 }
 
 static struct ptc_site *return_target(struct ptc_machine *machine)
@@ -124,7 +137,8 @@ void ptc_enable(struct ptc_machine *machine, bool with_bdm70)
     if (machine->stopped)
         ptc_trace_psb(&machine->tracer, NULL);
     machine->stopped = false;
-    machine->here = far_return_target(machine);
+    machine->here = machine->tracer.in_transaction ? ptc_near_target(machine)
+                                                   : far_return_target(machine, true);
     if (with_bdm70)
         ptc_trace_bdm70(&machine->tracer, machine->here);
     else
@@ -147,7 +161,7 @@ void ptc_interrupt(struct ptc_machine *machine, enum ptc_cause cause, enum ptc_w
     if (tracer->in_transaction)
         cause = PTC_ABORT;
     if (!leaves)
-        to = cause == PTC_ABORT ? ptc_near_target(machine) : ptc_far_target(machine);
+        to = cause == PTC_ABORT ? ptc_near_target(machine) : ptc_far_target(machine, true);
     else if (way == PTC_OUT_OF_RANGE)
         to = outside_target(machine);
     at->was_interrupted = true; /* so it must not become an INT or a VM entry later */
@@ -218,13 +232,16 @@ static struct ptc_site *indirect_target(struct ptc_machine *machine, enum ptc_wa
 {
     const struct ptc_site *site = machine->here;
     enum ptref_class class_ = site->form.class_;
+    if (class_ == PTREF_CLASS_VM_ENTRY && !leaves && ptc_one_in(&machine->choices, 6))
+        return site->next; /* it fails early (INS-11) */
     if (class_ == PTREF_CLASS_VM_ENTRY)
         machine->tracer.context.guest = true;
     if (class_ >= PTREF_CLASS_FAR_JUMP && leaves)
         return NULL;
     if (class_ >= PTREF_CLASS_FAR_JUMP)
-        return class_ == PTREF_CLASS_FAR_RETURN ? far_return_target(machine)
-                                                : ptc_far_target(machine);
+        return class_ == PTREF_CLASS_FAR_RETURN
+                   ? far_return_target(machine, may_load_cr3(&site->form))
+                   : ptc_far_target(machine, may_load_cr3(&site->form));
     if (way == PTC_OUT_OF_RANGE && ptc_has(machine->plan, PTC_WITH_FILTER))
         return outside_target(machine);
     if (class_ == PTREF_CLASS_RETURN)
@@ -241,7 +258,7 @@ static bool is_intercepted(struct ptc_machine *machine, enum ptc_way way)
     const struct ptc_tracer *tracer = &machine->tracer;
     enum ptref_class class_ = machine->here->form.class_;
     bool is_vmx = class_ == PTREF_CLASS_VMPTRLD || class_ == PTREF_CLASS_VM_ENTRY;
-    if (class_ == PTREF_CLASS_INTERRUPT)
+    if (ptc_traps(&machine->here->form))
         ptc_interrupt(machine, PTC_SOFTWARE_INTERRUPT, way);
     else if (is_vmx && tracer->context.guest)
         ptc_interrupt(machine, PTC_VM_EXIT, PTC_ANY_WAY);

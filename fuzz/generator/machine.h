@@ -52,7 +52,10 @@ void ptc_interrupt(struct ptc_machine *machine, enum ptc_cause cause, enum ptc_w
 void ptc_enable(struct ptc_machine *machine, bool with_bdm70);
 
 struct ptc_site *ptc_near_target(struct ptc_machine *machine);
-struct ptc_site *ptc_far_target(struct ptc_machine *machine);
+
+/* With `may_switch`, it may lie in another address space, which the machine then enters. */
+struct ptc_site *ptc_far_target(struct ptc_machine *machine, bool may_switch);
+
 struct ptc_site *ptc_site_in(struct ptc_machine *machine, struct ptc_area *area, bool old);
 
 /* steps.c. Does something of the trait's kind, or else runs a branch or a plain instruction. The

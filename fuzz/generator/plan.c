@@ -27,8 +27,18 @@ enum {
 };
 _Static_assert(AREAS_AT + PTC_PLAN_AREAS * AREA_SIZE <= PTC_CHOICES_HEADER, "the header is full");
 
-#define FAULTS (PTC_BIT(PTC_TRAIT_COUNT) - PTC_BIT(PTC_FIRST_FAULT))
-#define ERRATA (PTC_BIT(PTC_FIRST_FAULT) - PTC_BIT(PTC_FIRST_ERRATUM))
+#define FAULTS                                                                                     \
+    (WITH(CUT) | WITH(DAMAGE) | WITH(MISSING_CODE) | WITH(GAP) | WITH(ENDLESS_LOOP) |              \
+     WITH(WRONG_BRANCH) | WITH(DISORDER))
+#define ERRATA                                                                                     \
+    (WITH(BDM70) | WITH(BDM64) | WITH(BDD57) | WITH(SKD007) | WITH(SKD010) | WITH(SKD022) |        \
+     WITH(SKL014) | WITH(SKL062) | WITH(SKL181) | WITH(SKZ84) | WITH(APL11) | WITH(APL12) |        \
+     WITH(NLIP))
+
+bool ptc_is_fault(enum ptc_trait trait)
+{
+    return FAULTS & PTC_BIT(trait);
+}
 
 /* Traits that together would make the truth a matter of opinion. */
 static const struct {
@@ -38,11 +48,13 @@ static const struct {
     {FAULTS, ERRATA},
     /* A decoder may walk a tail or not, so no tail may meet a second fault or a loop. */
     {FAULTS & ~WITH(CUT), WITH(OVERFLOW) | WITH(SPIN)},
-    {WITH(OVERFLOW), WITH(SPIN)},
+    {WITH(OVERFLOW) | WITH(SKL062), WITH(SPIN)},
     /* A decoder that resumes early has missed calls, held TIPs and changes of state. */
     {WITH(GAP), WITH(RET_COMPRESSION) | WITH(DEFERRED_TIP) | WITH(CODE32) | WITH(CODE16) |
                     WITH(ADDRESS_SPACES) | WITH(VMX)},
     {WITH(WRONG_BRANCH), WITH(DEFERRED_TIP)},
+    /* A FUP and then a TIP.PGE is what the workarounds look for, and what a loss leaves. */
+    {WITH(INIT), ERRATA | FAULTS | WITH(CPU) | WITH(OVERFLOW)},
 };
 
 static bool conflict(uint64_t traits)
@@ -67,7 +79,7 @@ bool ptc_add_trait(struct ptc_plan *plan, enum ptc_trait trait)
         return false;
 
     plan->traits |= traits;
-    if (trait >= PTC_FIRST_FAULT)
+    if (ptc_is_fault(trait))
         plan->fault = trait;
     if (trait == PTC_WITH_SKL181) /* no processor turns this workaround on */
         plan->config.quirks |= PTREF_QUIRK_SKL181;
@@ -155,8 +167,7 @@ struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
 
     for (size_t i = 0; i < PTC_PLAN_SLOTS; i++) {
         enum ptc_trait trait = weighted_trait(header[SLOTS_AT + i]);
-        if (trait && !(options->valid_only && trait >= PTC_FIRST_FAULT) &&
-            ptc_add_trait(&plan, trait))
+        if (trait && !(options->valid_only && ptc_is_fault(trait)) && ptc_add_trait(&plan, trait))
             plan.slots[i] = trait;
     }
     if (ptc_has(&plan, PTC_WITH_CPU) && !(plan.traits & (ERRATA | FAULTS)))

@@ -12,9 +12,10 @@ enum ptc_trait {
 #include "generator/traits.def"
 #undef PTC_TRAIT
     PTC_TRAIT_COUNT,
-    PTC_FIRST_ERRATUM = PTC_WITH_BDM70,
-    PTC_FIRST_FAULT = PTC_WITH_CUT,
 };
+_Static_assert(PTC_TRAIT_COUNT <= 64, "a set of traits is one word");
+
+bool ptc_is_fault(enum ptc_trait trait);
 
 struct ptc_trait_info {
     const char *name;

@@ -25,6 +25,12 @@ struct ptc_form {
         .class_ = (class), .size = sizeof(text) - 1, .bytes = {text}, __VA_ARGS__                  \
     }
 
+/* Whether it is a software interrupt. */
+static inline bool ptc_traps(const struct ptc_form *form)
+{
+    return form->class_ == PTREF_CLASS_INTERRUPT || form->class_ == PTREF_CLASS_INTO;
+}
+
 /* `class_` is other, an indirect branch, a return or a far jump, call or return. */
 const struct ptc_form *ptc_pool_form(unsigned bits, enum ptref_class class_,
                                      struct ptc_choices *choices);

@@ -10,6 +10,32 @@ static enum ptref_rule layout_rule(enum ptref_kind kind, size_t size)
     return row->rule;
 }
 
+/* By byte (PKT-GEN-3). Intel's decoder gives a meaning to those of TMA, and to one of PWRE. */
+static const uint8_t reserved_bits[PTREF_TRIG + 1][PTREF_MAX_PACKET_SIZE] = {
+    [PTREF_MODE_EXEC] = {0, 0x18},
+    [PTREF_CBR] = {0, 0, 0, 0xff},
+    [PTREF_MWAIT] = {0, 0, 0, 0xff, 0xff, 0xff, 0xfc, 0xff, 0xff, 0xff},
+    [PTREF_PWRE] = {0, 0, 0x77},
+    [PTREF_PWRX] = {0, 0, 0, 0xf0, 0xff, 0xff, 0xff},
+    [PTREF_BBP] = {0, 0, 0x60},
+    [PTREF_CFE] = {0, 0, 0x60},
+    [PTREF_EVD] = {0, 0, 0xc0},
+};
+
+/* Returns whether it set any. */
+static bool set_reserved_bits(struct ptc_tracer *tracer, const struct ptc_packet *packet,
+                              uint8_t *bytes)
+{
+    uint8_t set = 0;
+    for (size_t i = 0; ptc_has(tracer->plan, PTC_WITH_RESERVED_BITS) && i < packet->size; i++) {
+        uint8_t mask = reserved_bits[packet->kind][i];
+        uint8_t bits = mask ? mask & ptc_choose_byte(&tracer->choices) : 0;
+        bytes[i] |= bits;
+        set |= bits;
+    }
+    return set;
+}
+
 static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record *record)
 {
     struct ptc_log *log = &tracer->log;
@@ -21,6 +47,7 @@ static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record 
         .size = ptref_encode_packet(record, bytes),
     };
     g_assert(packet.size);
+    bool has_reserved = set_reserved_bits(tracer, &packet, bytes);
     g_byte_array_append(log->trace, bytes, packet.size);
     g_array_append_val(log->packets, packet);
     log->needs |=
@@ -28,7 +55,8 @@ static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record 
     if (log->packet_records) {
         ptref_set(record, PTREF_KEY_OFFSET, packet.offset);
         ptref_set(record, PTREF_KEY_SIZE, packet.size);
-        ptref_set(record, PTREF_KEY_RULE, layout_rule(record->kind, packet.size));
+        ptref_set(record, PTREF_KEY_RULE,
+                  has_reserved ? PTREF_PKT_GEN_3 : layout_rule(record->kind, packet.size));
         g_array_append_val(log->packet_records, *record);
     }
     return ptc_packet_at(log, log->packets->len - 1);
@@ -173,6 +201,7 @@ void ptc_end_anchor(struct ptc_tracer *tracer, struct ptc_site *leads_to)
     fact->anchor = true;
     fact->leads_to = leads_to;
     tracer->enabled = leads_to;
+    tracer->filtered_at = NULL;
     if (leads_to)
         leads_to->area->highest_target = MAX(leads_to->area->highest_target, leads_to->ip);
     else

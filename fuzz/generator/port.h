@@ -64,6 +64,7 @@ void ptc_trace_instruction_event(struct ptc_tracer *tracer, struct ptc_site *sit
 /* From clock.c. */
 void ptc_send_cycles(struct ptc_tracer *tracer);
 void ptc_send_time(struct ptc_tracer *tracer);
+void ptc_await_mtc(struct ptc_tracer *tracer); /* lets time pass up to the next MTC, if any */
 void ptc_send_ratio(struct ptc_tracer *tracer, bool changed);
 
 /* Dates the next packet at times (TIME-9). */

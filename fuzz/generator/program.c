@@ -220,7 +220,7 @@ void ptc_seal(struct ptc_site *site)
 
 struct ptc_site *ptc_successor(const struct ptc_site *site)
 {
-    if (site->form.class_ < PTREF_CLASS_JUMP)
+    if (site->form.class_ < PTREF_CLASS_JUMP || site->form.class_ == PTREF_CLASS_INTO)
         return site->next;
     return site->form.class_ <= PTREF_CLASS_CALL ? site->target : NULL;
 }

@@ -1,15 +1,11 @@
 /* What one step does, for each trait. */
-#include "generator/port.h"
-#include "generator/writing.h"
-
-#define FORM(...) (&(const struct ptc_form)PTC_FORM(__VA_ARGS__))
-#define ONE_OF(machine, forms) (&(forms)[ptc_choose(&(machine)->choices, G_N_ELEMENTS(forms))])
+#include "generator/steps.h"
 
 static const struct ptc_form iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
 static const struct ptc_form syscall_ = PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9);
 static const struct ptc_form sysenter = PTC_FORM(FAR_CALL, "\x0f\x34", .rule = PTREF_INS_9);
 static const struct ptc_form mov_cr3 = PTC_FORM(MOV_CR3, "\x0f\x22\xd8");
-static const struct ptc_form software_interrupts[] = {
+const struct ptc_form ptc_software_interrupts[] = {
     PTC_FORM(INTERRUPT, "\xcc"), PTC_FORM(INTERRUPT, "\xcd\x80"), PTC_FORM(INTERRUPT, "\xf1")};
 
 static unsigned bits_here(const struct ptc_machine *machine)
@@ -22,7 +18,13 @@ static struct ptc_site *traced_site(const struct ptc_machine *machine)
     return machine->tracer.enabled ? machine->here : NULL;
 }
 
-static void step_other(struct ptc_machine *machine)
+/* Events have an address also outside the filter ranges (EN-3). */
+static struct ptc_site *site_in_context(const struct ptc_machine *machine)
+{
+    return machine->tracer.enabled ? machine->here : machine->tracer.filtered_at;
+}
+
+void ptc_step_other(struct ptc_machine *machine)
 {
     static const struct ptc_form common[] = {PTC_FORM(OTHER, "\x48\x89\xc7"),
                                              PTC_FORM(OTHER, "\x48\x8b\x45\xf8"),
@@ -36,7 +38,7 @@ static void step_other(struct ptc_machine *machine)
     ptc_run_like(machine, lifelike ? ONE_OF(machine, common) : &ptc_nop, PTC_WITH_ISA, PTC_ANY_WAY);
 }
 
-static void step_branch(struct ptc_machine *machine)
+void ptc_step_branch(struct ptc_machine *machine)
 {
     static const uint8_t classes[] = {
         PTREF_CLASS_CONDITIONAL, PTREF_CLASS_INDIRECT_JUMP, PTREF_CLASS_JUMP,
@@ -69,7 +71,7 @@ static void step_deferral(struct ptc_machine *machine)
                      PTC_ANY_WAY);
 }
 
-static const struct ptc_form *system_call(const struct ptc_machine *machine)
+const struct ptc_form *ptc_system_call(const struct ptc_machine *machine)
 {
     return bits_here(machine) == 64 ? &syscall_ : &sysenter;
 }
@@ -86,7 +88,7 @@ static void step_far(struct ptc_machine *machine)
     else if (kind == 3)
         ptc_run_form(machine, &forms[kind], PTC_ANY_WAY);
     else if (kind == 4)
-        ptc_run_form(machine, system_call(machine), PTC_ANY_WAY);
+        ptc_run_form(machine, ptc_system_call(machine), PTC_ANY_WAY);
     else
         ptc_run_form(machine, kind == 5 && bits_here(machine) == 64 ? &sysret : &iret, PTC_ANY_WAY);
 }
@@ -105,7 +107,10 @@ static void step_mode(struct ptc_machine *machine)
 
 static void step_software_interrupt(struct ptc_machine *machine)
 {
-    const struct ptc_form *form = ONE_OF(machine, software_interrupts);
+    static const struct ptc_form into = PTC_FORM(INTO, "\xce"); /* it always traps (INS-18) */
+    const struct ptc_form *form = bits_here(machine) != 64 && ptc_one_in(&machine->choices, 2)
+                                      ? &into
+                                      : ONE_OF(machine, ptc_software_interrupts);
     ptc_run_form(machine, form,
                  ptc_one_in(&machine->choices, 3) ? PTC_OUT_OF_CONTEXT : PTC_ANY_WAY);
 }
@@ -152,14 +157,23 @@ static void step_apx(struct ptc_machine *machine)
     run_in_64_bits(machine, &form);
 }
 
-/* A function that calls itself, at times to about the depth of the hardware's stack (RET-3). */
+/* A loss would make all of a long run optional, which tests little and is slow to judge. */
+static bool is_lossless(const struct ptc_machine *machine)
+{
+    return !machine->plan->fault && !ptc_has(machine->plan, PTC_WITH_OVERFLOW);
+}
+
+/* A function that calls itself, at times to about the depth of the hardware's stack (RET-3), or far
+ * beyond. */
 static void step_recursion(struct ptc_machine *machine)
 {
     struct ptc_program *program = &machine->program;
+    enum { VERY_DEEP = 1020, MOST_RETURNS = 100 };
     struct ptc_choices plain = {0};
     unsigned depth = ptc_choose(&machine->choices, 8);
     if (ptc_one_in(&machine->choices, 3))
-        depth += PTC_CALL_DEPTH - 4;
+        depth += ptc_one_in(&machine->choices, 16) && is_lossless(machine) ? VERY_DEEP
+                                                                           : PTC_CALL_DEPTH - 4;
     struct ptc_site *entry = ptc_enter_new_run(machine, &ptc_indirect_call, PTREF_MAX_INSN_SIZE);
     struct ptc_site *leaf = entry ? ptc_new_site(program, entry->area) : NULL;
     if (!leaf)
@@ -172,7 +186,7 @@ static void step_recursion(struct ptc_machine *machine)
     machine->choices = plain;
     for (unsigned i = 0; i < 2 * depth; i++)
         ptc_execute(machine, PTC_NOT_TAKEN);
-    for (unsigned i = 0; i < depth + 2; i++)
+    for (unsigned i = 0; i < MIN(depth + 2, MOST_RETURNS); i++)
         ptc_execute(machine, PTC_TAKEN);
 }
 
@@ -205,9 +219,7 @@ static void step_long(struct ptc_machine *machine)
     enum { JUMPS, STRAIGHT, EVENTS, KINDS };
     static const unsigned most[KINDS] = {12000, 70000, 80000};
     unsigned kind = ptc_choose(&machine->choices, KINDS);
-    /* A loss would make all of them optional, which tests little and is slow to judge. */
-    bool lossless = !machine->plan->fault && !ptc_has(machine->plan, PTC_WITH_OVERFLOW);
-    unsigned count = ptc_one_in(&machine->choices, 48) && lossless ? most[kind] : 300;
+    unsigned count = ptc_one_in(&machine->choices, 48) && is_lossless(machine) ? most[kind] : 300;
     if (machine->ran_long ||
         !ptc_enter_new_run(machine, &ptc_indirect_jump, kind == EVENTS ? 1 : 2 * count))
         return;
@@ -247,10 +259,10 @@ static void step_disable(struct ptc_machine *machine)
     else if (kind == 3)
         ptc_run_form(machine, can_load_cr3(machine) ? &mov_cr3 : &iret, PTC_OUT_OF_CONTEXT);
     else
-        ptc_run_form(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
+        ptc_run_form(machine, ptc_system_call(machine), PTC_OUT_OF_CONTEXT);
 }
 
-static void step_filter(struct ptc_machine *machine)
+void ptc_step_filter(struct ptc_machine *machine)
 {
     enum ptref_class class_ = PTREF_CLASS_JUMP + ptc_choose(&machine->choices, 7);
     if (class_ > PTREF_CLASS_RETURN)
@@ -268,7 +280,7 @@ static void step_trace_stop(struct ptc_machine *machine)
         ptc_place(machine, &ptc_indirect_jump))
         ptc_branch_to(machine, ptc_site_in(machine, stop, false));
     else
-        step_other(machine);
+        ptc_step_other(machine);
 }
 
 static void step_paging(struct ptc_machine *machine)
@@ -285,8 +297,9 @@ static void step_vmx(struct ptc_machine *machine)
         PTC_FORM(VM_ENTRY, "\x0f\x01\xc2", .feature = PTC_VMX),
         PTC_FORM(VM_ENTRY, "\x0f\x01\xc3", .feature = PTC_VMX)};
     struct ptc_tracer *tracer = &machine->tracer;
-    if (tracer->context.guest) {
-        ptc_interrupt(machine, PTC_VM_EXIT, PTC_ANY_WAY);
+    if (tracer->context.guest) { /* at times the host is not traced */
+        ptc_interrupt(machine, PTC_VM_EXIT,
+                      ptc_one_in(&machine->choices, 5) ? PTC_OUT_OF_CONTEXT : PTC_ANY_WAY);
     } else if (!tracer->context.vmcs || machine->here->was_interrupted ||
                ptc_one_in(&machine->choices, 6)) {
         ptc_run_form(machine, FORM(VMPTRLD, "\x0f\xc7\x30", .feature = PTC_VMX), PTC_ANY_WAY);
@@ -298,7 +311,7 @@ static void step_vmx(struct ptc_machine *machine)
     }
 }
 
-static void step_transaction(struct ptc_machine *machine)
+void ptc_step_transaction(struct ptc_machine *machine)
 {
     unsigned kind = machine->tracer.in_transaction ? 1 + ptc_choose(&machine->choices, 5) : 0;
     if (kind == 1 || kind == 2)
@@ -330,14 +343,30 @@ static void step_event_trace(struct ptc_machine *machine)
         ptc_run_form(machine, FORM(OTHER, "\xfb", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
 }
 
+/* What the code outside the filter ranges, or outside the context, may send (EN-3). */
+static void run_untraced(struct ptc_machine *machine, enum ptc_trait trait)
+{
+    struct ptc_tracer *tracer = &machine->tracer;
+    if (trait == PTC_WITH_EVENT_TRACE) {
+        ptc_trace_untraced_event(tracer, tracer->filtered_at, &machine->choices);
+    } else if (trait == PTC_WITH_TSX && tracer->filtered_at) { /* TSX-2 */
+        machine->transaction_depth = 1;
+        ptc_trace_transaction(tracer, NULL, true);
+    } else if (trait == PTC_WITH_PAGING && tracer->filtered_at &&
+               !ptc_has(machine->plan, PTC_WITH_ADDRESS_SPACES)) {
+        tracer->context.cr3 = (ptc_choose_payload(&machine->choices, 40) | 1) << 12;
+        ptc_trace_paging(tracer);
+    }
+}
+
 static void step_power(struct ptc_machine *machine)
 {
-    ptc_trace_sleep(&machine->tracer, traced_site(machine), &machine->choices);
+    ptc_trace_sleep(&machine->tracer, site_in_context(machine), &machine->choices);
 }
 
 static void step_pebs(struct ptc_machine *machine)
 {
-    ptc_trace_pebs(&machine->tracer, traced_site(machine), &machine->choices);
+    ptc_trace_pebs(&machine->tracer, site_in_context(machine), &machine->choices);
 }
 
 static void step_trigger(struct ptc_machine *machine)
@@ -345,100 +374,12 @@ static void step_trigger(struct ptc_machine *machine)
     ptc_trace_trigger(&machine->tracer, traced_site(machine), &machine->choices);
 }
 
-static void step_overflow(struct ptc_machine *machine)
-{
-    static const enum ptc_trait errata[] = {PTC_WITH_SKD007, PTC_WITH_SKD010, PTC_WITH_APL11,
-                                            PTC_WITH_APL12};
-    enum ptc_trait erratum = PTC_NO_TRAIT;
-    unsigned lost = ptc_choose(&machine->choices, 5);
-    bool ends_off = ptc_one_in(&machine->choices, 3);
-    for (size_t i = 0; i < G_N_ELEMENTS(errata); i++)
-        if (ptc_has(machine->plan, errata[i]) && !ptc_one_in(&machine->choices, 4))
-            erratum = errata[i];
-    if (machine->stopped || machine->program.stop) /* whether a TraceStop can be lost is open */
-        lost = 0;
-    if (machine->stopped)
-        return;
-    if (!ends_off)
-        machine->here = ptc_near_target(machine);
-    ptc_trace_overflow(&machine->tracer, lost, ends_off ? NULL : machine->here, erratum);
-}
-
-static void step_bdm64(struct ptc_machine *machine)
-{
-    if (!machine->tracer.in_transaction || !ptc_place(machine, &ptc_indirect_jump)) {
-        step_transaction(machine);
-        return;
-    }
-    struct ptc_site *to = ptc_site_in(machine, machine->here->area, false);
-    struct ptc_site *claimed = ptc_new_site(&machine->program, to->area);
-    if (!claimed)
-        return;
-    ptc_seal(claimed);
-    ptc_trace_bdm64(&machine->tracer, machine->here, to, claimed);
-    machine->here = to;
-}
-
-static void step_skl181(struct ptc_machine *machine)
-{
-    ptc_run_form(machine, &ptc_indirect_jump, PTC_ANY_WAY);
-    ptc_trace_skl181(&machine->tracer);
-}
-
-static void step_nlip(struct ptc_machine *machine)
-{
-    const struct ptc_form *forms[] = {software_interrupts, &software_interrupts[1],
-                                      &ptc_indirect_jump,  &ptc_indirect_call,
-                                      &ptc_near_return,    system_call(machine)};
-    struct ptc_site *site = machine->here;
-    if (machine->tracer.in_transaction || !ptc_place(machine, *ONE_OF(machine, forms))) {
-        step_other(machine);
-        return;
-    }
-    struct ptc_site *to = ptc_one_in(&machine->choices, 2) ? ptc_far_target(machine) : NULL;
-    ptc_trace_nlip(&machine->tracer, site, to);
-    machine->here = to ? to : site;
-}
-
-/* Marks the place of the fault, and runs code that suits it. */
-static void step_fault(struct ptc_machine *machine)
-{
-    const struct ptc_log *log = &machine->tracer.log;
-    enum ptc_trait fault = machine->plan->fault;
-    if (machine->fault.chosen) {
-        if (machine->tracer.enabled)
-            step_branch(machine);
-        return;
-    }
-    machine->fault = (struct ptc_fault_place){.chosen = true,
-                                              .fact = log->facts->len,
-                                              .packet = log->packets->len,
-                                              .choices = machine->choices};
-    if (fault == PTC_WITH_ENDLESS_LOOP) {
-        ptc_run_form(machine, FORM(OTHER, "\x66\x66\x66\x66\x90"), PTC_ANY_WAY);
-    } else if (fault == PTC_WITH_WRONG_BRANCH) {
-        machine->fault.wrong_branch = true;
-        ptc_run_form(machine, &ptc_indirect_jump, PTC_ANY_WAY);
-    } else if (fault == PTC_WITH_GAP && !ptc_one_in(&machine->choices, 2)) {
-        /* After wrong code a decoder may keep the last IP that it drops after missing code. */
-        machine->fault.wrong_branch = ptc_one_in(&machine->choices, 2);
-        if (machine->fault.wrong_branch)
-            ptc_run_form(machine, &ptc_indirect_jump, PTC_ANY_WAY);
-        else
-            ptc_run_branch(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
-        if (machine->tracer.enabled) /* a suppressed IP, while a decoder looks for an address */
-            ptc_run_form(machine, system_call(machine), PTC_OUT_OF_CONTEXT);
-    } else if (fault == PTC_WITH_GAP || fault == PTC_WITH_MISSING_CODE) {
-        step_branch(machine);
-    }
-}
-
 static const struct step {
     void (*take)(struct ptc_machine *machine);
     bool while_off; /* it can happen while tracing is off */
 } steps[PTC_TRAIT_COUNT] = {
 #define STEP(trait, function, off) [PTC_WITH_##trait] = {function, off}
-    STEP(ISA, step_other, false),
+    STEP(ISA, ptc_step_other, false),
     STEP(FAR, step_far, false),
     STEP(SOFTWARE_INTERRUPTS, step_software_interrupt, false),
     STEP(CODE32, step_mode, false),
@@ -452,38 +393,43 @@ static const struct step {
     STEP(LONG, step_long, false),
     STEP(INTERRUPTS, step_interrupt, false),
     STEP(DISABLE, step_disable, false),
-    STEP(FILTER, step_filter, false),
+    STEP(FILTER, ptc_step_filter, false),
     STEP(TRACE_STOP, step_trace_stop, false),
     STEP(PAGING, step_paging, false),
     STEP(ADDRESS_SPACES, step_paging, false),
     STEP(VMX, step_vmx, false),
-    STEP(TSX, step_transaction, false),
+    STEP(TSX, ptc_step_transaction, false),
     STEP(PTWRITE, step_ptwrite, false),
     STEP(POWER, step_power, true),
     STEP(BLOCKS, step_pebs, true),
     STEP(EVENT_TRACE, step_event_trace, false),
     STEP(TRIG, step_trigger, true),
-    STEP(OVERFLOW, step_overflow, true),
+    STEP(OVERFLOW, ptc_step_overflow, true),
     STEP(RET_COMPRESSION, step_call_or_return, false),
     STEP(DEFERRED_TIP, step_deferral, false),
     STEP(TNT_GROUPS, step_conditional, false),
     STEP(DISPUTED, step_call_or_return, false),
     STEP(BDM70, step_disable, false),
-    STEP(BDM64, step_bdm64, false),
-    STEP(SKD007, step_overflow, true),
-    STEP(SKD010, step_overflow, true),
+    STEP(BDM64, ptc_step_bdm64, false),
+    STEP(SKD007, ptc_step_overflow, true),
+    STEP(SKD010, ptc_step_overflow, true),
     STEP(SKD022, step_vmx, false),
-    STEP(SKL014, step_filter, false),
-    STEP(SKL181, step_skl181, false),
-    STEP(APL11, step_overflow, true),
-    STEP(APL12, step_overflow, true),
-    STEP(NLIP, step_nlip, false),
-    STEP(CUT, step_fault, true),
-    STEP(DAMAGE, step_fault, true),
-    STEP(MISSING_CODE, step_fault, false),
-    STEP(GAP, step_fault, false),
-    STEP(ENDLESS_LOOP, step_fault, false),
-    STEP(WRONG_BRANCH, step_fault, false),
+    STEP(SKL014, ptc_step_filter, false),
+    STEP(SKL181, ptc_step_skl181, false),
+    STEP(APL11, ptc_step_overflow, true),
+    STEP(APL12, ptc_step_overflow, true),
+    STEP(NLIP, ptc_step_nlip, false),
+    STEP(CUT, ptc_step_fault, true),
+    STEP(DAMAGE, ptc_step_fault, true),
+    STEP(MISSING_CODE, ptc_step_fault, false),
+    STEP(GAP, ptc_step_fault, false),
+    STEP(ENDLESS_LOOP, ptc_step_fault, false),
+    STEP(WRONG_BRANCH, ptc_step_fault, false),
+    STEP(DISORDER, ptc_step_fault, true),
+    STEP(INIT, ptc_step_init, false),
+    STEP(GUEST_TSC, step_vmx, false),
+    STEP(BDD57, ptc_step_bdd57, false),
+    STEP(SKL062, ptc_step_skl062, false),
 #undef STEP
 };
 
@@ -493,14 +439,16 @@ void ptc_step(struct ptc_machine *machine, enum ptc_trait trait, bool branches)
     if (!machine->stopped)
         ptc_trace_background(&machine->tracer, traced_site(machine));
     if (!machine->tracer.enabled && (!step->while_off || machine->stopped)) {
+        if (!machine->stopped)
+            run_untraced(machine, trait);
         ptc_enable(machine, ptc_at_times(&machine->tracer, PTC_WITH_BDM70, 2));
-        if (trait >= PTC_FIRST_FAULT)
+        if (ptc_is_fault(trait))
             step->take(machine);
     } else if (step->take) {
         step->take(machine);
     } else if (branches) {
-        step_branch(machine);
+        ptc_step_branch(machine);
     } else {
-        step_other(machine);
+        ptc_step_other(machine);
     }
 }

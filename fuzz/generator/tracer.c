@@ -45,6 +45,13 @@ static void send_paging(struct ptc_tracer *tracer, enum ptref_rule rule)
     tracer->state_end = PTC_UNSENT;
 }
 
+void ptc_trace_paging(struct ptc_tracer *tracer)
+{
+    ptc_begin_event(tracer);
+    send_paging(tracer, PTREF_PIP_2);
+    ptc_end_event(tracer);
+}
+
 static void send_vmcs(struct ptc_tracer *tracer, enum ptref_rule rule)
 {
     ptc_report(tracer, rule, PTREF_RECORD(PTREF_VMCS, PTC_FIELD(POINTER, tracer->context.vmcs)),
@@ -119,8 +126,11 @@ void ptc_send_psb(struct ptc_tracer *tracer, const struct ptc_site *at, uint64_t
         order[i] = order[place];
         order[place] = i;
     }
-    for (unsigned i = 0; i < STATUS_COUNT; i++)
+    for (unsigned i = 0; i < STATUS_COUNT; i++) {
         send_status(tracer, order[i], at, ip);
+        if (ptc_at_times(tracer, PTC_WITH_TIMING, 16))
+            ptc_await_mtc(tracer);
+    }
     ptc_send(tracer, PTC_BARE(PTREF_PSBEND));
 }
 
@@ -155,7 +165,7 @@ static bool is_traced(const struct ptc_site *site)
 
 /* Ends an event with a TIP.PGD. `from` is set if the event is asynchronous. */
 static void send_disable(struct ptc_tracer *tracer, const struct ptc_site *from,
-                         const struct ptc_site *to, bool with_address, enum ptref_rule rule)
+                         struct ptc_site *to, bool with_address, enum ptref_rule rule)
 {
     struct ptref_record event = PTC_BARE(PTREF_DISABLED);
     if (from)
@@ -169,6 +179,7 @@ static void send_disable(struct ptc_tracer *tracer, const struct ptc_site *from,
     }
     ptc_note(tracer, rule, event);
     ptc_end_anchor(tracer, NULL);
+    tracer->filtered_at = to && to->area->zone == PTC_FILTERED_OUT ? to : NULL;
     if (to && to->area->zone == PTC_STOP_ZONE)
         ptc_report(tracer, PTREF_STOP_1, PTC_BARE(PTREF_STOP), NULL);
 }
@@ -185,7 +196,7 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
             ptref_set(&event, PTREF_KEY_IP, from->ip);
         if (rule == PTREF_FUP_5)
             ptref_set(&event, PTREF_KEY_ABORT, 1);
-        bool at_int = from && from->form.class_ == PTREF_CLASS_INTERRUPT && rule != PTREF_FUP_5;
+        bool at_int = from && ptc_traps(&from->form) && rule != PTREF_FUP_5;
         if (at_int || rule == PTREF_ERR_NLIP) /* or the instruction's own branch */
             ptref_set(&event, PTREF_KEY_OPTIONAL, 1);
         ptc_note(tracer, rule, event);
@@ -199,6 +210,8 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
         send_disable(tracer, from, to, to, rule == PTREF_FUP_3 ? PTREF_EN_6 : rule);
         return;
     }
+    if (rule == PTREF_PIP_3 && ptc_one_in(&tracer->choices, 6)) /* as at an SMM VM exit */
+        send_vmcs(tracer, PTREF_FUP_16);
     ptc_send_state(tracer, to, rule == PTREF_PIP_3 ? rule : PTREF_FUP_16);
     ptc_date(tracer);
     ptc_send_ip(tracer, PTREF_TIP, to->ip);
@@ -223,7 +236,7 @@ void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc
     }
     /* The SDM does not say whether an INT counts, and an event just before one looks alike
      * (INS-17). */
-    if (cause != PTC_ABORT && at->form.class_ == PTREF_CLASS_INTERRUPT)
+    if (cause != PTC_ABORT && ptc_traps(&at->form))
         ptc_note_instruction(tracer, at)->kind = PTREF_MAYBE;
     ptc_send_ip(tracer, PTREF_FUP, at->ip);
     ptc_send_arrival(tracer, at, to, rules[cause]);
@@ -260,7 +273,7 @@ static bool pop_call(struct ptc_tracer *tracer, const struct ptc_site *to)
 }
 
 /* A branch or MOV to CR3 turns tracing off; the TIP.PGD replaces its own packet (EN-4, EN-5). */
-static void trace_exit(struct ptc_tracer *tracer, struct ptc_site *site, const struct ptc_site *to)
+static void trace_exit(struct ptc_tracer *tracer, struct ptc_site *site, struct ptc_site *to)
 {
     bool with_address = to;
     enum ptref_rule rule = to ? PTREF_EN_7 : PTREF_EN_8;
@@ -325,7 +338,8 @@ void ptc_trace_instruction(struct ptc_tracer *tracer, struct ptc_site *site, str
                            bool taken)
 {
     enum ptref_class class_ = site->form.class_;
-    if (class_ >= PTREF_CLASS_FAR_RETURN && ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE))
+    bool fails = class_ == PTREF_CLASS_VM_ENTRY && !tracer->context.guest;
+    if (class_ >= PTREF_CLASS_FAR_RETURN && ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE) && !fails)
         ptc_trace_instruction_event(tracer, site);
     if (!is_traced(to)) {
         trace_exit(tracer, site, to);

@@ -32,6 +32,9 @@ struct ptc_clock {
     unsigned ratio;
     unsigned mtcs; /* since the last TMA */
     bool has_mtc, needs_tsc;
+    uint64_t guest_offset; /* what RDTSC adds in a guest (TIME-2) */
+    uint64_t offset;       /* in the last TSC packet, and so in the time of the MTCs after it */
+    bool stepped_back;
 };
 
 /* The state that packets report. */
@@ -49,6 +52,7 @@ struct ptc_tracer {
     struct ptc_context context; /* the caller changes `cr3`, `vmcs` and `guest` before a transfer */
     struct ptc_context stated;  /* what a decoder knows; zero for unknown */
     bool enabled, in_transaction, interrupts_on;
+    struct ptc_site *filtered_at; /* while only the filter keeps tracing off, where the code is */
     bool passed_mov_cr3;  /* since the last flow packet, so a bare TIP.PGD would bind there */
     enum ptref_rule rule; /* what leads to the next instruction */
 
@@ -71,6 +75,9 @@ void ptc_tracer_init(struct ptc_tracer *tracer, const struct ptc_plan *plan, boo
 void ptc_trace_psb(struct ptc_tracer *tracer, struct ptc_site *at);
 void ptc_trace_enable(struct ptc_tracer *tracer, struct ptc_site *to);
 
+/* CR3 was loaded outside the filter ranges. */
+void ptc_trace_paging(struct ptc_tracer *tracer);
+
 /* Sends whatever must go before a PSB. The caller may then take the log, and restart it. */
 void ptc_end_segment(struct ptc_tracer *tracer);
 
@@ -82,7 +89,8 @@ enum ptc_cause { PTC_INTERRUPT, PTC_SOFTWARE_INTERRUPT, PTC_ABORT, PTC_VM_EXIT }
 void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc_site *at,
                      struct ptc_site *to);
 
-/* events.c: events that leave the flow alone. `at` is NULL while tracing is off. */
+/* events.c: events that leave the flow alone. While tracing is off, `at` is NULL or `filtered_at`.
+ */
 
 void ptc_trace_transaction(struct ptc_tracer *tracer, struct ptc_site *at, bool begins);
 void ptc_trace_interrupt_flag(struct ptc_tracer *tracer, struct ptc_site *at);
@@ -90,17 +98,22 @@ void ptc_trace_ptwrite(struct ptc_tracer *tracer, struct ptc_site *site, struct 
 void ptc_trace_sleep(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what);
 void ptc_trace_pebs(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what);
 void ptc_trace_trigger(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what);
+void ptc_trace_untraced_event(struct ptc_tracer *tracer, struct ptc_site *at,
+                              struct ptc_choices *what);
 void ptc_trace_maintenance(struct ptc_tracer *tracer);
 
 /* Packets that the hardware may send between any two instructions. */
 void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at);
 
-/* anomalies.c: overflow and errata. */
+/* anomalies.c: overflow, INIT and errata. */
 
 /* Loses what is pending and up to `lost` packets. Tracing goes on at `to` if that is given and a
  * decoder could know the state there; otherwise it is off. */
 void ptc_trace_overflow(struct ptc_tracer *tracer, unsigned lost, struct ptc_site *to,
                         enum ptc_trait erratum);
+void ptc_trace_init(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_site *to);
+void ptc_trace_bdd57(struct ptc_tracer *tracer, struct ptc_site *jump, struct ptc_site *to);
+void ptc_trace_skl062(struct ptc_tracer *tracer, struct ptc_site *to);
 void ptc_trace_bdm70(struct ptc_tracer *tracer, struct ptc_site *to);
 void ptc_trace_bdm64(struct ptc_tracer *tracer, struct ptc_site *branch, struct ptc_site *to,
                      const struct ptc_site *claimed);

@@ -74,7 +74,8 @@ enum { LONGEST_CYCLE = 5 };
 
 struct bounds {
     uint64_t min; /* by the timing packets before this packet; 0 if there is none */
-    uint64_t max; /* by the first one after the branch packet that follows this one */
+    uint64_t
+        max; /* by the first one after the branch packet that follows this one; 0 if in doubt */
 };
 
 static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
@@ -89,6 +90,7 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
             min = packet->time - packet->slack;
             slack = MAX(slack, packet->slack);
             max = complete && !log->has_cycles ? packet->time + slack : UINT64_MAX;
+            max = packet->doubtful ? 0 : max;
         }
     }
     uint64_t after_branch = bounds[count].max = max;
@@ -96,7 +98,8 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
         const struct ptc_packet *packet = ptc_packet_at(log, i);
         bounds[i].max = after_branch;
         if (packet->time)
-            max = packet->time + slack + (log->has_cycles ? LONGEST_CYCLE : 0);
+            max =
+                packet->doubtful ? 0 : packet->time + slack + (log->has_cycles ? LONGEST_CYCLE : 0);
         if (ptc_is_branch_packet(packet) && !packet->held)
             after_branch = max;
     }
@@ -105,12 +108,22 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
 
 static struct ptref_record time_record(uint64_t min, uint64_t max)
 {
-    if (!min)
+    if (!min || !max)
         return PTC_BARE(PTREF_TIME);
     if (min == max)
         return PTREF_RECORD(PTREF_TIME, PTC_FIELD(TSC, min), PTC_FIELD(RULE, PTREF_TIME_7));
     return PTREF_RECORD(PTREF_TIME, PTC_FIELD(MIN, min), PTC_FIELD(MAX, max),
                         PTC_FIELD(RULE, PTREF_TIME_3));
+}
+
+/* The TSC of the first PSB+, which leads to the first instruction. Code runs on while a PSB+ is
+ * sent, so an MTC in it may be later. */
+static uint64_t starting_time(const struct ptc_log *log)
+{
+    for (size_t i = 0; i < ptc_fact_at(log, 0)->end; i++)
+        if (ptc_packet_at(log, i)->time)
+            return ptc_packet_at(log, i)->time;
+    return 0;
 }
 
 static bool is_branch_anchor(const struct ptc_log *log, const struct ptc_fact *fact)
@@ -132,8 +145,8 @@ void ptc_tell_all(const struct ptc_log *log, bool complete, GArray *flow)
         for (to = from; to < count && !is_branch_anchor(log, ptc_fact_at(log, to));)
             to++;
         size_t proof = to < count ? ptc_fact_at(log, to++)->end - 1 : log->packets->len;
-        if (from == 0 && log->start == 0) /* the first PSB+ leads to the first instruction */
-            min = bounds[ptc_fact_at(log, 0)->end].min;
+        if (from == 0 && log->start == 0)
+            min = starting_time(log);
         if (from == 0 || min != told.min || bounds[proof].max != told.max) {
             told = (struct bounds){min, bounds[proof].max};
             struct ptref_record record = time_record(told.min, told.max);

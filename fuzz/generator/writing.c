@@ -25,7 +25,7 @@ bool ptc_place(struct ptc_machine *machine, const struct ptc_form *form)
 {
     if (!ptc_is_open(machine))
         return false;
-    if (form->class_ == PTREF_CLASS_INTERRUPT && machine->here->was_interrupted) {
+    if (ptc_traps(form) && machine->here->was_interrupted) {
         ptc_write(&machine->program, machine->here, &ptc_nop);
         return false;
     }

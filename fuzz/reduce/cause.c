@@ -141,6 +141,17 @@ static void add_instruction(GPtrArray *names, const struct ptc_case *test,
         add(names, name);
 }
 
+/* A gap with no error before it: the packets are out of order. */
+static bool has_disorder(const struct ptc_case *test)
+{
+    for (size_t i = 0; test->flow && i < test->flow->len; i++) {
+        enum ptref_kind kind = ptc_record_at(test->flow, i)->kind;
+        if (kind == PTREF_GAP || kind == PTREF_ERROR)
+            return kind == PTREF_GAP;
+    }
+    return false;
+}
+
 static void add_flow(GPtrArray *names, const struct ptc_case *test)
 {
     const struct ptref_record *last = NULL;
@@ -154,7 +165,9 @@ static void add_flow(GPtrArray *names, const struct ptc_case *test)
             add(names, ptref_kind_name(record->kind));
         if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
             add(names, "error");
-        if (record->kind == PTREF_DISABLED && !ptref_find(record, PTREF_KEY_IP) && last) {
+        if (record->kind == PTREF_DISABLED && ptref_get(record, PTREF_KEY_RULE) == PTREF_FUP_19) {
+            add(names, "init");
+        } else if (record->kind == PTREF_DISABLED && !ptref_find(record, PTREF_KEY_IP) && last) {
             g_autofree char *name =
                 g_strconcat(ptref_class_name(ptref_get(last, PTREF_KEY_CLASS)), "-disables", NULL);
             add(names, name);
@@ -162,6 +175,8 @@ static void add_flow(GPtrArray *names, const struct ptc_case *test)
     }
     if (last && last->kind == PTREF_MAYBE && !has(names, "error") && !has(names, "cut-packet"))
         add(names, "tail");
+    if (has_disorder(test))
+        add(names, "disorder");
 }
 
 /* Those that no packet shows. */
@@ -196,7 +211,9 @@ static bool needs_no_ingredients(const struct ptc_verdict *verdict)
 
 char *ptc_finding_signature(const struct ptc_case *test, const struct ptc_verdict *verdict)
 {
-    if (needs_no_ingredients(verdict))
+    /* An event left over from packets out of order says nothing of that event in a valid trace. */
+    bool left_over = verdict->failure == PTC_EXTRA && has_disorder(test);
+    if (needs_no_ingredients(verdict) && !left_over)
         return g_strdup(verdict->signature);
 
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);

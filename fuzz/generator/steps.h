@@ -1,0 +1,29 @@
+/* The steps that steps.c and upsets.c share. */
+#ifndef PTCONFORM_STEPS_H
+#define PTCONFORM_STEPS_H
+
+#include "generator/port.h"
+#include "generator/writing.h"
+
+#define FORM(...) (&(const struct ptc_form)PTC_FORM(__VA_ARGS__))
+#define ONE_OF(machine, forms) (&(forms)[ptc_choose(&(machine)->choices, G_N_ELEMENTS(forms))])
+
+/* steps.c */
+extern const struct ptc_form ptc_software_interrupts[];
+const struct ptc_form *ptc_system_call(const struct ptc_machine *machine);
+void ptc_step_other(struct ptc_machine *machine);
+void ptc_step_branch(struct ptc_machine *machine);
+void ptc_step_filter(struct ptc_machine *machine);
+void ptc_step_transaction(struct ptc_machine *machine);
+
+/* upsets.c */
+void ptc_step_overflow(struct ptc_machine *machine);
+void ptc_step_init(struct ptc_machine *machine);
+void ptc_step_bdd57(struct ptc_machine *machine);
+void ptc_step_bdm64(struct ptc_machine *machine);
+void ptc_step_skl062(struct ptc_machine *machine);
+void ptc_step_skl181(struct ptc_machine *machine);
+void ptc_step_nlip(struct ptc_machine *machine);
+void ptc_step_fault(struct ptc_machine *machine);
+
+#endif
