@@ -42,8 +42,9 @@ def stated_instructions():
     """Yields (vector id, bits, bytes) for each instruction whose size a vector states."""
     for path in sorted((harness.ROOT / "vectors" / "insn").glob("*.yaml")):
         for vector in yaml.load(path.read_text(), yaml.CSafeLoader)["vectors"]:
-            section = vector["image"][0]
             for ip, size in re.findall(r"insn ip=(\w+) size=(\d+)", vector["flow"]):
+                section = [each for each in vector["image"]
+                           if int(each["at"], 16) <= int(ip, 16)][-1]
                 code = bytes.fromhex(re.sub("#.*", "", section["bytes"]))
                 start = int(ip, 16) - int(section["at"], 16)
                 yield vector["id"], section.get("bits", 64), code[start:start + int(size)]
