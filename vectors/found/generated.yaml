@@ -1,0 +1,103 @@
+# Reduced from generated cases on which libipt or perf failed. docs/findings.md gives the causes.
+format: 1
+vectors:
+  - id: found/overflow-then-mode-at-end
+    about: An overflow is reported although the trace ends before the TIP.PGE of the next MODE.Exec.
+    rules: [OVF-1, END-1]
+    level: required
+    needs: [flow, overflow]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 00 10                     # fup 1000, low 16 bits
+      02 23                        # psbend
+      02 f3                        # ovf
+      99 01                        # mode.exec 64-bit
+    flow: |
+      maybe ip=0x1000
+      ovf
+
+  - id: found/psb-not-reached
+    about: >-
+      A wrong bit leads past the address of the second PSB+, to code that the later packets happen
+      to fit. From the third PSB+ on, the flow is right again.
+    rules: [PSB-6, PSB-7, END-2]
+    level: recommended
+    needs: [flow, recovery]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                    # 1000: jz 1003
+          c3                       # 1002: ret
+          ff e0                    # 1003: jmp rax
+          74 00                    # 1005: jz 1007
+          90                       # 1007: nop
+          ff e0                    # 1008: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 00 10                     # fup 1000, low 16 bits
+      02 23                        # psbend
+      06                           # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 02 10                     # fup 1002, low 16 bits
+      02 23                        # psbend
+      2d 05 10                     # tip 1005, low 16 bits
+      04                           # tnt N
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 07 10                     # fup 1007, low 16 bits
+      02 23                        # psbend
+      3d 08 10                     # fup 1008, low 16 bits
+      01                           # tip.pgd, no address
+    flow: |
+      gap
+      insn ip=0x1007
+      disabled ip=0x1008
+
+  - id: found/evd-without-cfe
+    about: An EVD whose CFE is missing does not outlast a PSB, to become part of a later event.
+    rules: [PSB-7, EVT-1]
+    level: recommended
+    needs: [flow, event-trace, recovery]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          ff e0                    # 1002: jmp rax
+          90                       # 1004: nop
+          90                       # 1005: nop
+          ff e0                    # 1006: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 00 10                     # fup 1000, low 16 bits
+      02 23                        # psbend
+      02 53 00 34 12 00 00 00 00 00 00  # evd type=0 payload=0x1234
+      2d 02 10                     # tip 1002, low 16 bits
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 02 10                     # fup 1002, low 16 bits
+      02 23                        # psbend
+      2d 04 10                     # tip 1004, low 16 bits
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      3d 04 10                     # fup 1004, low 16 bits
+      02 23                        # psbend
+      02 13 01 20                  # cfe ipbit=0 type=1 vector=32
+      3d 06 10                     # fup 1006, low 16 bits
+      01                           # tip.pgd, no address
+    flow: |
+      gap
+      insn ip=0x1004
+      insn ip=0x1005
+      cfe ipbit=0 type=1 vector=32 ip=0x1006
+      disabled ip=0x1006
