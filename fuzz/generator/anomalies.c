@@ -63,6 +63,7 @@ static void stay_off(struct ptc_tracer *tracer, const struct ptc_site *near, enu
 {
     if (erratum == PTC_WITH_APL11) {
         ptc_send_suppressed(tracer, PTREF_TIP_PGD);
+        ptc_note(tracer, PTREF_ERR_APL11, PTREF_RECORD(PTREF_DISABLED, PTC_FIELD(OPTIONAL, 1)));
         show_erratum(tracer, PTC_APL11, PTREF_ERR_APL11);
     } else if (erratum == PTC_WITH_APL12 && near) {
         ptc_send_ip(tracer, PTREF_FUP, near->area->outside->base);
