@@ -37,7 +37,7 @@ class Generate(harness.TestCase):
         for features in ("none", "isa,odd-branches,far,code16,code32,addresses,ip-forms",
                          "cycles,deferred-tip,tnt-groups,padding,psb,ret-compression,recursion",
                          "filter,trace-stop,disable,tsx,vmx,power,blocks,ptwrite,event-trace",
-                         "nlip,interrupts", "skl014"):
+                         "nlip,interrupts", "skl014", "bdd57", "guest-tsc,cycles,reserved-bits"):
             self.assert_decodes_to_its_truth("--size", "20K", "--features", features)
 
     def test_the_truth_lists_the_same_instructions(self):
@@ -67,6 +67,15 @@ class Generate(harness.TestCase):
             result = run("ptconform", "run", "--vectors", vector, "--",
                          harness.BIN / "ptconform-ref")
             self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
+    def test_the_reference_passes_packets_out_of_order_and_lost_edges(self):
+        for feature, mark in (("disorder", "gap"), ("init", "FUP-19"), ("skl062", "ERR-SKL062")):
+            self.generate("--vector", "--size", 600, "--features", feature)
+            vector = self.scratch / "out/case.yaml"
+            self.assertIn(mark, vector.read_text())
+            result = run("ptconform", "run", "--vectors", vector, "--",
+                         harness.BIN / "ptconform-ref")
+            self.assertIn(" 1 passed, 0 failed", result.stdout)
 
     @unittest.skipUnless(shutil.which("perf"), "perf is not installed")
     def test_perf_decodes_the_perf_data(self):
@@ -101,6 +110,19 @@ class Generate(harness.TestCase):
         self.assertIn("cannot write", result.stderr)
         self.assertEqual({path: path.read_bytes() for path in (self.scratch / "out").iterdir()},
                          before)
+
+    def test_a_failed_write_keeps_the_code_of_the_earlier_perf_data(self):
+        def limit_files():  # room for every file but perf.data
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100500, 100500))
+
+        out = self.scratch / "out"
+        self.generate("--size", 100, "--perf-data")
+        before = {path: path.read_bytes() for path in out.glob("perf-code/*")}
+        result = run("ptconform", "generate", "-o", out, "--size", 100000, "--seed", 1,
+                     "--perf-data", "--no-truth", preexec_fn=limit_files, restore_signals=False)
+        self.assertEqual(result.returncode, 2)
+        self.assertEqual({path: path.read_bytes() for path in out.glob("perf-code/*")}, before)
 
     def test_a_signal_leaves_no_file(self):
         command = [harness.BIN / "ptconform", "generate", "-o", self.scratch, "--size", "1G"]
