@@ -13,8 +13,17 @@ static void limit_stack(void)
         setrlimit(RLIMIT_STACK, &(struct rlimit){usual, limit.rlim_max});
 }
 
-static void *open_decoder(struct pt_config *config, struct pt_image *image)
+/* Users choose whether a block spans direct jumps and calls. One view tests each way. */
+static bool blocks_are_straight(enum ptc_view view)
 {
+    return view == PTC_VIEW_EVENTS;
+}
+
+static void *open_decoder(struct pt_config *config, struct pt_image *image, enum ptc_view view)
+{
+    config->flags.variant.block.end_on_call = blocks_are_straight(view);
+    config->flags.variant.block.end_on_jump = blocks_are_straight(view);
+    config->flags.variant.block.enable_tick_events = view == PTC_VIEW_TIME;
 #if LIBIPT_VERSION >= LIBIPT_2_1
     config->flags.variant.block.enable_iflags_events = 1;
 #endif
@@ -50,10 +59,15 @@ static int next_event(void *decoder, struct pt_event *event)
     return pt_blk_event(decoder, event, sizeof *event);
 }
 
-/* Moves past one instruction inside a block, which lies in one section and can span direct jumps
- * and calls. False if the reference cannot read it. */
-static bool skip_insn(const struct ptref_section *section, unsigned bits, uint64_t *ip)
+/* Moves past one instruction inside a block, which lies in one section. False if the reference
+ * cannot read it. */
+static bool skip_insn(const struct ptc_libipt_session *session, const struct pt_block *block,
+                      uint64_t *ip)
 {
+    const struct ptref_section *section = session->image.sections[block->isid];
+    if (!section)
+        return false;
+    unsigned bits = ptc_libipt_bits(block->mode);
     uint64_t offset = *ip - section->address;
     struct ptref_insn insn;
     if (offset >= section->size ||
@@ -61,33 +75,44 @@ static bool skip_insn(const struct ptref_section *section, unsigned bits, uint64
             PTREF_CODE_OK)
         return false;
     bool direct = insn.class_ == PTREF_CLASS_JUMP || insn.class_ == PTREF_CLASS_CALL;
-    *ip = direct ? ptref_branch_target(&insn, bits) : *ip + insn.size;
+    *ip = direct && !blocks_are_straight(session->view) ? ptref_branch_target(&insn, bits)
+                                                        : *ip + insn.size;
     return true;
+}
+
+/* A block may name its class, and has its size if it runs on into another section. */
+static struct ptref_record last_insn(const struct pt_block *block)
+{
+    struct ptref_record record = RECORD(PTREF_INSN, FIELD(IP, block->end_ip));
+    record = ptc_with(record, block->truncated, PTREF_KEY_SIZE, block->size);
+    return ptc_with(record, block->iclass != ptic_error, PTREF_KEY_CLASS,
+                    ptc_libipt_class(block->iclass));
 }
 
 /* A block gives its first and last address and a count; its user finds the addresses between.
  * The last is always libipt's, so a block that does not add up stays wrong. */
-static void list_block(const struct pt_block *block, const struct ptref_section *section,
-                       struct ptc_watch *watch)
+static void list_block(struct ptc_libipt_session *session, const struct pt_block *block)
 {
+    struct ptc_watch *watch = &session->watch;
     uint64_t ip = block->ip;
+    ptc_libipt_state(session, block->mode, block->speculative);
     for (unsigned i = 1; i < block->ninsn && !watch->spent; i++) {
         ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, ip)));
-        if (!section || !skip_insn(section, ptc_libipt_bits(block->mode), &ip))
+        if (!skip_insn(session, block, &ip))
             break;
     }
-    if (block->ninsn == 1 && block->ip != block->end_ip)
-        ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, block->ip)));
-    ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, block->end_ip)));
+    if (ip != block->end_ip)
+        ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, ip)));
+    ptc_watch_emit(watch, last_insn(block));
 }
 
 /* A block can come with an error, which is then about what follows it. */
-static int next_block(void *decoder, const struct ptc_libipt_image *image, struct ptc_watch *watch)
+static int next_block(struct ptc_libipt_session *session)
 {
     struct pt_block block = {0};
-    int status = pt_blk_next(decoder, &block, sizeof block);
+    int status = pt_blk_next(session->decoder, &block, sizeof block);
     if (block.ninsn)
-        list_block(&block, image->sections[block.isid], watch);
+        list_block(session, &block);
     return status;
 }
 

@@ -36,6 +36,25 @@ unsigned ptc_libipt_bits(enum pt_exec_mode mode)
     return mode == ptem_64bit ? 64 : mode == ptem_32bit ? 32 : mode == ptem_16bit ? 16 : 0;
 }
 
+enum ptref_class ptc_libipt_class(enum pt_insn_class iclass)
+{
+    switch (iclass) {
+    case ptic_call:
+        return PTREF_CLASS_CALL;
+    case ptic_return:
+        return PTREF_CLASS_RETURN;
+    case ptic_jump:
+        return PTREF_CLASS_JUMP;
+    case ptic_cond_jump:
+        return PTREF_CLASS_CONDITIONAL;
+    case ptic_other:
+    case ptic_ptwrite:
+        return PTREF_CLASS_OTHER;
+    default:
+        return PTREF_CLASS_FAR_JUMP; /* the judge takes all far transfers for one class */
+    }
+}
+
 /* libipt hands on the reserved bits around both fields. */
 struct ptref_record ptc_libipt_mwait(uint32_t hints, uint32_t extensions)
 {

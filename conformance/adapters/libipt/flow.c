@@ -2,38 +2,57 @@
  * events and the next instructions in turn, and after an error synchronise again. */
 #include "adapters/libipt/libipt.h"
 
-struct session {
-    enum ptc_view view;
-    const struct ptc_libipt_calls *calls;
-    void *decoder;
-    const struct ptc_libipt_image *image;
-    struct ptc_watch watch;
-    bool time_told;
-    uint64_t time;
-};
-
-static int take_event(struct session *session)
+void ptc_libipt_state(struct ptc_libipt_session *session, enum pt_exec_mode mode, bool speculative)
 {
-    struct pt_event event;
-    int status = session->calls->event(session->decoder, &event);
-    if (status >= 0 && (session->view == PTC_VIEW_EVENTS || event.type == ptev_overflow))
-        ptc_libipt_event(&session->watch, &event);
-    return status;
+    if (session->view != PTC_VIEW_EVENTS)
+        return;
+    if (mode != session->mode)
+        ptc_watch_emit(&session->watch,
+                       RECORD(PTREF_MODE_EXEC, FIELD(BITS, ptc_libipt_bits(mode))));
+    if (speculative != session->speculative)
+        ptc_watch_emit(&session->watch, RECORD(PTREF_MODE_TSX, FIELD(INTX, speculative)));
+    session->mode = mode;
+    session->speculative = speculative;
 }
 
-static void tell_time(struct session *session)
+static void tell_time(struct ptc_libipt_session *session, uint64_t time)
 {
-    uint64_t time;
-    if (session->calls->time(session->decoder, &time) < 0 ||
-        (session->time_told && time == session->time))
+    if (session->view != PTC_VIEW_TIME || (session->time_told && time == session->time))
         return;
     session->time_told = true;
     session->time = time;
     ptc_watch_emit(&session->watch, RECORD(PTREF_TIME, FIELD(TSC, time)));
 }
 
+/* Each step of the clock comes with an event, if only a tick. The time of any other event is that
+ * of its first packet, so the decoder is asked. */
+static void note_time(struct ptc_libipt_session *session, const struct pt_event *event)
+{
+    uint64_t time;
+    if (event && event->type == ptev_tick && event->has_tsc)
+        tell_time(session, event->tsc);
+    else if (session->calls->time(session->decoder, &time) >= 0)
+        tell_time(session, time);
+}
+
+static int take_event(struct ptc_libipt_session *session)
+{
+    struct pt_event event;
+    int status = session->calls->event(session->decoder, &event);
+    if (status < 0)
+        return status;
+    if (event.type == ptev_exec_mode)
+        session->mode = event.variant.exec_mode.mode;
+    if (event.type == ptev_tsx)
+        session->speculative = event.variant.tsx.speculative;
+    if (session->view == PTC_VIEW_EVENTS || event.type == ptev_overflow)
+        ptc_libipt_event(&session->watch, &event);
+    note_time(session, &event);
+    return status;
+}
+
 /* Returns the error that ended the stretch. */
-static int follow(struct session *session, int status)
+static int follow(struct ptc_libipt_session *session, int status)
 {
     while (status >= 0) {
         if (!ptc_watch_step(&session->watch))
@@ -44,14 +63,12 @@ static int follow(struct session *session, int status)
         }
         if (status & pts_eos)
             return -pte_eos;
-        if (session->view == PTC_VIEW_TIME)
-            tell_time(session);
-        status = session->calls->step(session->decoder, session->image, &session->watch);
+        status = session->calls->step(session);
     }
     return status;
 }
 
-static void decode_all(struct session *session)
+static void decode_all(struct ptc_libipt_session *session)
 {
     uint64_t least = 0; /* offset at which synchronising has not failed yet */
     while (!session->watch.spent) {
@@ -75,15 +92,14 @@ enum ptc_status ptc_libipt_flow(const struct ptc_libipt_calls *calls, const stru
                                 struct ptc_sink *sink)
 {
     struct pt_config config = ptc_libipt_config(input);
-    struct ptc_libipt_image image;
-    struct session session = {input->view, calls, .image = &image, .watch = ptc_watch(input, sink)};
-    if (ptc_libipt_image_open(&image, input))
-        session.decoder = calls->open(&config, image.image);
+    struct ptc_libipt_session session = {input->view, calls, .watch = ptc_watch(input, sink)};
+    if (ptc_libipt_image_open(&session.image, input))
+        session.decoder = calls->open(&config, session.image.image, input->view);
     enum ptc_status status = session.decoder ? PTC_OK : PTC_ADAPTER_FAILED;
     if (session.decoder) {
         decode_all(&session);
         calls->close(session.decoder);
     }
-    ptc_libipt_image_close(&image);
+    ptc_libipt_image_close(&session.image);
     return status;
 }

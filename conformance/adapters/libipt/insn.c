@@ -1,8 +1,9 @@
 /* The adapter for libipt's packet and instruction decoders. */
 #include "adapters/libipt/libipt.h"
 
-static void *open_decoder(struct pt_config *config, struct pt_image *image)
+static void *open_decoder(struct pt_config *config, struct pt_image *image, enum ptc_view view)
 {
+    config->flags.variant.insn.enable_tick_events = view == PTC_VIEW_TIME;
 #if LIBIPT_VERSION >= LIBIPT_2_1
     config->flags.variant.insn.enable_iflags_events = 1;
 #endif
@@ -38,34 +39,16 @@ static int next_event(void *decoder, struct pt_event *event)
     return pt_insn_event(decoder, event, sizeof *event);
 }
 
-static enum ptref_class class_of(enum pt_insn_class iclass)
-{
-    switch (iclass) {
-    case ptic_call:
-        return PTREF_CLASS_CALL;
-    case ptic_return:
-        return PTREF_CLASS_RETURN;
-    case ptic_jump:
-        return PTREF_CLASS_JUMP;
-    case ptic_cond_jump:
-        return PTREF_CLASS_CONDITIONAL;
-    case ptic_other:
-    case ptic_ptwrite:
-        return PTREF_CLASS_OTHER;
-    default:
-        return PTREF_CLASS_FAR_JUMP; /* the judge takes all far transfers for one class */
-    }
-}
-
 /* An instruction can come with an error, which is then about what follows it. */
-static int next_insn(void *decoder, const struct ptc_libipt_image *image, struct ptc_watch *watch)
+static int next_insn(struct ptc_libipt_session *session)
 {
     struct pt_insn insn = {.iclass = ptic_error};
-    (void)image;
-    int status = pt_insn_next(decoder, &insn, sizeof insn);
-    if (status >= 0 || insn.iclass != ptic_error)
-        ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, insn.ip), FIELD(SIZE, insn.size),
-                                     FIELD(CLASS, class_of(insn.iclass))));
+    int status = pt_insn_next(session->decoder, &insn, sizeof insn);
+    if (status < 0 && insn.iclass == ptic_error)
+        return status;
+    ptc_libipt_state(session, insn.mode, insn.speculative);
+    ptc_watch_emit(&session->watch, RECORD(PTREF_INSN, FIELD(IP, insn.ip), FIELD(SIZE, insn.size),
+                                           FIELD(CLASS, ptc_libipt_class(insn.iclass))));
     return status;
 }
 

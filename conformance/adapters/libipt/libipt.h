@@ -32,6 +32,7 @@ const char *ptc_libipt_version(void);
 struct pt_config ptc_libipt_config(const struct ptc_input *input);
 struct ptref_record ptc_libipt_error(int status);
 unsigned ptc_libipt_bits(enum pt_exec_mode mode);
+enum ptref_class ptc_libipt_class(enum pt_insn_class iclass);
 struct ptref_record ptc_libipt_mwait(uint32_t hints, uint32_t extensions);
 
 /* PWRX's wake reasons, back in their places in the packet. */
@@ -52,16 +53,32 @@ struct ptc_libipt_image {
 bool ptc_libipt_image_open(struct ptc_libipt_image *image, const struct ptc_input *input);
 void ptc_libipt_image_close(struct ptc_libipt_image *image);
 
+/* One request for flow. */
+struct ptc_libipt_session {
+    enum ptc_view view;
+    const struct ptc_libipt_calls *calls;
+    void *decoder;
+    struct ptc_libipt_image image;
+    struct ptc_watch watch;
+    /* What the answer has said so far. */
+    enum pt_exec_mode mode;
+    bool speculative, time_told;
+    uint64_t time;
+};
+
+/* Reports the state that the next instruction or block carries, if no event has. */
+void ptc_libipt_state(struct ptc_libipt_session *session, enum pt_exec_mode mode, bool speculative);
+
 /* The two flow decoders have the same calls under different names. */
 struct ptc_libipt_calls {
-    void *(*open)(struct pt_config *config, struct pt_image *image);
+    void *(*open)(struct pt_config *config, struct pt_image *image, enum ptc_view view);
     void (*close)(void *decoder);
     int (*sync)(void *decoder);
     int (*offset)(void *decoder, uint64_t *offset);
     int (*time)(void *decoder, uint64_t *time);
     int (*event)(void *decoder, struct pt_event *event);
     /* Decodes and lists the next instruction or block. */
-    int (*step)(void *decoder, const struct ptc_libipt_image *image, struct ptc_watch *watch);
+    int (*step)(struct ptc_libipt_session *session);
 };
 
 enum ptc_status ptc_libipt_flow(const struct ptc_libipt_calls *calls, const struct ptc_input *input,
