@@ -623,6 +623,107 @@ vectors:
       insn ip=0x40100c
       disabled
 
+  - id: quirks/bdm64-clean-long-no-cpu
+    about: A transaction aborts 300 instructions behind a branch, and no processor is named.
+    rules: [FUP-5, ERR-BDM64]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          c7 f8 30 01 00 00            # 401000: xbegin 401136
+          74 01                        # 401006: jz 401009
+          f4                           # 401008: hlt
+          90 * 300                     # 401009: nop
+          f4                           # 401135: hlt
+          0f 05                        # 401136: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      99 21                        # mode.tsx inside
+      3d 00 10                     # fup 401000
+      06                           # tnt T
+      99 22                        # mode.tsx aborted
+      3d 35 11                     # fup 401135
+      2d 36 11                     # tip 401136
+      01                           # tip.pgd, no address
+    flow: |
+      mode.tsx intx=1
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x401009 * 300 + 1
+      mode.tsx intx=0
+      async ip=0x401135 to=0x401136 abort=1
+      insn ip=0x401136
+      disabled
+
+  - id: quirks/bdm64-clean-long-other-cpu
+    about: >-
+      A transaction aborts 300 instructions behind a branch, on a processor without the erratum.
+    rules: [FUP-5, ERR-BDM64]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    config:
+      cpu: "6/94"
+    image:
+      - at: "0x401000"
+        bytes: |
+          c7 f8 30 01 00 00            # 401000: xbegin 401136
+          74 01                        # 401006: jz 401009
+          f4                           # 401008: hlt
+          90 * 300                     # 401009: nop
+          f4                           # 401135: hlt
+          0f 05                        # 401136: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      99 21                        # mode.tsx inside
+      3d 00 10                     # fup 401000
+      06                           # tnt T
+      99 22                        # mode.tsx aborted
+      3d 35 11                     # fup 401135
+      2d 36 11                     # tip 401136
+      01                           # tip.pgd, no address
+    flow: |
+      mode.tsx intx=1
+      insn ip=0x401000
+      insn ip=0x401006
+      insn ip=0x401009 * 300 + 1
+      mode.tsx intx=0
+      async ip=0x401135 to=0x401136 abort=1
+      insn ip=0x401136
+      disabled
+
+  - id: quirks/bdm70-clean-only-psb
+    about: >-
+      The trace ends after its first PSB+, where a decoder looks for a TIP.PGE. That is no error.
+    rules: [PSB-5, END-1, ERR-BDM70]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      cpu: "6/61"
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          ff e0                        # 401001: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      00                           # pad
+    flow: |
+      maybe ip=0x401000
+      maybe ip=0x401001
+
   - id: quirks/skd022-each-place
     about: >-
       The VM entry stands at the start, after a branch, after a VMPTRLD and behind the edge of a

@@ -956,6 +956,263 @@ vectors:
       insn ip=0x401010
       disabled
 
+  - id: sites/far-branch-with-pip-leaves-range
+    about: >-
+      A far jump and a VM entry change the address space and leave the filter range. Each takes its
+      packets and the TIP.PGD.
+    rules: [EN-7, PIP-1, VMCS-1]
+    level: required
+    needs: [flow, filter, vmx]
+    origin: rule
+    config:
+      filter: ["0x401000-0x401fff"]
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          ff 28                        # 401001: jmp far [rax]
+          90                           # 401003: nop
+          0f 01 c3                     # 401004: vmresume
+          ff 18                        # 401007: call far [rax]
+          74 01                        # 401009: jz 40100c
+          f4                           # 40100b: hlt
+          0f 05                        # 40100c: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 43 00 06 00 00 00 00      # pip 6000
+      21 00 30                     # tip.pgd 403000
+      31 03 10                     # tip.pge 401003
+      02 c8 07 00 00 00 00         # vmcs 7000
+      02 43 01 08 00 00 00 00      # pip 8000, non-root
+      21 00 40                     # tip.pgd 404000
+      02 43 00 06 00 00 00 00      # pip 6000
+      31 07 10                     # tip.pge 401007
+      02 43 00 09 00 00 00 00      # pip 9000
+      2d 09 10                     # tip 401009
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      pip cr3=0x6000 nr=0
+      disabled to=0x403000
+      enabled ip=0x401003
+      insn ip=0x401003
+      insn ip=0x401004
+      vmcs pointer=0x7000
+      pip cr3=0x8000 nr=1
+      disabled to=0x404000
+      pip cr3=0x6000 nr=0
+      enabled ip=0x401007
+      insn ip=0x401007
+      pip cr3=0x9000 nr=0
+      insn ip=0x401009
+      insn ip=0x40100c
+      disabled
+
+  - id: sites/vm-entry-pip-before-vmcs
+    about: >-
+      Two VM entries send their PIP before their VMCS. Both packets bind to the entry, and choose
+      the guest.
+    rules: [VMCS-1, PIP-1, CFG-1]
+    level: recommended
+    needs: [flow, address-spaces, vmx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          0f c7 30                     # 401000: vmptrld [rax]
+          0f 01 c3                     # 401003: vmresume
+          0f 05                        # 401006: syscall
+      - at: "0x403000"
+        cr3: "0x9000"
+        vmcs: "0x7000"
+        bytes: |
+          01 d8                        # 403000: add eax, ebx
+          0f a2                        # 403002: cpuid
+      - at: "0x403000"
+        cr3: "0x9000"
+        vmcs: "0x8000"
+        bytes: |
+          90                           # 403000: nop
+          83 f9 07                     # 403001: cmp ecx, 7
+          0f a2                        # 403004: cpuid
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 00 05 00 00 00 00      # pip 5000
+      99 01                        # mode.exec 64-bit
+      7d 03 10 40 00 00 00         # fup 401003
+      02 23                        # psbend
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 c8 07 00 00 00 00         # vmcs 7000
+      2d 00 30                     # tip 403000
+      3d 02 30                     # fup 403002
+      02 43 00 05 00 00 00 00      # pip 5000
+      2d 03 10                     # tip 401003
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 c8 08 00 00 00 00         # vmcs 8000
+      2d 00 30                     # tip 403000
+      3d 04 30                     # fup 403004
+      02 43 00 05 00 00 00 00      # pip 5000
+      2d 06 10                     # tip 401006
+      01                           # tip.pgd, no address
+    flow: |
+      pip cr3=0x5000 nr=0
+      mode.exec bits=64
+      insn ip=0x401003
+      pip cr3=0x9000 nr=1
+      vmcs pointer=0x7000
+      insn ip=0x403000 size=2 class=other
+      pip cr3=0x5000 nr=0
+      async ip=0x403002 to=0x401003
+      insn ip=0x401003
+      pip cr3=0x9000 nr=1
+      vmcs pointer=0x8000
+      insn ip=0x403000 size=1 class=other
+      insn ip=0x403001 size=3 class=other
+      pip cr3=0x5000 nr=0
+      async ip=0x403004 to=0x401006
+      insn ip=0x401006
+      disabled
+
+  - id: sites/psb-behind-a-walk
+    about: >-
+      The FUP of a PSB+ lies behind a call into another section. Whichever packet comes first in the
+      PSB+, the walk there is the same.
+    rules: [PSB-6, PSB-3, PSB-4]
+    level: required
+    needs: [flow, tsx, vmx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          e8 fa 0f 00 00               # 401001: call 402000
+          90                           # 401006: nop
+          e8 f4 0f 00 00               # 401007: call 402000
+          90                           # 40100c: nop
+          e8 ee 0f 00 00               # 40100d: call 402000
+          90                           # 401012: nop
+          e8 e8 0f 00 00               # 401013: call 402000
+          90                           # 401018: nop
+          e8 e2 0f 00 00               # 401019: call 402000
+          0f 05                        # 40101e: syscall
+      - at: "0x402000"
+        bytes: |
+          01 d8                        # 402000: add eax, ebx
+          74 01                        # 402002: jz 402005
+          f4                           # 402004: hlt
+          c3                           # 402005: ret
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 c8 07 00 00 00 00         # vmcs 7000
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      99 01                        # mode.exec 64-bit
+      99 20                        # mode.tsx outside
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 c8 07 00 00 00 00         # vmcs 7000
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      99 01                        # mode.exec 64-bit
+      99 20                        # mode.tsx outside
+      7d 02 20 40 00 00 00         # fup 402002
+      02 23                        # psbend
+      06                           # tnt T
+      2d 06 10                     # tip 401006
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 c8 07 00 00 00 00         # vmcs 7000
+      99 20                        # mode.tsx outside
+      99 01                        # mode.exec 64-bit
+      7d 02 20 40 00 00 00         # fup 402002
+      02 23                        # psbend
+      06                           # tnt T
+      2d 0c 10                     # tip 40100c
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 20                        # mode.tsx outside
+      7d 02 20 40 00 00 00         # fup 402002
+      02 c8 07 00 00 00 00         # vmcs 7000
+      99 01                        # mode.exec 64-bit
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 23                        # psbend
+      06                           # tnt T
+      2d 12 10                     # tip 401012
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 02 20 40 00 00 00         # fup 402002
+      99 20                        # mode.tsx outside
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      02 c8 07 00 00 00 00         # vmcs 7000
+      02 23                        # psbend
+      06                           # tnt T
+      2d 18 10                     # tip 401018
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      7d 02 20 40 00 00 00         # fup 402002
+      02 c8 07 00 00 00 00         # vmcs 7000
+      99 20                        # mode.tsx outside
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      99 01                        # mode.exec 64-bit
+      02 23                        # psbend
+      06                           # tnt T
+      2d 1e 10                     # tip 40101e
+      01                           # tip.pgd, no address
+    flow: |
+      vmcs pointer=0x7000
+      pip cr3=0x9000 nr=1
+      mode.exec bits=64
+      mode.tsx intx=0
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x402000
+      vmcs pointer=0x7000
+      pip cr3=0x9000 nr=1
+      mode.exec bits=64
+      mode.tsx intx=0
+      insn ip=0x402002
+      insn ip=0x402005
+      insn ip=0x401006
+      insn ip=0x401007
+      insn ip=0x402000
+      pip cr3=0x9000 nr=1
+      vmcs pointer=0x7000
+      mode.tsx intx=0
+      mode.exec bits=64
+      insn ip=0x402002
+      insn ip=0x402005
+      insn ip=0x40100c
+      insn ip=0x40100d
+      insn ip=0x402000
+      mode.tsx intx=0
+      vmcs pointer=0x7000
+      mode.exec bits=64
+      pip cr3=0x9000 nr=1
+      insn ip=0x402002
+      insn ip=0x402005
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x402000
+      mode.exec bits=64
+      mode.tsx intx=0
+      pip cr3=0x9000 nr=1
+      vmcs pointer=0x7000
+      insn ip=0x402002
+      insn ip=0x402005
+      insn ip=0x401018
+      insn ip=0x401019
+      insn ip=0x402000
+      vmcs pointer=0x7000
+      mode.tsx intx=0
+      pip cr3=0x9000 nr=1
+      mode.exec bits=64
+      insn ip=0x402002
+      insn ip=0x402005
+      insn ip=0x40101e
+      disabled
+
   - id: sites/mov-cr3-then-sysret-disables
     about: >-
       A kernel loads CR3 and returns to untraced user code. The PIP shows that the MOV to CR3 left

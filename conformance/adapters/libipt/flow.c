@@ -70,7 +70,8 @@ static int follow(struct ptc_libipt_session *session, int status)
 
 static void decode_all(struct ptc_libipt_session *session)
 {
-    uint64_t least = 0; /* offset at which synchronising has not failed yet */
+    uint64_t failed_at = 0;
+    unsigned failures = 0; /* to synchronise, with no progress past that offset */
     while (!session->watch.spent) {
         int synced = session->calls->sync(session->decoder), status = follow(session, synced);
         if (status == -pte_eos)
@@ -81,10 +82,12 @@ static void decode_all(struct ptc_libipt_session *session)
                        ptc_with(ptc_libipt_error(status), placed, PTREF_KEY_OFFSET, offset));
         if (synced >= 0)
             continue;
-        /* A failed synchronisation may not move on; the caller has to notice. */
-        if (!placed || offset < least)
+        /* A failed synchronisation may not move on; the caller has to notice. A bad PSB+ can fail
+         * twice: in the read-ahead from the one before, and by itself. */
+        failures = offset > failed_at ? 1 : failures + 1;
+        failed_at = offset > failed_at ? offset : failed_at;
+        if (!placed || failures > 2)
             return;
-        least = offset + 1;
     }
 }
 
