@@ -40,7 +40,7 @@ void ptc_trace_interrupt_flag(struct ptc_tracer *tracer, struct ptc_site *at)
 {
     ptc_begin_event(tracer);
     ptc_need(tracer, PTC_EVENT_TRACE);
-    tracer->interrupts_on = !tracer->interrupts_on;
+    tracer->context.interrupts_on = !tracer->context.interrupts_on;
     ptc_send_mode(tracer, at->area->bits, PTREF_FUP_11);
     end_at(tracer, at, PTREF_FUP_11);
 }
@@ -213,6 +213,7 @@ void ptc_trace_instruction_event(struct ptc_tracer *tracer, struct ptc_site *sit
                             PTC_FIELD(TYPE, iret ? CFE_IRET : CFE_VMENTRY), PTC_FIELD(VECTOR, 0)),
                site);
     end_at(tracer, site, PTREF_FUP_9);
+    tracer->context.interrupts_on = true;
 }
 
 void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at)

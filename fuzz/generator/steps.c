@@ -337,7 +337,7 @@ static void step_event_trace(struct ptc_machine *machine)
 {
     if (!ptc_one_in(&machine->choices, 3))
         step_interrupt(machine);
-    else if (machine->tracer.interrupts_on)
+    else if (machine->tracer.context.interrupts_on)
         ptc_run_form(machine, FORM(OTHER, "\xfa", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
     else
         ptc_run_form(machine, FORM(OTHER, "\xfb", .role = PTC_CHANGES_IF), PTC_ANY_WAY);

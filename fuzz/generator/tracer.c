@@ -24,11 +24,15 @@ void ptc_send_mode(struct ptc_tracer *tracer, unsigned bits, enum ptref_rule rul
 {
     ptc_send(tracer,
              PTREF_RECORD(PTREF_MODE_EXEC, PTC_FIELD(CSL, bits == 64), PTC_FIELD(CSD, bits == 32),
-                          PTC_FIELD(IF, tracer->interrupts_on)));
-    ptc_note(tracer, rule, PTREF_RECORD(PTREF_MODE_EXEC, PTC_FIELD(BITS, bits)));
+                          PTC_FIELD(IF, tracer->context.interrupts_on)));
+    struct ptref_record state = PTREF_RECORD(PTREF_MODE_EXEC, PTC_FIELD(BITS, bits));
+    if (ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE)) /* PKT-MODE-3 */
+        ptref_set(&state, PTREF_KEY_IF, tracer->context.interrupts_on);
+    ptc_note(tracer, rule, state);
     if (bits != 64)
         ptc_need(tracer, bits == 32 ? PTC_CODE32 : PTC_CODE16);
     tracer->stated.bits = bits;
+    tracer->stated.interrupts_on = tracer->context.interrupts_on;
     tracer->state_end = PTC_UNSENT;
 }
 
@@ -64,7 +68,9 @@ void ptc_send_state(struct ptc_tracer *tracer, const struct ptc_site *to, enum p
     unsigned bits = to->area->bits;
     bool paging =
         tracer->context.cr3 != tracer->stated.cr3 || tracer->context.guest != tracer->stated.guest;
-    bool mode = bits != tracer->stated.bits || ptc_at_times(tracer, PTC_WITH_PADDING, 8);
+    bool mode = bits != tracer->stated.bits ||
+                tracer->context.interrupts_on != tracer->stated.interrupts_on ||
+                ptc_at_times(tracer, PTC_WITH_PADDING, 8);
     bool mode_first = mode && paging && ptc_one_in(&tracer->choices, 2);
     if (mode_first)
         ptc_send_mode(tracer, bits, PTREF_MODE_1);
@@ -233,6 +239,7 @@ void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc
         ptc_send_transaction_state(tracer, true, PTREF_FUP_5);
     } else if (ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE)) {
         ptc_send_cause(tracer, cause, at);
+        tracer->context.interrupts_on = false;
     }
     /* The SDM does not say whether an INT counts, and an event just before one looks alike
      * (INS-17). */
@@ -292,6 +299,9 @@ static void trace_exit(struct ptc_tracer *tracer, struct ptc_site *site, struct 
     ptc_begin_event(tracer);
     ptc_note_instruction(tracer, site);
     send_disable(tracer, NULL, to, with_address, rule);
+    struct ptc_log *log = &tracer->log;
+    if (!to && site->form.rule == PTREF_INS_9) /* neither trace nor code gives the target */
+        ptref_set(ptc_event_of(log, ptc_fact_at(log, log->facts->len - 1)), PTREF_KEY_TO, 0);
 }
 
 static void trace_non_branch(struct ptc_tracer *tracer, const struct ptc_site *site)

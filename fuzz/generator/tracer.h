@@ -41,7 +41,7 @@ struct ptc_clock {
 struct ptc_context {
     uint64_t cr3, vmcs;
     unsigned bits;
-    bool guest;
+    bool guest, interrupts_on;
 };
 
 struct ptc_tracer {
@@ -51,7 +51,7 @@ struct ptc_tracer {
 
     struct ptc_context context; /* the caller changes `cr3`, `vmcs` and `guest` before a transfer */
     struct ptc_context stated;  /* what a decoder knows; zero for unknown */
-    bool enabled, in_transaction, interrupts_on;
+    bool enabled, in_transaction;
     struct ptc_site *filtered_at; /* while only the filter keeps tracing off, where the code is */
     bool passed_mov_cr3;  /* since the last flow packet, so a bare TIP.PGD would bind there */
     enum ptref_rule rule; /* what leads to the next instruction */
