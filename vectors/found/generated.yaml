@@ -101,3 +101,38 @@ vectors:
       insn ip=0x1005
       cfe ipbit=0 type=1 vector=32 ip=0x1006
       disabled ip=0x1006
+
+  - id: found/bdm64-after-mtc
+    about: The wrong TIP of a branch before an abort is mended although the clock has just moved.
+    rules: [ERR-BDM64, FUP-5]
+    level: recommended
+    needs: [flow, timing, tsx, bdm64]
+    origin: fuzz
+    config: {cpu: "6/61", mtc-freq: 3, cpuid-0x15.eax: 1, cpuid-0x15.ebx: 100}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          0f 05                    # 1002: syscall
+          ff e0                    # 1004: jmp rax
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 00 00 00 00 00         # tma ctc=0 fc=0
+      99 21                        # mode.tsx intx=1 abort=0
+      99 01                        # mode.exec 64-bit
+      3d 00 10                     # fup 1000, low 16 bits
+      02 23                        # psbend
+      59 01                        # mtc ctc=1
+      2d 04 10                     # tip 1004, low 16 bits
+      99 22                        # mode.tsx intx=0 abort=1
+      3d 02 10                     # fup 1002, low 16 bits
+      2d 06 10                     # tip 1006, low 16 bits
+      01                           # tip.pgd, no address
+    flow: |
+      time min=0x100000 max=0x100320
+      insn ip=0x1000
+      async ip=0x1002 to=0x1006 abort=1
+      insn ip=0x1006
+      disabled
