@@ -26,7 +26,7 @@ struct ptc_aligned {
     bool in_gaps; /* the anchors are those of `gap ip=` rows */
 };
 
-struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *actual);
+struct ptc_difference ptc_compare_packets(const struct ptc_case *test, const GArray *actual);
 
 /* `kinds` is the set that the decoder declares. */
 struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint64_t kinds);

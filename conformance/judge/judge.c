@@ -175,7 +175,7 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
         level = PTC_REQUIRED;
     } else if (expected && level != PTC_UNSPECIFIED) {
         difference = view == PTC_VIEW_PACKETS
-                         ? ptc_compare_packets(expected, answer->records)
+                         ? ptc_compare_packets(test, answer->records)
                          : compare_flow(test, view, capabilities, answer->records);
     }
     if (!difference.failure)

@@ -432,6 +432,21 @@ START_TEST(psb_events_are_held_against_the_trace)
 }
 END_TEST
 
+START_TEST(a_packet_ends_where_only_pads_remain)
+{
+    static const uint8_t trace[] = {0x59, 0x01, 0, 0, 0x59, 0x02};
+    static const enum ptc_failure by_size[] = {PTC_WRONG,  PTC_WRONG,  PTC_PASSED,
+                                               PTC_PASSED, PTC_PASSED, PTC_WRONG};
+    g_autoptr(PtcCase) test = case_of(PTC_VIEW_PACKETS, "mtc; mtc");
+    g_byte_array_append(test->trace, trace, sizeof trace);
+    for (size_t size = 0; size < G_N_ELEMENTS(by_size); size++) {
+        g_autofree char *given = g_strdup_printf("mtc offset=0 size=%zu; mtc offset=4", size);
+        ck_assert_int_eq(judge_with(test, PTC_VIEW_PACKETS, &everything, given, PTC_ENDED).failure,
+                         by_size[size]);
+    }
+}
+END_TEST
+
 START_TEST(packets_are_judged)
 {
     check_rows(PTC_VIEW_PACKETS, &everything,

@@ -57,8 +57,29 @@ static struct ptc_difference compare_packet(const struct ptref_record *expected,
     return difference;
 }
 
-struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *actual)
+/* A size may take in the PADs after the packet (DIS-33), so only PADs lie between its end and the
+ * next packet. A workaround may skip other bytes. */
+static bool has_wrong_size(const struct ptc_case *test, const struct ptref_record *packet,
+                           const struct ptref_record *next)
 {
+    const uint64_t *start = ptref_find(packet, PTREF_KEY_OFFSET);
+    const uint64_t *size = ptref_find(packet, PTREF_KEY_SIZE);
+    uint64_t end = ptref_get(next, PTREF_KEY_OFFSET);
+    if (!start || !size || end <= *start || end > test->trace->len ||
+        ptref_config_quirks(&test->config))
+        return false;
+    if (*size > end - *start)
+        return true;
+    for (uint64_t i = *start + *size; i < end; i++)
+        if (test->trace->data[i])
+            return true;
+    return false;
+}
+
+struct ptc_difference ptc_compare_packets(const struct ptc_case *test, const GArray *actual)
+{
+    const GArray *expected = test->packets;
+    struct ptc_difference before = {0}; /* the last packet that was right */
     for (size_t e = 0, a = 0;; e++) {
         e = next_judged(expected, e);
         a = next_judged(actual, a);
@@ -74,6 +95,13 @@ struct ptc_difference ptc_compare_packets(const GArray *expected, const GArray *
             continue;
         if (difference.failure || !wanted || wanted->kind == PTREF_ERROR)
             return difference;
+        if (before.subject &&
+            has_wrong_size(test, ptc_record_at(actual, before.actual_at), given)) {
+            before.failure = PTC_WRONG;
+            before.key = PTREF_KEY_SIZE;
+            return before;
+        }
+        before = difference;
         a++;
     }
 }
