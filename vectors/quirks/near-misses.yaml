@@ -506,6 +506,57 @@ vectors:
       insn ip=0x40126d
       disabled
 
+  - id: quirks/bdm64-clean-far-branches
+    about: >-
+      The way from a branch to the abort leads over a long jump forward and a call back, and all of
+      it ran.
+    rules: [FUP-5, ERR-BDM64, INS-19]
+    level: required
+    needs: [flow, tsx]
+    origin: rule
+    config:
+      cpu: "6/61"
+    image:
+      - at: "0x401000"
+        bytes: |
+          01 d8                        # 401000: add eax, ebx
+          f4                           # 401002: hlt
+          0f 05                        # 401003: syscall
+          c7 f8 f8 ff ff ff            # 401005: xbegin 401003
+          74 01                        # 40100b: jz 40100e
+          f4                           # 40100d: hlt
+          90                           # 40100e: nop
+          e9 ec 3f 00 00               # 40100f: jmp near 405000
+      - at: "0x405000"
+        bytes: |
+          83 f9 07                     # 405000: cmp ecx, 7
+          e8 f8 bf ff ff               # 405003: call 401000
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 05 10 40 00 00 00         # fup 401005
+      02 23                        # psbend
+      99 21                        # mode.tsx inside
+      3d 05 10                     # fup 401005
+      06                           # tnt T
+      99 22                        # mode.tsx aborted
+      3d 02 10                     # fup 401002
+      2d 03 10                     # tip 401003
+      01                           # tip.pgd, no address
+    flow: |
+      mode.tsx intx=1
+      insn ip=0x401005
+      insn ip=0x40100b
+      insn ip=0x40100e
+      insn ip=0x40100f
+      insn ip=0x405000
+      insn ip=0x405003
+      insn ip=0x401000
+      mode.tsx intx=0
+      async ip=0x401002 to=0x401003 abort=1
+      insn ip=0x401003
+      disabled
+
   - id: quirks/bdm64-on-later-visits
     about: >-
       A transaction is retried. Its branch is recorded wrongly on the second and third try, and
@@ -960,11 +1011,15 @@ vectors:
       07 02                        # cyc 32
       73                           # cyc 14
       06                           # tnt T
+      07 03 20                     # cyc 65568
+      f3                           # cyc 30
+      06                           # tnt T
       13                           # cyc 2
       f3                           # cyc 30
       0c                           # tnt TN
       01                           # tip.pgd, no address
     flow: |
+      insn ip=0x401000
       insn ip=0x401000
       insn ip=0x401000
       insn ip=0x401000

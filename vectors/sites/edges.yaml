@@ -58,8 +58,8 @@ vectors:
 
   - id: sites/mov-cr3-after-error
     about: >-
-      After a MOV to CR3 and its PIP, the trace has a bad byte. After the next PSB+ the same kind of
-      instruction takes its packet again.
+      After a MOV to CR3 and its PIP, the trace has a CBR and a bad byte. After the next PSB+ the
+      same kind of instruction takes its packet again.
     rules: [PIP-1, END-2]
     level: required
     needs: [flow, errors, recovery]
@@ -82,6 +82,7 @@ vectors:
       02 23                        # psbend
       06                           # tnt T
       02 43 00 06 00 00 00 00      # pip 6000
+      02 03 21 00                  # cbr 33
       05                           # undefined
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -207,8 +208,8 @@ vectors:
 
   - id: sites/vmptrld-after-error
     about: >-
-      After a VMPTRLD and its VMCS, the trace has a bad byte. After the next PSB+ the same kind of
-      instruction takes its packet again.
+      After a VMPTRLD and its VMCS, the trace has a CBR and a bad byte. After the next PSB+ the same
+      kind of instruction takes its packet again.
     rules: [VMCS-1, END-2]
     level: required
     needs: [flow, vmx, errors, recovery]
@@ -231,6 +232,7 @@ vectors:
       02 23                        # psbend
       06                           # tnt T
       02 c8 06 00 00 00 00         # vmcs 6000
+      02 03 21 00                  # cbr 33
       05                           # undefined
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -359,8 +361,8 @@ vectors:
 
   - id: sites/ptwrite-after-error
     about: >-
-      After a PTWRITE with a FUP, the trace has a bad byte. After the next PSB+ the same kind of
-      instruction takes its packet again.
+      After a PTWRITE with a FUP, the trace has a CBR and a bad byte. After the next PSB+ the same
+      kind of instruction takes its packet again.
     rules: [FUP-6, END-2]
     level: required
     needs: [flow, ptwrite, errors, recovery]
@@ -384,6 +386,7 @@ vectors:
       06                           # tnt T
       02 92 01 c3 b2 a1            # ptw a1b2c301, FUP follows
       3d 03 10                     # fup 401003
+      02 03 21 00                  # cbr 33
       05                           # undefined
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -512,8 +515,8 @@ vectors:
 
   - id: sites/bare-ptwrite-after-error
     about: >-
-      After a PTWRITE without a FUP, the trace has a bad byte. After the next PSB+ the same kind of
-      instruction takes its packet again.
+      After a PTWRITE without a FUP, the trace has a CBR and a bad byte. After the next PSB+ the
+      same kind of instruction takes its packet again.
     rules: [PTW-1, END-2]
     level: required
     needs: [flow, ptwrite, errors, recovery]
@@ -536,6 +539,7 @@ vectors:
       02 23                        # psbend
       06                           # tnt T
       02 12 01 c3 b2 a1            # ptw a1b2c301
+      02 03 21 00                  # cbr 33
       05                           # undefined
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -667,8 +671,8 @@ vectors:
 
   - id: sites/far-jump-after-error
     about: >-
-      After a far jump with a PIP, the trace has a bad byte. After the next PSB+ the same kind of
-      instruction takes its packet again.
+      After a far jump with a PIP, the trace has a CBR and a bad byte. After the next PSB+ the same
+      kind of instruction takes its packet again.
     rules: [PIP-1, INS-8, END-2]
     level: required
     needs: [flow, errors, recovery]
@@ -694,6 +698,7 @@ vectors:
       06                           # tnt T
       02 43 00 06 00 00 00 00      # pip 6000
       2d 06 10                     # tip 401006
+      02 03 21 00                  # cbr 33
       05                           # undefined
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -842,8 +847,8 @@ vectors:
 
   - id: sites/vm-entry-after-error
     about: >-
-      After a VM entry with VMCS, PIP and MODE.Exec, the trace has a bad byte. After the next PSB+
-      the same kind of instruction takes its packet again.
+      After a VM entry with VMCS, PIP and MODE.Exec, the trace has a CBR and a bad byte. After the
+      next PSB+ the same kind of instruction takes its packet again.
     rules: [VMCS-1, PIP-1, INS-11, END-2]
     level: required
     needs: [flow, vmx, errors, recovery]
@@ -871,6 +876,7 @@ vectors:
       02 43 00 07 00 00 00 00      # pip 7000
       99 01                        # mode.exec 64-bit
       2d 07 10                     # tip 401007
+      02 03 21 00                  # cbr 33
       05                           # undefined
       2d 00 10                     # tip 401000
       2d 00 10                     # tip 401000
@@ -1076,6 +1082,50 @@ vectors:
       pip cr3=0x5000 nr=0
       async ip=0x403004 to=0x401006
       insn ip=0x401006
+      disabled
+
+  - id: sites/task-switch-in-guest
+    about: In a guest, an interrupt and then a far jump switch tasks. Each PIP has NR set.
+    rules: [FUP-16, PIP-1, PIP-3]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          f4                           # 401001: hlt
+          01 d8                        # 401002: add eax, ebx
+          ff 28                        # 401004: jmp far [rax]
+          74 01                        # 401006: jz 401009
+          f4                           # 401008: hlt
+          0f 05                        # 401009: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 c8 07 00 00 00 00         # vmcs 7000
+      02 43 01 09 00 00 00 00      # pip 9000, non-root
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      3d 01 10                     # fup 401001
+      02 43 01 0a 00 00 00 00      # pip a000, non-root
+      2d 02 10                     # tip 401002
+      02 43 01 0b 00 00 00 00      # pip b000, non-root
+      2d 06 10                     # tip 401006
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      vmcs pointer=0x7000
+      pip cr3=0x9000 nr=1
+      mode.exec bits=64
+      insn ip=0x401000
+      pip cr3=0xa000 nr=1
+      async ip=0x401001 to=0x401002
+      insn ip=0x401002
+      insn ip=0x401004
+      pip cr3=0xb000 nr=1
+      insn ip=0x401006
+      insn ip=0x401009
       disabled
 
   - id: sites/psb-behind-a-walk

@@ -43,6 +43,11 @@ static int sync_forward(void *decoder)
     return pt_blk_sync_forward(decoder);
 }
 
+static int sync_at(void *decoder, uint64_t offset)
+{
+    return pt_blk_sync_set(decoder, offset);
+}
+
 static int get_offset(void *decoder, uint64_t *offset)
 {
     return pt_blk_get_offset(decoder, offset);
@@ -119,7 +124,8 @@ static int next_block(struct ptc_libipt_session *session)
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
     static const struct ptc_libipt_calls calls = {
-        open_decoder, close_decoder, sync_forward, get_offset, get_time, next_event, next_block,
+        open_decoder, close_decoder, sync_forward, sync_at,
+        get_offset,   get_time,      next_event,   next_block,
     };
     limit_stack();
     return ptc_libipt_flow(&calls, input, sink);

@@ -68,12 +68,27 @@ static int follow(struct ptc_libipt_session *session, int status)
     return status;
 }
 
-static void decode_all(struct ptc_libipt_session *session)
+/* Users who split a trace search back for its PSBs, and start at one by its offset. The time view
+ * tests that way to the first. */
+static int start(struct ptc_libipt_session *session, const struct pt_config *config)
+{
+    if (session->view != PTC_VIEW_TIME)
+        return session->calls->sync(session->decoder);
+    struct pt_packet_decoder *search = pt_pkt_alloc_decoder(config);
+    int status = search ? -pte_eos : -pte_nomem;
+    uint64_t offset = 0;
+    while (search && ptc_watch_step(&session->watch) && pt_pkt_sync_backward(search) >= 0)
+        status = pt_pkt_get_sync_offset(search, &offset);
+    pt_pkt_free_decoder(search);
+    return status < 0 ? status : session->calls->sync_at(session->decoder, offset);
+}
+
+static void decode_all(struct ptc_libipt_session *session, int synced)
 {
     uint64_t failed_at = 0;
     unsigned failures = 0; /* to synchronise, with no progress past that offset */
-    while (!session->watch.spent) {
-        int synced = session->calls->sync(session->decoder), status = follow(session, synced);
+    for (; !session->watch.spent; synced = session->calls->sync(session->decoder)) {
+        int status = follow(session, synced);
         if (status == -pte_eos)
             return;
         uint64_t offset = 0;
@@ -100,7 +115,7 @@ enum ptc_status ptc_libipt_flow(const struct ptc_libipt_calls *calls, const stru
         session.decoder = calls->open(&config, session.image.image, input->view);
     enum ptc_status status = session.decoder ? PTC_OK : PTC_ADAPTER_FAILED;
     if (session.decoder) {
-        decode_all(&session);
+        decode_all(&session, start(&session, &config));
         calls->close(session.decoder);
     }
     ptc_libipt_image_close(&session.image);

@@ -23,6 +23,11 @@ static int sync_forward(void *decoder)
     return pt_insn_sync_forward(decoder);
 }
 
+static int sync_at(void *decoder, uint64_t offset)
+{
+    return pt_insn_sync_set(decoder, offset);
+}
+
 static int get_offset(void *decoder, uint64_t *offset)
 {
     return pt_insn_get_offset(decoder, offset);
@@ -55,7 +60,8 @@ static int next_insn(struct ptc_libipt_session *session)
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
     static const struct ptc_libipt_calls calls = {
-        open_decoder, close_decoder, sync_forward, get_offset, get_time, next_event, next_insn,
+        open_decoder, close_decoder, sync_forward, sync_at,
+        get_offset,   get_time,      next_event,   next_insn,
     };
     return input->view == PTC_VIEW_PACKETS ? ptc_libipt_packets(input, sink)
                                            : ptc_libipt_flow(&calls, input, sink);

@@ -74,6 +74,7 @@ struct ptc_libipt_calls {
     void *(*open)(struct pt_config *config, struct pt_image *image, enum ptc_view view);
     void (*close)(void *decoder);
     int (*sync)(void *decoder);
+    int (*sync_at)(void *decoder, uint64_t offset);
     int (*offset)(void *decoder, uint64_t *offset);
     int (*time)(void *decoder, uint64_t *time);
     int (*event)(void *decoder, struct pt_event *event);
