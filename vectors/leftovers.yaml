@@ -309,6 +309,77 @@ vectors:
       insn ip=0xf00
       disabled ip=0x1010 to=0x8000
 
+  - id: pairs/jump-then-halt
+    about: The core goes to sleep in C1, without MWAIT, at the target of a jump. It keeps nothing of that jump.
+    rules: [PWR-1, FUP-7]
+    level: required
+    needs: [flow, events, power]
+    origin: rule
+    image:
+      - at: "0xf00"
+        bytes: |
+          ff e0                    # f00: jmp rax
+      - at: "0x1010"
+        bytes: |
+          90                       # 1010: nop
+          90                       # 1011: nop
+          0f 05                    # 1012: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 0f 00 00 00 00         # fup ipbytes=3 ip=0xf00
+      02 23                        # psbend
+      6d 10 10 00 00 00 00         # tip ipbytes=3 ip=0x1010
+      02 22 00 00                  # pwre hw=0 cstate=0 substate=0
+      02 e2                        # exstop ipbit=1
+      7d 10 10 00 00 00 00         # fup ipbytes=3 ip=0x1010
+      02 a2 00 01 00 00 00         # pwrx last=0 deepest=0 wake=0x1
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0xf00
+      pwre hw=0 cstate=0 substate=0
+      exstop ipbit=1 ip=0x1010
+      pwrx last=0 deepest=0 wake=1
+      insn ip=0x1010
+      insn ip=0x1011
+      insn ip=0x1012
+      disabled
+
+  - id: mode/interrupt-flag-restated-after-overflow
+    about: An overflow loses the FUP of an STI. The MODE.Exec after it repeats the new flag, which then holds.
+    rules: [MODE-1, OVF-6]
+    level: required
+    needs: [flow, events, overflow, event-trace]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          fb                       # 1000: sti
+          f4                       # 1001: hlt
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      02 f3                        # ovf
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      71 00 20 00 00 00 00         # tip.pge ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      ovf
+      enabled ip=0x2000
+      mode.exec bits=64 if=1
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled
+
   - id: pairs/exit-then-exstop
     about: Execution pauses out of context. It keeps nothing of the jump that left the range.
     rules: [PWR-3, EN-3]

@@ -488,3 +488,168 @@ vectors:
       insn ip=0x5000
       insn ip=0x5001
       disabled
+
+  - id: recovery/enabled-by-psb-then-interrupt
+    about: After a forbidden packet in a PSB+, a later PSB+ says that tracing is on, and an interrupt follows.
+    rules: [PSB-5, PSB-8, FUP-3]
+    level: recommended
+    needs: [flow, trace-stop, recovery]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          90                       # 1001: nop
+          90                       # 1002: nop
+          f4                       # 1003: hlt
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 83                        # stop
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      gap
+      insn ip=0x1000
+      insn ip=0x1001
+      async ip=0x1002 to=0x2000
+      insn ip=0x2000
+      insn ip=0x2001
+      disabled
+
+  - id: psb/fup-form-1-past-a-branch
+    about: The FUP of a later PSB+ has IPBytes 1, and lies beyond a conditional branch for which no bit was sent.
+    rules: [PSB-6, INS-20]
+    level: recommended
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 02                    # 1001: jz 0x1005
+          90                       # 1003: nop
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      3d 03 10                     # fup ipbytes=1 ip=0x1003
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap
+
+  - id: psb/fup-form-2-past-a-branch
+    about: The FUP of a later PSB+ has IPBytes 2, and lies beyond a conditional branch for which no bit was sent.
+    rules: [PSB-6, INS-20]
+    level: recommended
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 02                    # 1001: jz 0x1005
+          90                       # 1003: nop
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      5d 03 10 00 00               # fup ipbytes=2 ip=0x1003
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap
+
+  - id: psb/fup-form-3-past-a-branch
+    about: The FUP of a later PSB+ has IPBytes 3, and lies beyond a conditional branch for which no bit was sent.
+    rules: [PSB-6, INS-20]
+    level: recommended
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 02                    # 1001: jz 0x1005
+          90                       # 1003: nop
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+      gap
+
+  - id: time/not-taken-then-direct-jumps
+    about: An MTC comes before a branch that is not taken. The direct jumps after that branch are no earlier than the MTC.
+    rules: [TIME-3, TIME-7]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 10                    # 1000: jz 0x1012
+          eb 00                    # 1002: jmp 0x1004
+          eb 00                    # 1004: jmp 0x1006
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 01 00 00 00 00      # tsc tsc=0x10000
+      02 73 13 00 00 05 00         # tma ctc=0x13 fc=0x5
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      59 03                        # mtc ctc=0x3
+      04                           # tnt outcomes=N
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time min=0x10000 max=0x101ef
+      insn ip=0x1000
+      time tsc=0x101ef
+      insn ip=0x1002
+      insn ip=0x1004
+      insn ip=0x1006
+      disabled

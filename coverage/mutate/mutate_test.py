@@ -50,6 +50,14 @@ void walk(void)
         log(ip);
     else
         ip = 7;
+    switch (kind) {
+    case A:
+        if (!never)
+            break;
+        ip = 8;
+    case B:
+        ip = 9;
+    }
 }
 """
 
@@ -88,11 +96,13 @@ class FaultsTest(harness.TestCase):
 
     def test_a_part_is_left_out_with_the_lines_that_only_serve_it(self):
         source = self.write("b.c", PARTS)
-        subject = Subject("", "", [source], "", {"logging": "log", "quick": "hurry | hop"})
+        subject = Subject("", "", [source], "", {"logging": "log", "quick": "hurry | hop"},
+                          {"dead": r"never\)\s+break;"})
         parts = {(fault.line, subject.exclusion(fault)) for fault in faults_in(source)}
         self.assertEqual(sorted(parts), [
             (3, "quick"), (7, "quick"), (8, "quick"), (9, "quick"), (11, ""), (13, ""), (14, ""),
-            (15, "logging"), (16, "logging"), (17, ""), (18, "logging"), (20, "")])
+            (15, "logging"), (16, "logging"), (17, ""), (18, "logging"), (20, ""),
+            (23, ""), (24, ""), (25, "dead"), (27, "")])
 
     def test_later_lines_keep_their_numbers(self):
         for fault in self.faults:

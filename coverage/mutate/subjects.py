@@ -1,6 +1,8 @@
 """The decoders in which faults are planted, and the parts of them that do not count."""
+import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 from faults import Fault
@@ -24,11 +26,23 @@ PERF_LEFT_OUT = {
                              "adj_for_padding",
     "fast-forward": "fast_forward ff_cb | lookahead",
     "emulated PTWRITE": "emulated_ptwrite eptw_lookahead_cb",
+    "failed allocations and internal errors": "bug | ENOMEM",
+}
+# Early exits that are always taken. The rest of their `case` never runs.
+PERF_DEAD_ENDS = {
+    "sampling by time": r"!= INTEL_PT_PERIOD_MTC\)\s+break;",
+    "calibration by TSC, which its source turns off": r"->from_mtc\)\s+return 1;",
 }
 
 
 class Problem(Exception):
     """Why nothing can be measured."""
+
+
+@cache
+def spans_after(early_exit: str, file: Path) -> list[range]:
+    return [range(*match.span(1))
+            for match in re.finditer(early_exit + r"(.*?)\bcase ", file.read_text(), re.S)]
 
 
 @dataclass(frozen=True)
@@ -38,6 +52,7 @@ class Subject:
     files: list[Path]
     optimisation: str  # at -O0 a large file compiles quickly
     left_out: dict[str, str] = field(default_factory=dict)
+    dead_ends: dict[str, str] = field(default_factory=dict)
 
     def part_of(self, name: str) -> str:
         """The part that is left out to which a function or variable belongs, or nothing."""
@@ -49,7 +64,9 @@ class Subject:
         """Why the fault is outside the decoder's flow and time code, or nothing."""
         parts = [self.part_of(name) for name in (fault.function, *fault.names)]
         called = [self.part_of(name) for name in fault.calls]
-        return next(filter(None, parts + (called if all(called) else [])), "")
+        dead = [part for part, early_exit in self.dead_ends.items()
+                if any(fault.start in span for span in spans_after(early_exit, fault.file))]
+        return next(filter(None, parts + dead + (called if all(called) else [])), "")
 
 
 def perf_files(build: Path, *names: str) -> list[Path]:
@@ -60,7 +77,8 @@ def perf_files(build: Path, *names: str) -> list[Path]:
 
 
 def perf(build: Path) -> Subject:
-    return Subject("perf", "ptconform-perf", perf_files(build, "decoder"), "-O0", PERF_LEFT_OUT)
+    return Subject("perf", "ptconform-perf", perf_files(build, "decoder"), "-O0", PERF_LEFT_OUT,
+                   PERF_DEAD_ENDS)
 
 
 def perf_parsers(build: Path) -> Subject:
