@@ -78,6 +78,24 @@ struct bounds {
         max; /* by the first one after the branch packet that follows this one; 0 if in doubt */
 };
 
+/* How far an estimate from CYC may pass each TSC or MTC, by packet. A decoder may have measured the
+ * core's speed over the shortest interval so far, whose count of cycles can be short by one. */
+static uint64_t *find_overshoots(const struct ptc_log *log)
+{
+    uint64_t *overshoots = g_new0(uint64_t, log->packets->len + 1);
+    uint64_t last = 0, shortest = UINT64_MAX;
+    for (size_t i = 0; log->has_cycles && i < log->packets->len; i++) {
+        uint64_t time = ptc_packet_at(log, i)->time,
+                 interval = last && time > last ? time - last : 0;
+        if (!time)
+            continue;
+        overshoots[i] = LONGEST_CYCLE + interval * LONGEST_CYCLE / shortest;
+        shortest = interval ? MIN(shortest, interval) : shortest;
+        last = time;
+    }
+    return overshoots;
+}
+
 static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
 {
     size_t count = log->packets->len;
@@ -93,13 +111,13 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
             max = packet->doubtful ? 0 : max;
         }
     }
+    g_autofree uint64_t *overshoots = find_overshoots(log);
     uint64_t after_branch = bounds[count].max = max;
     for (size_t i = count; i--;) {
         const struct ptc_packet *packet = ptc_packet_at(log, i);
         bounds[i].max = after_branch;
         if (packet->time)
-            max =
-                packet->doubtful ? 0 : packet->time + slack + (log->has_cycles ? LONGEST_CYCLE : 0);
+            max = packet->doubtful ? 0 : packet->time + slack + overshoots[i];
         if (ptc_is_branch_packet(packet) && !packet->held)
             after_branch = max;
     }
