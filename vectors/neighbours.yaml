@@ -653,3 +653,50 @@ vectors:
       insn ip=0x1004
       insn ip=0x1006
       disabled
+
+  - id: filter/after-exit-by-conditional
+    about: "After a conditional branch has left the range, tracing is off: the FUP of a sleep starts no walk. How the exit itself is listed is left to other vectors."
+    rules: [EN-5, EN-3, FUP-7]
+    level: recommended
+    needs: [flow, filter, power]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 84 f9 0f 00 00        # 1001: jz 0x2000
+          f4                       # 1007: hlt
+      - at: "0x1800"
+        bytes: |
+          90                       # 1800: nop
+          90                       # 1801: nop
+          0f 05                    # 1802: syscall
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          90                       # 2001: nop
+          90                       # 2002: nop
+          f4                       # 2003: hlt
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+      02 e2                        # exstop ipbit=1
+      7d 03 20 00 00 00 00         # fup ipbytes=3 ip=0x2003
+      71 00 18 00 00 00 00         # tip.pge ipbytes=3 ip=0x1800
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      gap ip=0x1001
+      disabled
+      gap ip=0x2000
+      exstop ipbit=1 ip=0x2003
+      enabled ip=0x1800
+      insn ip=0x1800
+      insn ip=0x1801
+      insn ip=0x1802
+      disabled
