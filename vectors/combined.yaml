@@ -1,7 +1,7 @@
 format: 1
 vectors:
   - id: event/vm-exit-for-page-fault
-    about: A VM exit for a page fault has all three kinds of EVD before its CFE.
+    about: A VM exit for a page fault has its qualification and reason before a CFE with a vector.
     rules: [EVT-1, PKT-EVD-2, EVT-2]
     level: required
     needs: [flow, vmx, event-trace]
@@ -19,7 +19,6 @@ vectors:
       02 43 01 09 00 00 00 00      # pip 9000, non-root
       7d 00 10 00 00 00 00         # fup 1000
       02 23                        # psbend
-      02 53 00 10 11 00 00 00 00 00 00  # evd page-fault address
       02 53 01 11 11 00 00 00 00 00 00  # evd exit qualification
       02 53 02 12 11 00 00 00 00 00 00  # evd exit reason
       02 13 09 0e                  # cfe VM exit for an interrupt, vector 14
@@ -29,7 +28,6 @@ vectors:
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x1000
-      evd type=0 payload=0x1110 ip=0x1001
       evd type=1 payload=0x1111 ip=0x1001
       evd type=2 payload=0x1112 ip=0x1001
       cfe ipbit=0 type=9 vector=14 ip=0x1001
@@ -40,7 +38,8 @@ vectors:
 
   - id: event/known-evds-before-unknown-cfe
     about: >-
-      A CFE of a reserved type may have any EVD. Decoding goes on, whether or not they are reported.
+      A CFE of a reserved type may have the EVDs of a page fault, or those of a VM exit. Decoding
+      goes on, whether or not they are reported.
     rules: [EVT-4]
     level: recommended
     needs: [flow, event-trace]
@@ -58,6 +57,8 @@ vectors:
       7d 00 10 00 00 00 00         # fup 1000
       02 23                        # psbend
       02 53 00 10 11 00 00 00 00 00 00  # evd page-fault address
+      02 13 9e 00                  # cfe type 30, FUP follows
+      7d 00 10 00 00 00 00         # fup 1000
       02 53 01 11 11 00 00 00 00 00 00  # evd exit qualification
       02 53 02 12 11 00 00 00 00 00 00  # evd exit reason
       02 13 9e 00                  # cfe type 30, FUP follows
@@ -65,8 +66,9 @@ vectors:
       6d 05 10 00 00 00 00         # tip 1005
       01                           # tip.pgd, no address
     flow: |
-      insn ip=0x1000
       evd type=0 optional=1
+      cfe type=30 optional=1
+      insn ip=0x1000
       evd type=1 optional=1
       evd type=2 optional=1
       cfe type=30 optional=1

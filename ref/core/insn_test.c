@@ -88,6 +88,9 @@ static const struct {
     CASE(64, NONE, "0f 00 f0, f3 0f 00 f0, f2 0f 00 f8, 0f 01 d2, 0f 04 8b, 0f 3a 8b, 06 01 c6"),
     CASE(64, NONE, "66 d5 00 06, f0 0f 02 c6"),
     CASE(32, NONE, "0f 04"),
+    /* ModRM goes by the mode, and 67 switches it. */
+    CASE(16, OTHER, "0f 38 fc 06 1 2, 0f 38 fc 04, 67 0f 38 fc 04 18"),
+    CASE(32, OTHER, "0f 38 fc 06, 0f 38 fc 04 18, 67 0f 38 fc 06 1 2"),
 };
 
 START_TEST(each_class_has_its_instructions)
