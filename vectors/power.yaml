@@ -834,9 +834,11 @@ vectors:
       disabled
 
   - id: power/psb-on-waking
-    about: A PSB+ comes between the sleep and its PWRX.
+    about: >-
+      A PSB+ comes between the sleep and its PWRX. Newer versions of libipt take the two for one
+      compound event, which no PSB may divide.
     rules: [PWR-1, PSB-6]
-    level: required
+    level: recommended
     needs: [flow, power]
     origin: rule
     config:
