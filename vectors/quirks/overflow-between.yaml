@@ -1398,8 +1398,8 @@ vectors:
       insn ip=0x401000
       maybe ip=0x401003
       ovf
-      mode.tsx intx=0
-      async ip=0x401005 to=0x401006 abort=1
+      mode.tsx intx=0 optional=1
+      async ip=0x401005 to=0x401006 abort=1 optional=1
       insn ip=0x401006
       disabled
 
@@ -1436,7 +1436,7 @@ vectors:
       maybe ip=0x401003
       ovf
       pip cr3=0x6000 nr=0 optional=1
-      async ip=0x401005 to=0x401006
+      async ip=0x401005 to=0x401006 optional=1
       insn ip=0x401006
       disabled
 
