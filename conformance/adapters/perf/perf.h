@@ -33,7 +33,7 @@ struct ptc_perf_samples {
     enum ptc_view view;
     struct ptc_watch watch;
     size_t first_offset; /* perf's offset of the trace's first byte */
-    bool started;        /* there has been a sample */
+    bool synchronised;   /* there has been a PSB since the start and the last error */
     struct ptc_perf_state {
         bool told;
         uint64_t value;

@@ -40,10 +40,8 @@ static void translate_error(struct ptc_perf_samples *samples, const struct intel
                       : ptc_with(ptc_error(error_cause(sample->err), message), sample->from_ip,
                                  PTREF_KEY_IP, sample->from_ip));
     /* The judge forgets all state here, so it is told again. */
-    *samples = (struct ptc_perf_samples){.view = samples->view,
-                                         .watch = samples->watch,
-                                         .first_offset = samples->first_offset,
-                                         .started = true};
+    *samples = (struct ptc_perf_samples){
+        .view = samples->view, .watch = samples->watch, .first_offset = samples->first_offset};
 }
 
 /* perf keeps a record's items by type and id, not in their order in the trace. */
@@ -92,14 +90,14 @@ static void translate_cfe(struct ptc_perf_samples *samples, const struct intel_p
                          FIELD(VECTOR, sample->cfe_vector), FIELD(IP, ip)));
 }
 
-/* The PSB at which perf first synchronises leaves psb_offset at 0, wherever it stands. One at which
- * it recovers has no address, only a place to go on from. */
+/* perf does not set psb_offset at a PSB that it had to search for. One at which it recovers has no
+ * address, only a place to go on from. */
 static struct ptref_record psb_record(const struct ptc_perf_samples *samples,
                                       const struct intel_pt_state *sample)
 {
     struct ptref_record record =
         ptc_with(BARE_RECORD(PTREF_PSB), !sample->to_ip, PTREF_KEY_IP, sample->from_ip);
-    record = ptc_with(record, samples->started, PTREF_KEY_OFFSET,
+    record = ptc_with(record, samples->synchronised, PTREF_KEY_OFFSET,
                       sample->psb_offset - samples->first_offset);
     return ptc_with(record, sample->timestamp, PTREF_KEY_TSC, sample->timestamp);
 }
@@ -233,5 +231,5 @@ void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_
         translate_instruction(samples, sample);
     if (samples->view == PTC_VIEW_EVENTS)
         events_after(samples, sample);
-    samples->started = true;
+    samples->synchronised |= sample->type & INTEL_PT_PSB_EVT;
 }
