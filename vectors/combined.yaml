@@ -38,10 +38,10 @@ vectors:
 
   - id: event/known-evds-before-unknown-cfe
     about: >-
-      A CFE of a reserved type may have the EVDs of a page fault, or those of a VM exit. Decoding
-      goes on, whether or not they are reported.
+      A CFE of a reserved type has the EVDs of a page fault, or those of a VM exit. Whether they
+      suit it is open.
     rules: [EVT-4]
-    level: recommended
+    level: unspecified
     needs: [flow, event-trace]
     origin: rule
     image:

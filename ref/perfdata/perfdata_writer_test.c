@@ -36,7 +36,7 @@ START_TEST(what_is_written_reads_back)
         .config = {.cpu = {6, 85, 7},
                    .filter = {{{0x1000, 0x1001}}, 1},
                    .stop = {{{0xffffffff81000000, 0xffffffff81000fff}}, 1},
-                   .clocks = {3, 20, 2, 168}},
+                   .clocks = {3, 20, 2, 168, 0}},
         .mappings = (const void *)mappings->data,
         .mapping_count = 1};
 
