@@ -3,6 +3,7 @@
 The reference takes its lengths from Zydis, so this is a second, independent opinion.
 """
 import fnmatch
+import functools
 import re
 import subprocess
 
@@ -38,6 +39,12 @@ UNKNOWN = {
 }
 
 
+@functools.cache
+def section_bytes(text):
+    lines = [line.partition("#")[0].partition("*") for line in text.splitlines()]
+    return b"".join(bytes.fromhex(code) * int(count or 1) for code, _, count in lines)
+
+
 def stated_instructions():
     """Yields (vector id, bits, bytes) for each instruction whose size a vector states."""
     for path in sorted((harness.ROOT / "vectors" / "insn").glob("*.yaml")):
@@ -45,7 +52,7 @@ def stated_instructions():
             for ip, size in re.findall(r"insn ip=(\w+) size=(\d+)", vector["flow"]):
                 section = [each for each in vector["image"]
                            if int(each["at"], 16) <= int(ip, 16)][-1]
-                code = bytes.fromhex(re.sub("#.*", "", section["bytes"]))
+                code = section_bytes(section["bytes"])
                 start = int(ip, 16) - int(section["at"], 16)
                 yield vector["id"], section.get("bits", 64), code[start:start + int(size)]
 

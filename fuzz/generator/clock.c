@@ -1,6 +1,16 @@
 #include "generator/port.h"
 
-enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254 };
+enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254, TSC_BITS = 56 };
+
+/* Gives the TSC a top byte, and at times lets its low 56 bits wrap soon (TIME-13). */
+static void choose_epoch(struct ptc_clock *clock, struct ptc_choices *choices)
+{
+    clock->epoch = (uint64_t)(1 + ptc_choose(choices, 250)) << TSC_BITS;
+    if (ptc_one_in(choices, 2))
+        clock->epoch -= clock->now + (ptc_choose_word(choices) >> (44 + ptc_choose(choices, 12)));
+    uint64_t start = clock->epoch + clock->now, distance = ptc_choose_word(choices) >> 12;
+    clock->rates.tsc_near = ptc_one_in(choices, 2) ? start - distance : start + distance;
+}
 
 void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
 {
@@ -21,11 +31,13 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
     if (ptc_has(plan, PTC_WITH_GUEST_TSC))
         clock->guest_offset =
             START + (ptc_choose_word(&choices) >> (10 + ptc_choose(&choices, 48)));
+    if (ptc_claims(plan, PTC_WHOLE_TSC) && ptc_one_in(&choices, 6))
+        choose_epoch(clock, &choices);
 }
 
 static void state_time(const struct ptc_clock *clock, struct ptc_packet *packet)
 {
-    packet->time = clock->now + clock->offset;
+    packet->time = clock->epoch + clock->now + clock->offset;
     packet->doubtful = clock->stepped_back;
 }
 
@@ -93,8 +105,12 @@ static void send_tsc_and_tma(struct ptc_tracer *tracer, bool mtc_between)
     uint64_t offset = tracer->context.guest ? clock->guest_offset : 0; /* TIME-2 */
     clock->stepped_back |= offset < clock->offset;
     clock->offset = offset;
-    state_time(clock,
-               ptc_send(tracer, PTREF_RECORD(PTREF_TSC, PTC_FIELD(TSC, clock->now + offset))));
+    uint64_t tsc = (clock->epoch + clock->now + offset) % PTC_BIT(TSC_BITS);
+    state_time(clock, ptc_send(tracer, PTREF_RECORD(PTREF_TSC, PTC_FIELD(TSC, tsc))));
+    if (clock->rates.tsc_near) {
+        ptc_need(tracer, PTC_WHOLE_TSC);
+        ptc_rests_on(&tracer->log, PTREF_TIME_13);
+    }
     clock->needs_tsc = false;
     clock->mtcs = 0;
     if (!clock->has_mtc)

@@ -32,6 +32,7 @@ struct ptc_clock {
     unsigned ratio;
     unsigned mtcs; /* since the last TMA */
     bool has_mtc, needs_tsc;
+    uint64_t epoch;        /* what the whole TSC reads beyond `now` */
     uint64_t guest_offset; /* what RDTSC adds in a guest (TIME-2) */
     uint64_t offset;       /* in the last TSC packet, and so in the time of the MTCs after it */
     bool stepped_back;

@@ -111,7 +111,7 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
             max = packet->doubtful ? 0 : max;
         }
     }
-    g_autofree uint64_t *overshoots = find_overshoots(log);
+    uint64_t *overshoots = find_overshoots(log);
     uint64_t after_branch = bounds[count].max = max;
     for (size_t i = count; i--;) {
         const struct ptc_packet *packet = ptc_packet_at(log, i);
@@ -121,6 +121,7 @@ static struct bounds *find_bounds(const struct ptc_log *log, bool complete)
         if (ptc_is_branch_packet(packet) && !packet->held)
             after_branch = max;
     }
+    g_free(overshoots);
     return bounds;
 }
 
