@@ -8,8 +8,9 @@ static void choose_epoch(struct ptc_clock *clock, struct ptc_choices *choices)
     clock->epoch = (uint64_t)(1 + ptc_choose(choices, 250)) << TSC_BITS;
     if (ptc_one_in(choices, 2))
         clock->epoch -= clock->now + (ptc_choose_word(choices) >> (44 + ptc_choose(choices, 12)));
-    uint64_t start = clock->epoch + clock->now, distance = ptc_choose_word(choices) >> 12;
-    clock->rates.tsc_near = ptc_one_in(choices, 2) ? start - distance : start + distance;
+    /* Software reads the whole TSC when it collects the trace, which is after every packet. */
+    uint64_t later = clock->guest_offset + PTC_BIT(48) + (ptc_choose_word(choices) >> 12);
+    clock->rates.tsc_near = clock->epoch + clock->now + later;
 }
 
 void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)

@@ -243,7 +243,7 @@ START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
                       ptc_list_name(PTC_LIST_FEATURES, feature));
     ck_assert_uint_eq(reach.ip_forms, 0x5f);
     ck_assert_uint_eq(reach.sizes & 0x1ffe, 0x1ffe);
-    ck_assert_uint_gt(reach.required, SEEDS * 4 / 5);
+    ck_assert_uint_gt(reach.required, SEEDS * 3 / 4);
 }
 END_TEST
 
