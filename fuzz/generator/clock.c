@@ -6,7 +6,7 @@ enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254, TSC_BITS = 56 };
 static void choose_epoch(struct ptc_clock *clock, struct ptc_choices *choices)
 {
     clock->epoch = (uint64_t)(1 + ptc_choose(choices, 250)) << TSC_BITS;
-    if (ptc_one_in(choices, 2))
+    if (!clock->guest_offset && ptc_one_in(choices, 2)) /* a step back would look like a wrap */
         clock->epoch -= clock->now + (ptc_choose_word(choices) >> (44 + ptc_choose(choices, 12)));
     /* Software reads the whole TSC when it collects the trace, which is after every packet. */
     uint64_t later = clock->guest_offset + PTC_BIT(48) + (ptc_choose_word(choices) >> 12);

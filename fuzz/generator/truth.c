@@ -2,6 +2,8 @@
 
 #include "generator/port.h"
 
+#include <float.h>
+
 struct ptref_record ptc_site_record(enum ptref_kind kind, const struct ptc_site *site,
                                     enum ptref_rule rule, uint64_t offset)
 {
@@ -90,6 +92,7 @@ static uint64_t *find_overshoots(const struct ptc_log *log)
         if (!time)
             continue;
         overshoots[i] = LONGEST_CYCLE + interval * LONGEST_CYCLE / shortest;
+        overshoots[i] += time >> (DBL_MANT_DIG - 1); /* an estimate may be kept in a double */
         shortest = interval ? MIN(shortest, interval) : shortest;
         last = time;
     }
