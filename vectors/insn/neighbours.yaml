@@ -18,7 +18,7 @@ vectors:
           74 01                        # 1027: jz
           cc                           # 1029: int3
           0f 05                        # 102a: syscall
-          cc * 16                      # 102c: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 102c: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -55,7 +55,7 @@ vectors:
           74 01                        # 1013: jz
           cc                           # 1015: int3
           0f 05                        # 1016: syscall
-          cc * 16                      # 1018: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 1018: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -93,7 +93,7 @@ vectors:
           74 01                        # 101e: jz
           cc                           # 1020: int3
           0f 05                        # 1021: syscall
-          cc * 16                      # 1023: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 1023: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -129,7 +129,7 @@ vectors:
           74 01                        # 101c: jz
           cc                           # 101e: int3
           0f 05                        # 101f: syscall
-          cc * 16                      # 1021: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 1021: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -164,7 +164,7 @@ vectors:
           74 01                        # 1017: jz
           cc                           # 1019: int3
           0f 05                        # 101a: syscall
-          cc * 16                      # 101c: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 101c: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -198,7 +198,7 @@ vectors:
           74 01                        # 101d: jz
           cc                           # 101f: int3
           0f 05                        # 1020: syscall
-          cc * 16                      # 1022: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 1022: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -232,7 +232,7 @@ vectors:
           74 01                        # 1028: jz
           cc                           # 102a: int3
           0f 05                        # 102b: syscall
-          cc * 16                      # 102d: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 102d: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -266,7 +266,7 @@ vectors:
           74 01                        # 1020: jz
           cc                           # 1022: int3
           0f 05                        # 1023: syscall
-          cc * 16                      # 1025: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 1025: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
@@ -298,7 +298,7 @@ vectors:
           74 01                        # 101e: jz
           cc                           # 1020: int3
           0f 05                        # 1021: syscall
-          cc * 16                      # 1023: padding
+          cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc cc  # 1023: padding
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
