@@ -32,7 +32,9 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
     if (ptc_has(plan, PTC_WITH_GUEST_TSC))
         clock->guest_offset =
             START + (ptc_choose_word(&choices) >> (10 + ptc_choose(&choices, 48)));
-    if (ptc_claims(plan, PTC_WHOLE_TSC) && ptc_one_in(&choices, 6))
+    /* An estimate from CYC, kept in a double, is too coarse at such times to be judged. */
+    if (ptc_claims(plan, PTC_WHOLE_TSC) && !ptc_has(plan, PTC_WITH_CYCLES) &&
+        ptc_one_in(&choices, 4))
         choose_epoch(clock, &choices);
 }
 

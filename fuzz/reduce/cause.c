@@ -86,16 +86,29 @@ static void add_packets(GPtrArray *names, const struct ptc_case *test)
         add(names, "ends-like-psb");
 }
 
-/* The bytes of an instruction that a section holds whole, or NULL. */
-static const uint8_t *code_of(const struct ptc_case *test, const struct ptref_record *record)
+/* The bytes at an address, if one section holds them all, or NULL. */
+static const uint8_t *code_at(const struct ptc_case *test, uint64_t ip, size_t size)
 {
     for (size_t i = 0; i < test->sections->len; i++) {
         const struct ptref_section *code = &g_array_index(test->sections, struct ptref_section, i);
-        uint64_t skip = ptref_get(record, PTREF_KEY_IP) - code->address;
-        if (skip < code->size && ptref_get(record, PTREF_KEY_SIZE) <= code->size - skip)
+        uint64_t skip = ip - code->address;
+        if (skip < code->size && size <= code->size - skip)
             return code->bytes + skip;
     }
     return NULL;
+}
+
+/* Joins an instruction that lies across sections. NULL if a byte is missing. */
+static const uint8_t *join_code(const struct ptc_case *test, uint64_t ip, size_t size,
+                                uint8_t joined[PTREF_MAX_INSN_SIZE])
+{
+    for (size_t i = 0; i < size; i++) {
+        const uint8_t *byte = i < PTREF_MAX_INSN_SIZE ? code_at(test, ip + i, 1) : NULL;
+        if (!byte)
+            return NULL;
+        joined[i] = *byte;
+    }
+    return size ? joined : NULL;
 }
 
 static bool is_prefix(uint8_t byte, bool long_mode)
@@ -126,15 +139,18 @@ static void add_instruction(GPtrArray *names, const struct ptc_case *test,
     size_t size = ptref_get(record, PTREF_KEY_SIZE);
     uint64_t bits = ptref_get(record, PTREF_KEY_BITS);
     bool long_mode = !bits || bits == 64;
-    const uint8_t *code = code_of(test, record);
-    bool whole = code && size;
-    if (!whole)
+    uint64_t ip = ptref_get(record, PTREF_KEY_IP);
+    uint8_t joined[PTREF_MAX_INSN_SIZE];
+    const uint8_t *code = size ? code_at(test, ip, size) : NULL;
+    if (!code) {
         add(names, "missing-or-split-code");
-    else if (size > 2 && is_prefix(code[0], long_mode) && is_prefix(code[1], long_mode))
+        code = join_code(test, ip, size, joined);
+    }
+    if (code && size > 2 && is_prefix(code[0], long_mode) && is_prefix(code[1], long_mode))
         add(names, "stacked-prefixes");
     const char *name = NULL;
     if (class_ == PTREF_CLASS_OTHER)
-        name = whole ? encoding_ingredient(code, size, long_mode) : NULL;
+        name = code ? encoding_ingredient(code, size, long_mode) : NULL;
     else if (class_ < PTREF_CLASS_JUMP || class_ > PTREF_CLASS_RETURN)
         name = ptref_class_name(class_);
     if (name)

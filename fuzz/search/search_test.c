@@ -1,6 +1,7 @@
 /* The search against the reference with faults planted in what it answers. */
 #include "check_main.h"
 #include "generator/generator.h"
+#include "reduce/cause.h"
 #include "search/findings.h"
 
 #include <ptref/packet.h>
@@ -216,8 +217,26 @@ START_TEST(a_finding_accounts_for_failures_with_its_symptom_and_ingredients)
 }
 END_TEST
 
+START_TEST(an_instruction_across_sections_keeps_its_ingredients)
+{
+    static const uint8_t code[] = {0x49, 0x64, 0x90};
+    g_autoptr(PtcCase) test = ptc_case_new();
+    ptc_case_add_section(test, &(struct ptref_section){0x1000, code, 1, .bits = 64});
+    ptc_case_add_section(test, &(struct ptref_section){0x1001, code + 1, 2, .bits = 64});
+    g_byte_array_append(test->trace, (const uint8_t[]){0}, 1);
+    test->flow = ptc_records_new();
+    struct ptref_record insn =
+        PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, 0x1000}, {PTREF_KEY_SIZE, 3});
+    g_array_append_val(test->flow, insn);
+    struct ptc_verdict verdict = {.view = PTC_VIEW_INSTRUCTIONS, .signature = "v:r:wrong:s"};
+    g_autofree char *signature = ptc_finding_signature(test, &verdict);
+    ck_assert_str_eq(signature, "v:r:wrong:s,with=missing-or-split-code+stacked-prefixes");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_instruction_across_sections_keeps_its_ingredients);
     tcase_add_test(tests, a_finding_accounts_for_failures_with_its_symptom_and_ingredients);
     tcase_add_test(tests, one_bug_gives_one_small_finding);
     tcase_add_test(tests, a_known_bug_is_counted_and_hides_no_other);
