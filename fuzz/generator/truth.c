@@ -85,7 +85,7 @@ struct bounds {
 static uint64_t *find_overshoots(const struct ptc_log *log)
 {
     uint64_t *overshoots = g_new0(uint64_t, log->packets->len + 1);
-    uint64_t last = 0, shortest = UINT64_MAX;
+    uint64_t last = 0, reach = 0, shortest = UINT64_MAX;
     for (size_t i = 0; log->has_cycles && i < log->packets->len; i++) {
         uint64_t time = ptc_packet_at(log, i)->time,
                  interval = last && time > last ? time - last : 0;
@@ -93,6 +93,8 @@ static uint64_t *find_overshoots(const struct ptc_log *log)
             continue;
         overshoots[i] = LONGEST_CYCLE + interval * LONGEST_CYCLE / shortest;
         overshoots[i] += time >> (DBL_MANT_DIG - 1); /* an estimate may be kept in a double */
+        reach = MAX(reach, time + overshoots[i]);    /* and may pass the next ones too */
+        overshoots[i] = reach - time;
         shortest = interval ? MIN(shortest, interval) : shortest;
         last = time;
     }
