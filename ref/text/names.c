@@ -1,6 +1,5 @@
 #include "names.h"
 
-#include <ctype.h>
 #include <ptref/rules.h>
 
 static const char *const kinds[PTREF_KIND_COUNT] = {
@@ -138,11 +137,16 @@ const char *ptref_cause_name(enum ptref_cause cause)
     return causes[cause < PTREF_CAUSE_COUNT ? cause : PTREF_CAUSE_OTHER];
 }
 
+/* Unlike tolower, the same in every locale. */
+static int lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
 bool ptref_is_word(const char *text, size_t length, const char *word)
 {
     size_t same = 0;
-    while (same < length && word[same] &&
-           (text[same] == word[same] || tolower((unsigned char)text[same]) == word[same]))
+    while (same < length && word[same] && lower_case(text[same]) == word[same])
         same++;
     return same == length && word[same] == '\0';
 }
