@@ -106,6 +106,12 @@ START_TEST(a_hang_says_what_its_loop_is_made_of)
         ck_assert_str_eq(
             judge_with(test, hangs[i].view, &everything, hangs[i].given, PTC_OVER_BUDGET).signature,
             hangs[i].signature);
+
+    g_autoptr(PtcCase) two_spaces =
+        case_of(PTC_VIEW_INSTRUCTIONS, "insn ip=5 class=far-jump; loop ip=5 class=jump");
+    struct ptc_verdict verdict =
+        judge_with(two_spaces, PTC_VIEW_INSTRUCTIONS, &everything, "5; 5; 5; 5", PTC_OVER_BUDGET);
+    ck_assert_str_eq(verdict.signature, "instructions:LOOP-3:hang:loop=direct");
 }
 END_TEST
 

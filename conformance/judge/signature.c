@@ -32,13 +32,18 @@ static unsigned ingredient(uint64_t class_)
     return class_ < PTREF_CLASS_JUMP ? NON_BRANCHES : TRACED_BRANCHES;
 }
 
+/* Several address spaces may have code at the address; that of an expected loop is meant. */
 static unsigned ingredient_at(const struct ptc_case *test, uint64_t ip)
 {
+    const struct ptref_record *found = NULL;
     for (size_t i = 0; test->flow && i < test->flow->len; i++) {
         const struct ptref_record *record = ptc_record_at(test->flow, i);
-        if (ptref_find(record, PTREF_KEY_CLASS) && ptref_get(record, PTREF_KEY_IP) == ip)
-            return ingredient(ptref_get(record, PTREF_KEY_CLASS));
+        if (ptref_find(record, PTREF_KEY_CLASS) && ptref_get(record, PTREF_KEY_IP) == ip &&
+            (!found || (record->kind == PTREF_LOOP && found->kind != PTREF_LOOP)))
+            found = record;
     }
+    if (found)
+        return ingredient(ptref_get(found, PTREF_KEY_CLASS));
     for (size_t i = 0; i < test->sections->len; i++) {
         const struct ptref_section *code = &g_array_index(test->sections, struct ptref_section, i);
         uint64_t skip = ip - code->address;
