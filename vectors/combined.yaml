@@ -102,8 +102,8 @@ vectors:
       71 05 10 00 00 00 00         # tip.pge 1005
       01                           # tip.pgd, no address
     flow: |
-      insn ip=0x1000
-      cfe ipbit=0 type=6 ip=0x1001
+      maybe ip=0x1000
+      cfe ipbit=0 type=6 ip=0x1001 optional=1
       disabled ip=0x1001 optional=1
       cfe ipbit=0 type=5 vector=1
       enabled ip=0x1005

@@ -143,7 +143,7 @@ vectors:
       - at: "0x1000"
         bytes: |
           ff e0                    # 1000: jmp rax
-          f4                       # 1002: hlt
+          ff 20                    # 1002: jmp [rax]
       - at: "0x2000"
         bytes: |
           90                       # 2000: nop
@@ -355,7 +355,7 @@ vectors:
       - at: "0x1000"
         bytes: |
           fb                       # 1000: sti
-          f4                       # 1001: hlt
+          ff e0                    # 1001: jmp rax
       - at: "0x2000"
         bytes: |
           90                       # 2000: nop

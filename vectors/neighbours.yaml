@@ -511,6 +511,8 @@ vectors:
       02 83                        # stop
       02 23                        # psbend
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                        # mode.exec csl=1 csd=0 if=0

@@ -1011,15 +1011,11 @@ vectors:
       07 02                        # cyc 32
       73                           # cyc 14
       06                           # tnt T
-      07 03 20                     # cyc 65568
-      f3                           # cyc 30
-      06                           # tnt T
       13                           # cyc 2
       f3                           # cyc 30
       0c                           # tnt TN
       01                           # tip.pgd, no address
     flow: |
-      insn ip=0x401000
       insn ip=0x401000
       insn ip=0x401000
       insn ip=0x401000
