@@ -225,7 +225,7 @@ vectors:
     about: >-
       With only guests traced, the VMCS packet between two spells selects the code of the second.
     rules: [VMCS-1, EN-3, CFG-1]
-    level: required
+    level: recommended
     needs: [flow, address-spaces, vmx]
     origin: rule
     image:

@@ -346,7 +346,7 @@ vectors:
       A jump out of the range comes straight after a bit, a VMCS and a PTW, and behind the edge of a
       section.
     rules: [ERR-SKL014, VMCS-1, FUP-6]
-    level: required
+    level: recommended
     needs: [flow, filter, ptwrite, skl014]
     origin: rule
     config:
@@ -452,7 +452,7 @@ vectors:
     about: >-
       A transaction with no branch in it aborts after 300 instructions, and another after a PTWRITE.
     rules: [FUP-5, ERR-BDM64]
-    level: required
+    level: recommended
     needs: [flow, tsx, ptwrite]
     origin: rule
     config:

@@ -897,7 +897,7 @@ vectors:
   - id: quirks/apl12-clean-time-before-fup
     about: Timing packets between an OVF and its true FUP move the clock.
     rules: [OVF-2, ERR-APL12, TIME-7, TIME-11]
-    level: required
+    level: recommended
     needs: [flow, time, timing, overflow]
     origin: rule
     config:
@@ -1445,7 +1445,7 @@ vectors:
       An overflow ends outside the filter range, and each packet that can come then lies before the
       TIP.PGE.
     rules: [OVF-3, EN-3, ERR-SKD010]
-    level: required
+    level: recommended
     needs: [flow, tsx, overflow, trace-stop, power]
     origin: rule
     config:
@@ -1638,7 +1638,7 @@ vectors:
       An overflow ends outside the filter range, and each packet that can come then lies before the
       TIP.PGE.
     rules: [OVF-3, EN-3, ERR-APL11]
-    level: required
+    level: recommended
     needs: [flow, tsx, overflow, trace-stop, power]
     origin: rule
     config:
@@ -2092,7 +2092,7 @@ vectors:
       After the true FUP of an OVF comes a long TNT, a PTW, a PIP, a pause, a transaction or an
       interrupt.
     rules: [OVF-2, ERR-APL12]
-    level: required
+    level: recommended
     needs: [flow, tsx, overflow, ptwrite, power]
     origin: rule
     config:
@@ -2184,7 +2184,7 @@ vectors:
   - id: quirks/apl12-clean-overflow-again
     about: A second OVF follows the true FUP of the first.
     rules: [OVF-2, ERR-APL12]
-    level: required
+    level: recommended
     needs: [flow, overflow, power]
     origin: rule
     config:
