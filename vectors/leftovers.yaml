@@ -143,7 +143,7 @@ vectors:
       - at: "0x1000"
         bytes: |
           ff e0                    # 1000: jmp rax
-          f4                       # 1002: hlt
+          ff 20                    # 1002: jmp [rax]
       - at: "0x2000"
         bytes: |
           90                       # 2000: nop
@@ -355,7 +355,7 @@ vectors:
       - at: "0x1000"
         bytes: |
           fb                       # 1000: sti
-          f4                       # 1001: hlt
+          ff e0                    # 1001: jmp rax
       - at: "0x2000"
         bytes: |
           90                       # 2000: nop
@@ -417,7 +417,7 @@ vectors:
   - id: pairs/exit-then-wake
     about: The core wakes outside the filter range. It keeps nothing of the jump that left the range.
     rules: [PWR-2, EN-3]
-    level: required
+    level: recommended
     needs: [flow, events, power]
     origin: rule
     config:

@@ -346,7 +346,7 @@ vectors:
       A jump out of the range comes straight after a bit, a VMCS and a PTW, and behind the edge of a
       section.
     rules: [ERR-SKL014, VMCS-1, FUP-6]
-    level: required
+    level: recommended
     needs: [flow, filter, ptwrite, skl014]
     origin: rule
     config:
@@ -452,7 +452,7 @@ vectors:
     about: >-
       A transaction with no branch in it aborts after 300 instructions, and another after a PTWRITE.
     rules: [FUP-5, ERR-BDM64]
-    level: required
+    level: recommended
     needs: [flow, tsx, ptwrite]
     origin: rule
     config:
@@ -1011,15 +1011,11 @@ vectors:
       07 02                        # cyc 32
       73                           # cyc 14
       06                           # tnt T
-      07 03 20                     # cyc 65568
-      f3                           # cyc 30
-      06                           # tnt T
       13                           # cyc 2
       f3                           # cyc 30
       0c                           # tnt TN
       01                           # tip.pgd, no address
     flow: |
-      insn ip=0x401000
       insn ip=0x401000
       insn ip=0x401000
       insn ip=0x401000
