@@ -151,7 +151,7 @@ const struct ptc_adapter ptc_adapter = {
     .views = "packets,instructions,branches,edges,events,time",
     .features = "unfiltered,code32,code16,mode-exec,ret-compression,deferred-tip,timing,tsx,"
                 "overflow,filter,trace-stop,address-spaces,vmx,ptwrite,power,blocks,event-trace,"
-                "trig,uintr,fred,apx,whole-tsc,errors,recovery"
+                "trig,uintr,fred,apx,whole-tsc,calibration,errors,recovery"
 #define PTREF_QUIRK(id, feature, ...) "," feature
 #include <ptref/quirks.def>
 #undef PTREF_QUIRK

@@ -17,6 +17,7 @@ static const char *const feature_names[PTC_FEATURE_COUNT] = {
     [PTC_DEFERRED_TIP] = "deferred-tip",
     [PTC_TIMING] = "timing",
     [PTC_WHOLE_TSC] = "whole-tsc",
+    [PTC_CALIBRATION] = "calibration",
     [PTC_TSX] = "tsx",
     [PTC_OVERFLOW] = "overflow",
     [PTC_FILTER] = "filter",

@@ -19,6 +19,7 @@ enum ptc_feature {
     PTC_DEFERRED_TIP,
     PTC_TIMING,
     PTC_WHOLE_TSC,
+    PTC_CALIBRATION,
     PTC_TSX,
     PTC_OVERFLOW,
     PTC_FILTER,

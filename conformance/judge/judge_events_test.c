@@ -176,6 +176,9 @@ START_TEST(sizes_classes_and_counts_are_judged_where_given)
     };
     check_rows(PTC_VIEW_INSTRUCTIONS, &everything, listed);
     check_rows(PTC_VIEW_BRANCHES, &everything, branches);
+    struct ptc_verdict late = judge(
+        PTC_VIEW_BRANCHES, "time tsc=5; " CALL_AT_2 "insn ip=9 class=other", "time tsc=6; 2>9");
+    ck_assert_str_eq(late.signature, "time:RET-1:wrong:time");
 }
 END_TEST
 

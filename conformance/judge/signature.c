@@ -277,8 +277,11 @@ void ptc_describe_difference(const struct ptc_case *test, const struct ptc_answe
     if (!verdict->offset && expected && expected->len && verdict->view != PTC_VIEW_PACKETS)
         verdict->offset = test->trace->len * verdict->expected_at / (expected->len + 1);
     verdict->offset = MIN(verdict->offset, test->trace->len);
+    /* A wrong clock is one fault, whichever view gives it. */
+    bool is_clock = difference->subject == PTREF_TIME ||
+                    (difference->subject == PTREF_CYC && verdict->view != PTC_VIEW_PACKETS);
     g_snprintf(verdict->signature, sizeof verdict->signature, "%s:%s:%s:%s",
-               ptc_list_name(PTC_LIST_VIEWS, verdict->view),
+               ptc_list_name(PTC_LIST_VIEWS, is_clock ? PTC_VIEW_TIME : verdict->view),
                verdict->rule ? ptref_rule_info(verdict->rule)->id : "none",
                ptc_failure_name(verdict->failure), shape->len ? shape->str : "plain");
 }

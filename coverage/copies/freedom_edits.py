@@ -53,6 +53,7 @@ TIME = [
              " read_time_ahead(flow);"),
     swap("decode.c", "ptref_keep_time(flow, packet);", "if (!was_read_ahead(packet)) $"),
     at_start("time.c", "follow_cyc", "if (takes(IGNORE_CYC)) return;"),
+    swap("time.c", "clock->room < longest ?", '!lacks("calibration") && $'),
     swap("time.c", "clock->elapsed > limit", "$ || (takes(LATEST_TIME) && limit < longest)"),
     at_start("time.c", "follow_mtc",
              "if (takes(ROUND_EACH) && clock->phase == AFTER_MTC)"

@@ -212,7 +212,8 @@ static int by_name(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Some symptoms are narrow enough to name a bug: a loop, a packet's field, a packet's event. */
+/* Some symptoms are narrow enough to name a bug: a loop, a packet's field, a packet's event. An
+ * event's address comes from another packet. */
 static bool needs_no_ingredients(const struct ptc_verdict *verdict)
 {
     const char *shape = strrchr(verdict->signature, ':') + 1;
@@ -222,7 +223,7 @@ static bool needs_no_ingredients(const struct ptc_verdict *verdict)
     return strstr(shape, LOOP) || strcmp(shape, "resumed-at-fup") == 0 ||
            strcmp(verdict->signature, PTC_UNREPEATABLE) == 0 ||
            (verdict->view == PTC_VIEW_EVENTS && verdict->failure < PTC_CRASH &&
-            subject >= PTREF_MNT && subject <= PTREF_TRIG);
+            subject >= PTREF_MNT && subject <= PTREF_TRIG && !g_str_has_suffix(shape, "field=ip"));
 }
 
 char *ptc_finding_signature(const struct ptc_case *test, const struct ptc_verdict *verdict)

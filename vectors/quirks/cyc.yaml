@@ -272,9 +272,9 @@ vectors:
       disabled
 
   - id: quirks/skl181-not-asked-for
-    about: Unless the workaround is asked for, a three-byte CYC is read as such.
+    about: A three-byte CYC on a processor with the erratum; a decoder may work around it unasked.
     rules: [PKT-CYC-2, ERR-SKL181]
-    level: required
+    level: unspecified
     needs: [flow, timing]
     origin: rule
     config: {cpu: "6/94"}

@@ -7,7 +7,7 @@ vectors:
     about: The core runs at about the nominal ratio.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -80,7 +80,7 @@ vectors:
     about: The core runs at about one and a half times the nominal ratio.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -153,7 +153,7 @@ vectors:
     about: The core runs at about a third of the nominal ratio.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -226,7 +226,7 @@ vectors:
     about: The MTC period is 8 crystal ticks.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -299,7 +299,7 @@ vectors:
     about: The MTC period is longer than a TMA can place.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 10, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -372,7 +372,7 @@ vectors:
     about: A crystal tick is no whole number of TSC ticks.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 3, cpuid-0x15.ebx: 250}
     image:
@@ -445,7 +445,7 @@ vectors:
     about: The MTC that ends the period has payload 0.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -518,7 +518,7 @@ vectors:
     about: The MTC that starts the period has payload 0.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -591,7 +591,7 @@ vectors:
     about: An MTC is dropped, so the stretch is two periods long.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -664,7 +664,7 @@ vectors:
     about: An interrupt and an MNT come in the period.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -745,7 +745,7 @@ vectors:
     about: A transaction runs in the period.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing, tsx]
+    needs: [flow, time, timing, tsx, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -829,7 +829,7 @@ vectors:
     about: A PTW comes in the period.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing, ptwrite]
+    needs: [flow, time, timing, ptwrite, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:
@@ -907,7 +907,7 @@ vectors:
     about: The cycles of the period come in several CYCs.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
     image:

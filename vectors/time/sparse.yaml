@@ -8,7 +8,7 @@ vectors:
       ratio.
     rules: [TIME-9, TIME-18, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 3
@@ -131,7 +131,7 @@ vectors:
       times the nominal ratio.
     rules: [TIME-9, TIME-18, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 3

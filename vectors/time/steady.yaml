@@ -6,7 +6,7 @@ vectors:
     about: Under a cycle threshold an MTC can come with no CYC, so its period alone gives no speed.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 6
@@ -74,7 +74,7 @@ vectors:
     about: Under a high cycle threshold, two MTCs in a row have no CYC.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 6
@@ -140,7 +140,7 @@ vectors:
     about: Under a high cycle threshold, a branch and then two MTCs have no CYC.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 6
@@ -216,7 +216,7 @@ vectors:
     about: A CBR between two MTCs repeats the ratio, which leaves the speed as it was.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 6
@@ -282,7 +282,7 @@ vectors:
     about: With MTCFreq 10, the payload wraps between two MTCs.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 10
@@ -342,7 +342,7 @@ vectors:
     about: With MTCFreq 10, bit 16 of the crystal clock changes between two MTCs.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 10
@@ -402,7 +402,7 @@ vectors:
     about: With MTCFreq 3, the payload wraps between two MTCs.
     rules: [TIME-18, TIME-14, TIME-10]
     level: recommended
-    needs: [flow, time, timing]
+    needs: [flow, time, timing, calibration]
     origin: rule
     config:
       mtc-freq: 3

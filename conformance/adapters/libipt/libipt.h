@@ -23,7 +23,7 @@
 #define LIBIPT_FEATURES                                                                            \
     "unfiltered,code32,code16,mode-exec,ret-compression,deferred-tip,timing,tsx,overflow,filter,"  \
     "trace-stop,address-spaces,vmx,ptwrite,power,errors,recovery,bdm70,bdm64,skd007,skd010,"       \
-    "skd022,skl014,skz84,apl11,apl12" LIBIPT_NEWER_FEATURES
+    "skd022,skl014,skz84,apl11,apl12,calibration" LIBIPT_NEWER_FEATURES
 #define LIBIPT_EVENTS                                                                              \
     "enabled,disabled,async,ovf,stop,mode.exec,mode.tsx,pip,vmcs,cbr,mnt,ptw,exstop,mwait,pwre,"   \
     "pwrx" LIBIPT_NEWER_EVENTS

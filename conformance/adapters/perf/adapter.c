@@ -135,7 +135,7 @@ const struct ptc_adapter ptc_adapter = {
     .views = "packets,instructions,branches,events,time",
     .features = "unfiltered,code32,ret-compression,deferred-tip,timing,tsx,overflow,filter,"
                 "trace-stop,vmx,ptwrite,power,blocks,event-trace,errors,recovery,bdm70,skl014,"
-                "nlip,whole-tsc" LINUX_FEATURES,
+                "nlip,whole-tsc,calibration" LINUX_FEATURES,
     .events = "enabled,disabled,async,ovf,mode.exec,mode.tsx,pip,cbr,ptw,exstop,mwait,pwre,pwrx,"
               "bip,cfe,evd,psb",
     .decode = decode,
