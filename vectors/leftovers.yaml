@@ -691,3 +691,48 @@ vectors:
       enabled ip=0x1000
       insn ip=0x1000
       disabled to=0x8000
+
+  - id: stop/while-enabled-then-sleep
+    about: A TraceStop with no TIP.PGD turns tracing off. The FUP of a sleep after the restart starts no walk.
+    rules: [STOP-2, EN-3, FUP-7]
+    level: recommended
+    needs: [flow, events, trace-stop, power]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+      stop: ["0x3000-0x3fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+      - at: "0x1010"
+        bytes: |
+          90                       # 1010: nop
+          ff e0                    # 1011: jmp rax
+      - at: "0x1800"
+        bytes: |
+          90                       # 1800: nop
+          0f 05                    # 1801: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      6d 10 10 00 00 00 00         # tip ipbytes=3 ip=0x1010
+      02 83                        # stop
+      02 e2                        # exstop ipbit=1
+      7d 00 50 00 00 00 00         # fup ipbytes=3 ip=0x5000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 18 00 00 00 00         # tip.pge ipbytes=3 ip=0x1800
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      maybe ip=0x1010
+      maybe ip=0x1011
+      disabled optional=1
+      stop
+      exstop ipbit=1 ip=0x5000
+      enabled ip=0x1800
+      insn ip=0x1800
+      insn ip=0x1801
+      disabled

@@ -780,3 +780,53 @@ vectors:
       insn ip=0x5000
       insn ip=0x5001
       disabled
+
+  - id: recovery/state-tsx-while-off
+    about: Missing code leaves the range by a conditional branch, and a transaction begins before the next TIP.PGE.
+    rules: [END-2, TSX-2]
+    level: recommended
+    needs: [flow, events, tsx, errors, recovery]
+    origin: rule
+    config:
+      filter: ["0x1000-0x5fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+      - at: "0x3000"
+        bytes: |
+          ff e0                    # 3000: jmp rax
+          ff e0                    # 3002: jmp rax
+          0f 05                    # 3004: syscall
+      - at: "0x5000"
+        bytes: |
+          90                       # 5000: nop
+          0f 05                    # 5001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 20                        # mode.tsx intx=0 abort=0
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+      99 21                        # mode.tsx intx=1 abort=0
+      71 00 30 00 00 00 00         # tip.pge ipbytes=3 ip=0x3000
+      6d 02 30 00 00 00 00         # tip ipbytes=3 ip=0x3002
+      61 00 80 00 00 00 00         # tip.pgd ipbytes=3 ip=0x8000
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      02 23                        # psbend
+      71 00 50 00 00 00 00         # tip.pge ipbytes=3 ip=0x5000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      maybe ip=0x2000
+      error
+      mode.tsx intx=1
+      gap ip=0x3000
+      gap ip=0x3002
+      insn ip=0x5000
+      insn ip=0x5001
+      disabled

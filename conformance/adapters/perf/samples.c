@@ -182,7 +182,8 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
         emit_change(samples, &samples->interrupt_flag, RECORD(PTREF_MODE_EXEC, FIELD(IF, flag)));
         emit_change(samples, &samples->guest, RECORD(PTREF_PIP, FIELD(NR, sample->from_nr)));
         emit_change(samples, &samples->in_transaction,
-                    RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction)));
+                    RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
+                           FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0)));
     }
 }
 
