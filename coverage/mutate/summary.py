@@ -86,7 +86,8 @@ def report(results: list[Result]) -> Iterator[str]:
     yield from tally("Survivors' answers", [result.outcome.answers.partition(":")[0]
                                             for result in survivors if result.outcome.answers])
     yield from tally("Survivors (model-labelled)",
-                     [result.reason.partition(":")[0] or "unexplained" for result in survivors])
+                     [result.reason.partition(":")[0] or "unexplained" for result in survivors
+                      if not result.outcome.unit_tests])
     for result in survivors:
         yield ""
         yield from survivor(result)
