@@ -15,7 +15,8 @@ static bool try_case(struct cutting *cutting, const struct ptc_case *draft)
     const struct ptc_shrinker *shrinker = cutting->shrinker;
     uint64_t errors = 0;
     struct ptc_case *candidate = ptc_with_reference_expectation(draft, shrinker->view, &errors);
-    if (errors > cutting->errors) {
+    size_t open_fups = ptc_count_open_fups(candidate);
+    if (errors > cutting->errors || (open_fups && open_fups > ptc_count_open_fups(cutting->best))) {
         ptc_case_free(candidate);
         return false;
     }
