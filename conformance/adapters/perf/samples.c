@@ -159,6 +159,8 @@ static void translate_instruction(struct ptc_perf_samples *samples,
 static void events_before(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
 {
     bool in_transaction = sample->flags & INTEL_PT_IN_TX;
+    struct ptref_record tsx = RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
+                                     FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0));
     if (sample->type & INTEL_PT_PSB_EVT)
         emit(samples, psb_record(samples, sample));
     if (sample->type & INTEL_PT_CBR_CHG) { /* perf's event is made from both */
@@ -171,8 +173,7 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
     if (sample->type & INTEL_PT_EVT)
         translate_cfe(samples, sample);
     if (sample->type & INTEL_PT_TRANSACTION) {
-        emit(samples, RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
-                             FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0)));
+        emit(samples, tsx);
         samples->in_transaction = (struct ptc_perf_state){true, in_transaction};
     }
     if (sample->type & INTEL_PT_INSTRUCTION) {
@@ -181,9 +182,7 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
         bool flag = at_target ? sample->from_iflag : sample->to_iflag;
         emit_change(samples, &samples->interrupt_flag, RECORD(PTREF_MODE_EXEC, FIELD(IF, flag)));
         emit_change(samples, &samples->guest, RECORD(PTREF_PIP, FIELD(NR, sample->from_nr)));
-        emit_change(samples, &samples->in_transaction,
-                    RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
-                           FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0)));
+        emit_change(samples, &samples->in_transaction, tsx);
     }
 }
 
