@@ -7,9 +7,14 @@ include(cmake/Settings.cmake)
 include(cmake/Testing.cmake)
 include(cmake/Fuzzing.cmake)
 
+# Each of these depends only on those before it; tasks/layers.py checks that.
+add_subdirectory(support)
 add_subdirectory(ref)
 add_subdirectory(conformance)
 add_subdirectory(fuzz)
+add_subdirectory(cli)
+
+add_subdirectory(bench)
 add_subdirectory(coverage)
 add_subdirectory(examples)
 add_subdirectory(packaging)

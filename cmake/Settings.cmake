@@ -13,6 +13,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# A header is named by its path from the root. include/ holds the ones that are installed.
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra $<$<BOOL:${PTCONFORM_WERROR}>:-Werror>)
 add_link_options(LINKER:--as-needed)
@@ -24,6 +26,14 @@ if(PTCONFORM_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+# list_sources(VARIABLE FOLDER...): the C files in those folders, without tests and fuzz targets.
+function(list_sources variable)
+  list(TRANSFORM ARGN APPEND /*.c)
+  file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.c$")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)

@@ -1,7 +1,9 @@
-# The generator, the recorder, the reducer and the fuzz targets.
-add_subdirectory(generator)
-add_subdirectory(record)
-add_subdirectory(reduce)
-add_subdirectory(search)
+list_sources(sources generator recorder reduce campaign diff)
+add_library(fuzzing STATIC ${sources})
+target_link_libraries(fuzzing PUBLIC conformance ptref_tools)
+
 add_subdirectory(targets)
 add_subdirectory(nightly)
+
+add_unit_test(generator/generator_test.c fuzzing ptc_adapter_ref)
+add_unit_test(campaign/search_test.c fuzzing ptc_adapter_ref)

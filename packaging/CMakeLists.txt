@@ -20,7 +20,7 @@ install(DIRECTORY ../vectors ../conformance/known-failures DESTINATION ${data}
 install(FILES ../README.md ../CONTRIBUTING.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC PATTERN *_test.py EXCLUDE)
 
-install(DIRECTORY ../ref/include/ ../conformance/include/ TYPE INCLUDE)
+install(DIRECTORY ../include/ TYPE INCLUDE)
 install(TARGETS ptref_library ptc_adapter_main EXPORT ptconform
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 set(cmake_files ${CMAKE_INSTALL_LIBDIR}/cmake/ptconform)

@@ -4,4 +4,4 @@
 . "$(dirname "$0")/common.bash"
 
 build_tree build
-exec python3 -B "$root/conformance/bench/bench.py" "$@"
+exec python3 -B "$root/bench/bench.py" "$@"

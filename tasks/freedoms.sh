@@ -7,4 +7,4 @@ case " $* " in
 *" -h "* | *" --help "*) ;;
 *) configure build && cmake --build "$root/build" --parallel "$(nproc)" --target ptconform >&2 ;;
 esac
-PYTHONPATH=$root/testing exec python3 -B "$root/coverage/copies/freedoms.py" "$@"
+PYTHONPATH=$root/testing exec python3 -B "$root/coverage/altered_references/freedoms.py" "$@"

@@ -16,6 +16,7 @@ files=("$@")
 [ $# -gt 0 ] || mapfile -t files < <(git ls-files --cached --others --exclude-standard)
 
 matching '\.[ch]$' | xargs -r clang-format --dry-run --Werror
+matching '\.[ch]$' | xargs -r python3 tasks/layers.py
 matching '\.(sh|bash)$|^dev$|^\.ci/run$' | xargs -r shellcheck --external-sources
 matching '\.py$' | xargs -r flake8
 matching '\.py$' | sed '/_test\.py$/d' | xargs -r mypy --strict --cache-dir build/mypy

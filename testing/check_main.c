@@ -1,4 +1,4 @@
-#include "check_main.h"
+#include "testing/check_main.h"
 
 #include <stdlib.h>
 

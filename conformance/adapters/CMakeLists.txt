@@ -1,21 +1,13 @@
 # Each adapter is a library ptc_adapter_NAME that defines `ptc_adapter`, and a program.
 
-add_library(ptc_guard STATIC main/guard.c)
-target_include_directories(ptc_guard PUBLIC
-                           $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/conformance/include>)
-target_link_libraries(ptc_guard PUBLIC ptconform::ptref)
-
 # Whole by itself, because users link it too.
 add_library(ptc_adapter_main STATIC main/main.c main/request.c main/guard.c)
 add_library(ptconform::adapter ALIAS ptc_adapter_main)
 set_target_properties(ptc_adapter_main PROPERTIES OUTPUT_NAME ptconform-adapter EXPORT_NAME adapter)
-target_include_directories(ptc_adapter_main PRIVATE ..
-                           PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/conformance/include>)
 target_link_libraries(ptc_adapter_main PUBLIC ptconform::ptref PRIVATE PkgConfig::JANSSON)
 
-add_library(ptc_adapter_support STATIC support.c)
-target_include_directories(ptc_adapter_support PUBLIC .. ../include)
-target_link_libraries(ptc_adapter_support PUBLIC ptconform::ptref)
+add_library(ptc_adapter_support STATIC support.c main/guard.c main/request.c)
+target_link_libraries(ptc_adapter_support PUBLIC ptconform::ptref PRIVATE PkgConfig::JANSSON)
 
 # adapters.txt has a line for each decoder: its name, and why it is not built if it is not.
 set(adapter_list ${PROJECT_BINARY_DIR}/adapters.txt)
@@ -68,17 +60,14 @@ set(PTCONFORM_LIBXDC_ROOT "" CACHE PATH "The prefix that libxdc is installed und
 find_decoder(libxdc PTCONFORM_LIBXDC_ROOT libxdc.h xdc)
 if(libxdc_found)
   add_library(ptc_adapter_libxdc STATIC libxdc.c)
-  target_link_libraries(ptc_adapter_libxdc PUBLIC ptc_adapter_support ptc_guard libxdc)
+  target_link_libraries(ptc_adapter_libxdc PUBLIC ptc_adapter_support libxdc)
   add_adapter(libxdc ptc_adapter_libxdc)
 else()
   skip_adapter(libxdc "install libxdc, or set PTCONFORM_LIBXDC_ROOT")
 endif()
 
-# Without the adapters' main, which a linker could take in place of an engine's.
-add_library(ptc_request STATIC EXCLUDE_FROM_ALL main/request.c)
-target_link_libraries(ptc_request PUBLIC ptc_adapter_support PRIVATE PkgConfig::JANSSON)
-add_fuzz_target(main/request_fuzz.c ptc_request)
-add_unit_test(adapter_parts_test.c ptc_adapter_support ptc_guard)
+add_fuzz_target(main/request_fuzz.c ptc_adapter_support)
+add_unit_test(adapter_parts_test.c ptc_adapter_support)
 add_command_test(adapter_main_test.py)
 add_command_test(findings_test.py)
 add_command_test(known_failures_test.py)

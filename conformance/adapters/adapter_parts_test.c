@@ -1,5 +1,5 @@
-#include "adapters/support.h"
-#include "check_main.h"
+#include "conformance/adapters/support.h"
+#include "testing/check_main.h"
 
 #include <errno.h>
 #include <ptconform/guard.h>

@@ -17,7 +17,7 @@ class Findings(harness.TestCase):
         self.assertEqual(named - set(listing.split()), set())
 
     def test_every_rule_exists(self):
-        rules = (harness.ROOT / "ref" / "include" / "ptref" / "rules.def").read_text()
+        rules = (harness.ROOT / "include/ptref/rules.def").read_text()
         named = set(re.findall(r"\b[A-Z]+(?:-[A-Z]+)*-[A-Z]*\d+\b", PAGE))
         self.assertGreaterEqual(named, {rule for _, rule, _ in ROWS})
         self.assertEqual({rule for rule in named if f'"{rule}"' not in rules}, set())

@@ -1,5 +1,5 @@
 /* The adapter for libxdc, which gives fuzzers the edges inside the filter ranges. */
-#include "adapters/support.h"
+#include "conformance/adapters/support.h"
 
 #include <libxdc.h>
 #include <ptconform/guard.h>

@@ -1,5 +1,5 @@
 /* The adapter for the reference decoder. */
-#include "adapters/support.h"
+#include "conformance/adapters/support.h"
 
 #include <ptref/ptref.h>
 

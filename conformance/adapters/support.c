@@ -1,4 +1,4 @@
-#include "adapters/support.h"
+#include "conformance/adapters/support.h"
 
 /* A byte holds at most six branches, and a decoder may take a few steps for each. */
 enum { STEPS_PER_BYTE = 64, SPARE_STEPS = 4096 };

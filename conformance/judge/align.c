@@ -1,5 +1,5 @@
 /* Goes through the pieces once, keeping every position that the answer can have reached. */
-#include "judge/align.h"
+#include "conformance/judge/align.h"
 
 struct span {
     size_t low, high; /* includes both */

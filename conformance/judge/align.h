@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_ALIGN_H
 #define PTCONFORM_ALIGN_H
 
-#include "judge/pattern.h"
+#include "conformance/judge/pattern.h"
 
 #define PTC_NOWHERE SIZE_MAX
 

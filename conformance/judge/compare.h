@@ -2,8 +2,8 @@
 #ifndef PTCONFORM_COMPARE_H
 #define PTCONFORM_COMPARE_H
 
-#include "judge/align.h"
-#include "judge/judge.h"
+#include "conformance/judge/align.h"
+#include "conformance/judge/judge.h"
 
 #define PTC_STATE_KINDS (PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_MODE_TSX) | PTC_BIT(PTREF_PIP))
 

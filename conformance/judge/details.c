@@ -1,6 +1,6 @@
 /* What a decoder may add to an instruction or a branch: its size, its class, where it led, a
  * running count. */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 /* Decoders need not tell direct from indirect, or near from far. */
 static enum ptref_class family(enum ptref_class class_)

@@ -1,5 +1,5 @@
 /* Events, one kind at a time. An event's place is the number of steps listed before it. */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 #define EXACT_KINDS (PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_ASYNC))
 #define REPEATED_KINDS (PTC_BIT(PTREF_CBR) | PTC_BIT(PTREF_VMCS))

@@ -1,5 +1,5 @@
 /* The state at what a decoder lists in a `gap ip=` row, if it resumes before the next PSB. */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 /* Between two anchored instructions: records `first` to `end`, and steps `low` to `high`. */
 struct stretch {

@@ -1,4 +1,4 @@
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 const char *ptc_failure_name(enum ptc_failure failure)
 {

@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_JUDGE_H
 #define PTCONFORM_JUDGE_H
 
-#include "judge/decoder.h"
+#include "conformance/case/decoder.h"
 
 enum ptc_failure {
     PTC_PASSED,

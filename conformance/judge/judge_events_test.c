@@ -1,6 +1,6 @@
 /* Events, state, time and details. Each row holds a freedom of docs/judging.md or its near miss. */
-#include "check_main.h"
-#include "judge/test_rows.h"
+#include "testing/check_main.h"
+#include "testing/judge_rows.h"
 
 #define PTW "1; 2; ptw payload=7 ip=2; 3; 4; 5"
 

@@ -1,7 +1,7 @@
 /* Instructions, branches and edges. Each row holds a freedom of docs/judging.md or its near miss.
  */
-#include "check_main.h"
-#include "judge/test_rows.h"
+#include "testing/check_main.h"
+#include "testing/judge_rows.h"
 
 #define TAIL "1; maybe ip=2; maybe ip=3"
 #define GAP "1; error; gap ip=2; gap ip=3; gap ip=4; 9"

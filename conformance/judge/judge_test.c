@@ -1,6 +1,6 @@
 /* The packets view, verdicts and signatures. */
-#include "check_main.h"
-#include "judge/test_rows.h"
+#include "testing/check_main.h"
+#include "testing/judge_rows.h"
 
 #define GAP "1; error; gap ip=2; gap ip=3; gap ip=4; 9"
 

@@ -1,5 +1,5 @@
 /* The packets view. */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 enum ptref_key ptc_differing_key(const struct ptref_record *expected,
                                  const struct ptref_record *actual, uint64_t omissible)

@@ -1,4 +1,4 @@
-#include "judge/pattern.h"
+#include "conformance/judge/pattern.h"
 
 enum ptref_kind ptc_step_kind(enum ptc_view view)
 {

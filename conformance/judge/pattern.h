@@ -3,7 +3,7 @@
 #ifndef PTCONFORM_PATTERN_H
 #define PTCONFORM_PATTERN_H
 
-#include "judge/case.h"
+#include "conformance/case/case.h"
 
 /* An instruction, branch or edge; in an answer, also an error. */
 struct ptc_step {

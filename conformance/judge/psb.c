@@ -1,5 +1,5 @@
 /* `psb` events. The trace alone fixes them, so a case does not list them. */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 #include <ptref/packet.h>
 

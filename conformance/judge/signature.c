@@ -1,5 +1,5 @@
 /* Names a failure by its shape: what is involved, never where it is. */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 #include <ptref/packet.h>
 

@@ -1,6 +1,6 @@
 /* What is compared at each instruction: the mode, the transaction, the address space, the clocks.
  */
-#include "judge/compare.h"
+#include "conformance/judge/compare.h"
 
 /* What one side has stated so far. */
 struct statement {

@@ -1,8 +1,9 @@
-#include "report/failure.h"
+#include "conformance/report/failure.h"
 
-#include "report/terminal.h"
-#include "vectors/listing.h"
-#include "vectors/text.h"
+#include "conformance/vectors/listing.h"
+#include "support/json.h"
+#include "support/terminal.h"
+#include "support/text.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_FAILURE_H
 #define PTCONFORM_FAILURE_H
 
-#include "judge/judge.h"
+#include "conformance/judge/judge.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,8 @@
 /* One page, with no script and nothing to fetch. Outsiders' text enters it only through
  * ptc_append_markup. */
-#include "report/results.h"
-#include "report/terminal.h"
+#include "conformance/report/results.h"
+#include "support/json.h"
+#include "support/text.h"
 
 #include <ptref/rules.h>
 

@@ -1,7 +1,8 @@
 /* JUnit XML: a suite for each topic, and a test case for each vector. */
-#include "report/failure.h"
-#include "report/results.h"
-#include "report/terminal.h"
+#include "conformance/report/failure.h"
+#include "conformance/report/results.h"
+#include "support/json.h"
+#include "support/text.h"
 
 static void write_failures(GString *out, const json_t *vector)
 {

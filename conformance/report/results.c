@@ -1,7 +1,7 @@
-#include "report/results.h"
+#include "conformance/report/results.h"
 
-#include "report/terminal.h"
-#include "vectors/text.h"
+#include "support/json.h"
+#include "support/text.h"
 
 const char *const ptc_outcome_names[PTC_OUTCOME_COUNT] = {"passed", "failed", "known",
                                                           "unsupported"};
@@ -34,12 +34,6 @@ json_t *ptc_label_json(const struct ptc_vector *vector)
     return json_pack("{ss ss so so ss}", "id", label->id, "topic", topic, "about",
                      ptc_json_text(label->about), "rules", rules, "level",
                      ptc_level_name(vector->test->level));
-}
-
-GString *ptc_json_document(const json_t *json)
-{
-    g_autofree char *text = json_dumps(json, JSON_INDENT(1));
-    return g_string_append_c(g_string_new(text), '\n');
 }
 
 /* What the reports rely on beyond this, they read with defaults. */
@@ -97,7 +91,7 @@ char *ptc_run_title(const json_t *runs, size_t index)
     g_autofree char *title = same_version ? g_strdup_printf("%s #%zu", name, index + 1)
                              : same_name  ? g_strdup_printf("%s %s", name, version)
                                           : g_strdup(name);
-    return g_strdelimit(ptref_printable_lines(title), "\n", ' ');
+    return g_strdelimit(ptc_printable_lines(title), "\n", ' ');
 }
 
 static int level_rank(const char *name)

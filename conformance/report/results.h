@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_RESULTS_H
 #define PTCONFORM_RESULTS_H
 
-#include "vectors/vector.h"
+#include "conformance/vectors/vector.h"
 
 #include <jansson.h>
 
@@ -22,9 +22,6 @@ enum ptc_outcome ptc_outcome_of(const json_t *vector);
 /* A vector's id, topic, about, rules and level. */
 json_t *ptc_label_json(const struct ptc_vector *vector);
 json_t *ptc_list_json(enum ptc_list list, uint64_t members);
-
-/* As it is written to a file. */
-GString *ptc_json_document(const json_t *json);
 
 /* NULL, with "NAME: cause" to g_free, unless the text is the JSON report of a run. */
 json_t *ptc_results_parse(const char *name, const char *text, size_t size, char **problem);

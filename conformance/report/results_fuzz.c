@@ -1,5 +1,5 @@
 /* Whatever is taken for a report can be shown, and none of it becomes markup or a command. */
-#include "report/results.h"
+#include "conformance/report/results.h"
 
 static void check(GString *text)
 {

@@ -1,6 +1,6 @@
 /* The table for terminals: a row for each topic and level, and four counts for each decoder. */
-#include "report/results.h"
-#include "report/terminal.h"
+#include "conformance/report/results.h"
+#include "support/terminal.h"
 
 enum { WIDEST_NAME = 40, GAP = 3 };
 

@@ -1,4 +1,4 @@
-#include "vectors/code.h"
+#include "conformance/vectors/code.h"
 
 struct entry {
     const struct ptref_section *section;

@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_CODE_H
 #define PTCONFORM_CODE_H
 
-#include "judge/case.h"
+#include "conformance/case/case.h"
 
 /* An index of the case's sections, which must outlive it. */
 GArray *ptc_code_index(const struct ptc_case *test);

@@ -1,5 +1,5 @@
 /* The cases that put a single packet in context (docs/vectors.md). */
-#include "vectors/repeat.h"
+#include "conformance/vectors/repeat.h"
 
 /* Enough bytes that no decoder can take what comes before them for a cut packet. */
 enum { FOLLOWING_PACKETS = PTREF_MAX_PACKET_SIZE / 2 };

@@ -1,6 +1,6 @@
-#include "vectors/lint.h"
+#include "conformance/vectors/lint.h"
 
-#include "vectors/listing.h"
+#include "conformance/vectors/listing.h"
 
 #include <inttypes.h>
 

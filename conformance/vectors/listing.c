@@ -1,4 +1,4 @@
-#include "vectors/listing.h"
+#include "conformance/vectors/listing.h"
 
 #include <Zydis/Zydis.h>
 #include <inttypes.h>

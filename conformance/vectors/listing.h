@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_LISTING_H
 #define PTCONFORM_LISTING_H
 
-#include "judge/case.h"
+#include "conformance/case/case.h"
 
 #include <ptref/packet.h>
 

@@ -1,7 +1,7 @@
 /* From a YAML tree to vectors (docs/vectors.md). */
-#include "vectors/code.h"
-#include "vectors/loader.h"
-#include "vectors/repeat.h"
+#include "conformance/vectors/code.h"
+#include "conformance/vectors/loader.h"
+#include "conformance/vectors/repeat.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* The blocks of a vector that are read line by line: bytes and records. */
-#include "vectors/code.h"
-#include "vectors/loader.h"
-#include "vectors/repeat.h"
-#include "vectors/text.h"
+#include "conformance/vectors/code.h"
+#include "conformance/vectors/loader.h"
+#include "conformance/vectors/repeat.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 

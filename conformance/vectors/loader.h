@@ -2,8 +2,8 @@
 #ifndef PTCONFORM_LOADER_H
 #define PTCONFORM_LOADER_H
 
-#include "vectors/vector.h"
-#include "vectors/yaml_tree.h"
+#include "conformance/vectors/vector.h"
+#include "conformance/vectors/yaml_tree.h"
 
 struct ptc_loader {
     const char *name;

@@ -1,6 +1,6 @@
-#include "vectors/packet_text.h"
+#include "conformance/vectors/packet_text.h"
 
-#include "vectors/text.h"
+#include "support/text.h"
 
 #include <ptref/packet.h>
 

@@ -1,4 +1,4 @@
-#include "vectors/packet_text.h"
+#include "conformance/vectors/packet_text.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
-#include "vectors/repeat.h"
+#include "conformance/vectors/repeat.h"
 
-#include "judge/decoder.h"
-#include "vectors/code.h"
+#include "conformance/case/decoder.h"
+#include "conformance/vectors/code.h"
 
 struct ptref_record ptc_repeated(const struct ptc_repeat *repeat, uint64_t index)
 {

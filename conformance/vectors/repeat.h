@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_REPEAT_H
 #define PTCONFORM_REPEAT_H
 
-#include "vectors/vector.h"
+#include "conformance/vectors/vector.h"
 
 enum { PTC_SHORTEST_REPEAT = 8 };
 

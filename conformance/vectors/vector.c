@@ -1,9 +1,9 @@
 /* Vectors and their names, and finding their files. */
-#include "vectors/vector.h"
+#include "conformance/vectors/vector.h"
 
-#include "vectors/loader.h"
-#include "vectors/repeat.h"
-#include "vectors/text.h"
+#include "conformance/vectors/loader.h"
+#include "conformance/vectors/repeat.h"
+#include "support/files.h"
 
 enum { MAX_ID_LENGTH = 200, MAX_FOLDER_DEPTH = 16 };
 

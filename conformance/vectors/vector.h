@@ -3,7 +3,7 @@
 #ifndef PTCONFORM_VECTOR_H
 #define PTCONFORM_VECTOR_H
 
-#include "judge/case.h"
+#include "conformance/case/case.h"
 
 #include <ptref/packet.h>
 

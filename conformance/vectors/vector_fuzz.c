@@ -1,6 +1,6 @@
 /* Whatever loads can be linted, and survives being written and read again. */
-#include "vectors/lint.h"
-#include "vectors/round_trip.h"
+#include "conformance/vectors/lint.h"
+#include "testing/round_trip.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

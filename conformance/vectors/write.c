@@ -1,8 +1,9 @@
 /* From a case to commented YAML. */
-#include "vectors/code.h"
-#include "vectors/listing.h"
-#include "vectors/repeat.h"
-#include "vectors/text.h"
+#include "conformance/vectors/code.h"
+#include "conformance/vectors/listing.h"
+#include "conformance/vectors/repeat.h"
+#include "support/files.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 
@@ -10,7 +11,7 @@ enum { COMMENT_COLUMN = 36 };
 
 static char *one_line(const char *text)
 {
-    return g_strstrip(g_strdelimit(ptref_printable_lines(text), "\n", ' '));
+    return g_strstrip(g_strdelimit(ptc_printable_lines(text), "\n", ' '));
 }
 
 /* Plain if YAML would read it back as it is, and otherwise in double quotes. */

@@ -1,6 +1,6 @@
-#include "check_main.h"
-#include "vectors/repeat.h"
-#include "vectors/round_trip.h"
+#include "conformance/vectors/repeat.h"
+#include "testing/check_main.h"
+#include "testing/round_trip.h"
 
 enum { LONGEST_TRIED = 5000 };
 

@@ -1,4 +1,4 @@
-#include "vectors/yaml_tree.h"
+#include "conformance/vectors/yaml_tree.h"
 
 #include <yaml.h>
 

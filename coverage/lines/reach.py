@@ -15,7 +15,7 @@ from tracefile import Line, Place, branch_ratio, line_ratio, ratio
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-CORE = ROOT / "ref/core"
+CORE = ROOT / "ref"
 BIN, BUILD = ROOT / "build/bin", ROOT / "build/coverage"
 PAGES = BUILD / "html"
 LCOV_OPTIONS = ("--quiet", "--rc", "lcov_branch_coverage=1")
@@ -37,7 +37,7 @@ def measure(name: str, objects: Path, sources: str, *command: object) -> dict[Pl
     run(*command, worst_status=int(name == "perf"))
     info = BUILD / f"{name}.info"
     run("lcov", *LCOV_OPTIONS, "--capture", "--directory", objects, "--include", sources,
-        "--output-file", info)
+        "--exclude", CORE / "text/*", "--output-file", info)
     return tracefile.read(info.read_text())
 
 
@@ -65,7 +65,7 @@ def quote(place: Place) -> str:
 
 
 def report_reference() -> list[str]:
-    objects = BUILD / "ref/CMakeFiles/ptref_library.dir/core"
+    objects = BUILD / "ref/CMakeFiles/ptref_library.dir"
     lines = measure_vectors("ref", objects, f"{CORE}/*")
     tests = "|".join((BUILD / "core-tests.txt").read_text().split())
     tested = measure("unit", objects, f"{CORE}/*", "ctest", "--test-dir", BUILD,

@@ -1,6 +1,6 @@
 /* For each rule, a line: its id, whether a trace can show it, and how many of the generator's first
  * cases name it, in their expectation or as the layout of a packet. */
-#include "generator/generator.h"
+#include "fuzz/generator/generator.h"
 
 #include <ptref/packet.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* list_answers VECTORS CASES SECONDS ADAPTER: asks for each view of each vector, and then of that
  * many generated cases. Prints a line for each answer: case, view, digest and verdict. */
-#include "generator/generator.h"
-#include "judge/judge.h"
-#include "vectors/vector.h"
+#include "conformance/judge/judge.h"
+#include "conformance/vectors/vector.h"
+#include "fuzz/generator/generator.h"
 
 #include <stdio.h>
 

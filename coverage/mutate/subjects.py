@@ -88,7 +88,8 @@ def perf_parsers(build: Path) -> Subject:
 
 
 def reference(_build: Path) -> Subject:
-    files = [file for file in sorted((ROOT / "ref/core").glob("*.c"))
+    files = [file for part in ("packet", "code", "flow", "tables")
+             for file in sorted((ROOT / "ref" / part).glob("*.c"))
              if not file.stem.endswith(("_test", "_fuzz"))]
     return Subject("ref", "ptconform-ref", files, "-O2", {"assertions": "assert"})
 

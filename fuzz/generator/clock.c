@@ -1,4 +1,4 @@
-#include "generator/port.h"
+#include "fuzz/generator/packet_writer.h"
 
 enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254, TSC_BITS = 56 };
 

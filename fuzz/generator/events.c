@@ -1,4 +1,4 @@
-#include "generator/port.h"
+#include "fuzz/generator/packet_writer.h"
 
 /* PKT-CFE-2 and PKT-EVD-2. */
 enum { CFE_INTR = 1, CFE_IRET, CFE_RSM = 4, CFE_VMENTRY = 7, CFE_VMEXIT, CFE_VMEXIT_INTR };

@@ -1,6 +1,6 @@
 /* One fault in a valid case, and what docs/judging.md asks of a decoder around it. */
-#include "generator/port.h"
-#include "generator/truth.h"
+#include "fuzz/generator/packet_writer.h"
+#include "fuzz/generator/truth.h"
 
 #include <ptref/packet.h>
 

@@ -1,8 +1,8 @@
-#include "generator/folder.h"
+#include "fuzz/generator/folder.h"
 
-#include "cli/output.h"
-#include "load/file.h"
-#include "perfdata/writer.h"
+#include "ref/load/perf/writer.h"
+#include "support/output.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 
@@ -51,7 +51,7 @@ void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log)
         folder->instructions += fact->kind == PTREF_INSN;
         if (fact->kind == PTREF_INSN && folder->files[PTC_IPS_FILE]) {
             char line[sizeof "0123456789abcdef"];
-            *ptref_put_address(line, fact->site->ip) = '\n';
+            *ptc_put_address(line, fact->site->ip) = '\n';
             ptc_folder_write(folder, PTC_IPS_FILE, line, sizeof line);
         }
     }
@@ -148,7 +148,7 @@ void ptc_print_summary(FILE *out, const struct ptc_folder *folder,
     const char *plain = "/._-" G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS;
     g_autofree char *path = g_strconcat(folder->path[0] == '-' ? "./" : "", folder->path, NULL);
     g_autofree char *quoted = path[strspn(path, plain)] ? g_shell_quote(path) : g_strdup(path);
-    g_autofree char *shown = ptref_printable(quoted);
+    g_autofree char *shown = ptc_printable(quoted);
     fprintf(out, "%" PRIu64 " bytes of trace, %" PRIu64 " instructions. Decode with:\n",
             folder->trace_size, folder->instructions);
     fprintf(out, "ptref decode %s/%s --pages %s/code", shown, names[PTC_TRACE_FILE], shown);

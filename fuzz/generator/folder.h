@@ -3,8 +3,8 @@
 #ifndef PTCONFORM_FOLDER_H
 #define PTCONFORM_FOLDER_H
 
-#include "cli/batch.h"
-#include "generator/log.h"
+#include "fuzz/generator/log.h"
+#include "support/batch.h"
 
 #include <stdio.h>
 

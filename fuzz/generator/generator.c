@@ -1,4 +1,4 @@
-#include "generator/truth.h"
+#include "fuzz/generator/truth.h"
 
 /* A row is one byte for the kind of step, then choices of execution, then choices of encoding. */
 enum { EXECUTION_BYTES = 4, ENCODING_BYTES = PTC_CHOICES_ROW - 1 - EXECUTION_BYTES };

@@ -9,7 +9,7 @@
 #ifndef PTCONFORM_GENERATOR_H
 #define PTCONFORM_GENERATOR_H
 
-#include "judge/case.h"
+#include "conformance/case/case.h"
 
 enum { PTC_CHOICES_HEADER = 32, PTC_CHOICES_ROW = 8 };
 

@@ -1,6 +1,6 @@
-#include "check_main.h"
-#include "generator/plan.h"
-#include "judge/judge.h"
+#include "conformance/judge/judge.h"
+#include "fuzz/generator/plan.h"
+#include "testing/check_main.h"
 
 #include <ptref/rules.h>
 

@@ -1,4 +1,4 @@
-#include "generator/log.h"
+#include "fuzz/generator/log.h"
 
 enum { USUAL_COUNT = 64 };
 

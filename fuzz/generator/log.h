@@ -3,7 +3,7 @@
 #ifndef PTCONFORM_LOG_H
 #define PTCONFORM_LOG_H
 
-#include "generator/program.h"
+#include "fuzz/generator/program.h"
 
 struct ptc_packet {
     uint64_t offset;

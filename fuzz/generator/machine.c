@@ -1,6 +1,6 @@
-#include "generator/machine.h"
+#include "fuzz/generator/machine.h"
 
-#include "generator/port.h"
+#include "fuzz/generator/packet_writer.h"
 
 /* Bytes before the first PSB, which a decoder must skip (PSB-1). */
 static void write_leftovers(struct ptc_log *log, struct ptc_choices *choices)

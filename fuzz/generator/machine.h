@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_MACHINE_H
 #define PTCONFORM_MACHINE_H
 
-#include "generator/tracer.h"
+#include "fuzz/generator/tracer.h"
 
 enum { PTC_MACHINE_DEPTH = 128 };
 

@@ -1,4 +1,4 @@
-#include "generator/plan.h"
+#include "fuzz/generator/plan.h"
 
 #define NEEDS(feature) PTC_BIT(PTC_##feature)
 #define WITH(trait) PTC_BIT(PTC_WITH_##trait)
@@ -10,7 +10,7 @@
 
 const struct ptc_trait_info ptc_traits[PTC_TRAIT_COUNT] = {
 #define PTC_TRAIT(constant, text, ...) [PTC_WITH_##constant] = TRAIT_INFO(text, __VA_ARGS__, 0, 0),
-#include "generator/traits.def"
+#include "fuzz/generator/traits.def"
 #undef PTC_TRAIT
 };
 

@@ -3,13 +3,13 @@
 #ifndef PTCONFORM_PLAN_H
 #define PTCONFORM_PLAN_H
 
-#include "generator/choices.h"
-#include "generator/generator.h"
+#include "fuzz/generator/choices.h"
+#include "fuzz/generator/generator.h"
 
 enum ptc_trait {
     PTC_NO_TRAIT,
 #define PTC_TRAIT(name, ...) PTC_WITH_##name,
-#include "generator/traits.def"
+#include "fuzz/generator/traits.def"
 #undef PTC_TRAIT
     PTC_TRAIT_COUNT,
 };

@@ -1,4 +1,4 @@
-#include "generator/pool.h"
+#include "fuzz/generator/pool.h"
 
 #include <Zydis/Zydis.h>
 #include <glib.h>

@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_POOL_H
 #define PTCONFORM_POOL_H
 
-#include "generator/choices.h"
+#include "fuzz/generator/choices.h"
 
 #include <ptref/image.h>
 

@@ -1,4 +1,4 @@
-#include "generator/program.h"
+#include "fuzz/generator/program.h"
 
 enum {
     RUN_SIZE = 40,    /* set aside for a new run; the newest one can grow */

@@ -3,8 +3,8 @@
 #ifndef PTCONFORM_PROGRAM_H
 #define PTCONFORM_PROGRAM_H
 
-#include "generator/plan.h"
-#include "generator/pool.h"
+#include "fuzz/generator/plan.h"
+#include "fuzz/generator/pool.h"
 
 enum ptc_zone { PTC_TRACED, PTC_FILTERED_OUT, PTC_STOP_ZONE };
 

@@ -1,5 +1,5 @@
 /* What one step does, for each trait. */
-#include "generator/steps.h"
+#include "fuzz/generator/steps.h"
 
 static const struct ptc_form iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
 static const struct ptc_form syscall_ = PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9);

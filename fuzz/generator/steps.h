@@ -2,8 +2,8 @@
 #ifndef PTCONFORM_STEPS_H
 #define PTCONFORM_STEPS_H
 
-#include "generator/port.h"
-#include "generator/writing.h"
+#include "fuzz/generator/code_writer.h"
+#include "fuzz/generator/packet_writer.h"
 
 #define FORM(...) (&(const struct ptc_form)PTC_FORM(__VA_ARGS__))
 #define ONE_OF(machine, forms) (&(forms)[ptc_choose(&(machine)->choices, G_N_ELEMENTS(forms))])

@@ -1,4 +1,4 @@
-#include "generator/port.h"
+#include "fuzz/generator/packet_writer.h"
 
 static const enum ptref_rule rule_of_class[PTREF_CLASS_COUNT] = {
     [PTREF_CLASS_OTHER] = PTREF_INS_1,         [PTREF_CLASS_MOV_CR3] = PTREF_INS_15,

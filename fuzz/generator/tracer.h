@@ -3,7 +3,7 @@
 #ifndef PTCONFORM_TRACER_H
 #define PTCONFORM_TRACER_H
 
-#include "generator/log.h"
+#include "fuzz/generator/log.h"
 
 enum { PTC_SHORT_TNT_BITS = 6, PTC_LONG_TNT_BITS = 47, PTC_MAX_HELD = 12, PTC_CALL_DEPTH = 64 };
 

@@ -1,6 +1,6 @@
-#include "generator/truth.h"
+#include "fuzz/generator/truth.h"
 
-#include "generator/port.h"
+#include "fuzz/generator/packet_writer.h"
 
 #include <float.h>
 

@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_TRUTH_H
 #define PTCONFORM_TRUTH_H
 
-#include "generator/machine.h"
+#include "fuzz/generator/machine.h"
 
 /* Appends the facts from `from` up to `to`. */
 void ptc_tell(const struct ptc_log *log, size_t from, size_t to, GArray *flow);

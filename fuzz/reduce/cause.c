@@ -1,6 +1,6 @@
-#include "reduce/cause.h"
+#include "fuzz/reduce/cause.h"
 
-#include "judge/pattern.h"
+#include "conformance/judge/pattern.h"
 
 #include <ptref/packet.h>
 

@@ -4,7 +4,7 @@
 #ifndef PTCONFORM_CAUSE_H
 #define PTCONFORM_CAUSE_H
 
-#include "judge/judge.h"
+#include "conformance/judge/judge.h"
 
 /* Stands for the judge's signature of any failure that a fresh process does not repeat. */
 #define PTC_UNREPEATABLE "any:none:wrong:after-other-requests"

@@ -1,5 +1,5 @@
 /* Shrinks a string of choices. Any string is a valid case with a true expectation. */
-#include "reduce/reduce.h"
+#include "fuzz/reduce/reduce.h"
 
 struct shrinker {
     struct ptc_reduction *reduction;

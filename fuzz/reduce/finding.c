@@ -1,7 +1,7 @@
-#include "reduce/finding.h"
+#include "fuzz/reduce/finding.h"
 
-#include "reduce/cause.h"
-#include "vectors/vector.h"
+#include "conformance/vectors/vector.h"
+#include "fuzz/reduce/cause.h"
 
 void ptc_focus_case(struct ptc_case *test, const struct ptc_verdict *verdict)
 {

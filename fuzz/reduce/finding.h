@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_FINDING_H
 #define PTCONFORM_FINDING_H
 
-#include "judge/judge.h"
+#include "conformance/judge/judge.h"
 
 /* Drops what the case expects in views other than the failing one, and makes it cite the rule. */
 void ptc_focus_case(struct ptc_case *test, const struct ptc_verdict *verdict);

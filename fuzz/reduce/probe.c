@@ -1,4 +1,4 @@
-#include "reduce/probe.h"
+#include "fuzz/reduce/probe.h"
 
 struct ptc_verdict ptc_probe(struct ptc_prober *prober, const struct ptc_case *test,
                              enum ptc_view view, enum ptc_patience patience)

@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_PROBE_H
 #define PTCONFORM_PROBE_H
 
-#include "judge/judge.h"
+#include "conformance/judge/judge.h"
 
 /* A quick probe takes an answer that is far longer than expected for a hang, which only a patient
  * one can confirm. */

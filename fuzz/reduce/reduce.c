@@ -1,6 +1,6 @@
-#include "reduce/reduce.h"
+#include "fuzz/reduce/reduce.h"
 
-#include "reduce/cause.h"
+#include "fuzz/reduce/cause.h"
 
 static bool same_failure(const struct ptc_reduction *self, const struct ptc_verdict *verdict)
 {

@@ -2,8 +2,8 @@
 #ifndef PTCONFORM_REDUCE_H
 #define PTCONFORM_REDUCE_H
 
-#include "generator/generator.h"
-#include "reduce/probe.h"
+#include "fuzz/generator/generator.h"
+#include "fuzz/reduce/probe.h"
 
 struct ptc_reduction {
     struct ptc_prober *prober;

@@ -1,7 +1,7 @@
 /* Shrinks a case that no choices made. */
-#include "oracle/oracle.h"
-#include "oracle/shrink.h"
-#include "reduce/reduce.h"
+#include "conformance/expect/reference.h"
+#include "fuzz/reduce/reduce.h"
+#include "fuzz/reduce/shrink.h"
 
 static bool keep(void *context, struct ptc_case *candidate)
 {

@@ -1,17 +1,16 @@
 add_library(ptc_targets STATIC
             contain.c generated.c isolate.c landmarks.c mutated.c raw.c tally.c target.c)
-target_link_libraries(ptc_targets PUBLIC ptc_search ptc_generator ptc_oracle ptc_guard)
+target_link_libraries(ptc_targets PUBLIC fuzzing ptc_adapter_support)
 
 # What users link their adapter with: one archive that is whole by itself.
-set(parts ptc_targets ptc_search ptc_reduce ptc_generator ptc_oracle ptc_guard ptc_run ptc_process
-          ptc_report ptc_vectors ptc_judge ptref_printable ptref_library)
+set(parts ptc_targets fuzzing conformance ptc_adapter_support ptref_library support)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 add_library(ptconform-fuzz STATIC ${objects})
 set_target_properties(ptconform-fuzz PROPERTIES LINKER_LANGUAGE C
                       ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 install(TARGETS ptconform-fuzz)
 
-set(includes "-I\"${PROJECT_SOURCE_DIR}/conformance/include\" -I\"${PROJECT_SOURCE_DIR}/ref/include\"")
+set(includes "-I\"${PROJECT_SOURCE_DIR}/include\"")
 configure_file(ptconform-fuzz.pc.in ${PROJECT_BINARY_DIR}/lib/pkgconfig/ptconform-fuzz.pc @ONLY)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
            OUTPUT_VARIABLE includes)
@@ -25,10 +24,16 @@ endif()
 
 # Paths through these say nothing new about a decoder, and recording them takes time.
 if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
-  foreach(part ptc_targets ptc_search ptc_reduce ptc_oracle ptc_guard ptc_report ptc_judge)
+  foreach(part ptc_targets fuzzing)
     target_compile_options(${part} PRIVATE -fno-sanitize=fuzzer-no-link)
   endforeach()
-  target_compile_options(ptc_generator PRIVATE -fno-sanitize-coverage=trace-cmp)
+  file(GLOB judging ${PROJECT_SOURCE_DIR}/conformance/judge/*.c ${PROJECT_SOURCE_DIR}/conformance/case/*.c
+       ${PROJECT_SOURCE_DIR}/conformance/expect/*.c)
+  set_source_files_properties(${judging} TARGET_DIRECTORY conformance
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+  file(GLOB generating ../generator/*.c)
+  set_source_files_properties(${generating} TARGET_DIRECTORY fuzzing PROPERTIES COMPILE_OPTIONS
+                              "-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=trace-cmp")
 endif()
 
 # One program serves all of a decoder's targets.

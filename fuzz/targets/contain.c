@@ -1,4 +1,4 @@
-#include "targets/contain.h"
+#include "fuzz/targets/contain.h"
 
 #include <ptconform/guard.h>
 #include <pthread.h>

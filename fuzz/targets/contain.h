@@ -3,7 +3,7 @@
 #ifndef PTCONFORM_CONTAIN_H
 #define PTCONFORM_CONTAIN_H
 
-#include "judge/decoder.h"
+#include "conformance/case/decoder.h"
 
 /* Like ptc_decoder_linked, with guard pages. It jumps out of a decoder that raises a fatal signal,
  * or that uses `seconds` of CPU time without a record. A sanitizer's report still ends the process.

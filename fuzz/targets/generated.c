@@ -1,7 +1,7 @@
 /* Generated cases against their truth, and two properties of them. */
-#include "generator/generator.h"
-#include "oracle/oracle.h"
-#include "targets/target.h"
+#include "conformance/expect/reference.h"
+#include "fuzz/generator/generator.h"
+#include "fuzz/targets/target.h"
 
 #include <ptref/packet.h>
 

@@ -1,4 +1,4 @@
-#include "targets/landmarks.h"
+#include "fuzz/targets/landmarks.h"
 
 #include <ptref/packet.h>
 

@@ -4,7 +4,7 @@
 #ifndef PTCONFORM_LANDMARKS_H
 #define PTCONFORM_LANDMARKS_H
 
-#include "judge/decoder.h"
+#include "conformance/case/decoder.h"
 
 /* For one decoder in a process. */
 void ptc_watch_landmarks(struct ptc_decoder *decoder);

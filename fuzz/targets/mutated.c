@@ -1,6 +1,6 @@
 /* A generated case, edited and held against the reference. The input is a list of edits, then the
  * generator's choices. */
-#include "targets/target.h"
+#include "fuzz/targets/target.h"
 
 #include <ptref/packet.h>
 

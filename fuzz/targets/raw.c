@@ -1,7 +1,7 @@
 /* A fuzzer's bytes as a trace. The whole of it must not crash or hang the decoder. Its start is
  * also held against the reference, as far as a processor could certainly have sent it. */
-#include "oracle/oracle.h"
-#include "targets/target.h"
+#include "conformance/expect/reference.h"
+#include "fuzz/targets/target.h"
 
 #include <ptref/packet.h>
 

@@ -1,6 +1,6 @@
-#include "targets/tally.h"
+#include "fuzz/targets/tally.h"
 
-#include "targets/contain.h"
+#include "fuzz/targets/contain.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #ifndef PTCONFORM_TALLY_H
 #define PTCONFORM_TALLY_H
 
-#include "search/search.h"
+#include "fuzz/campaign/search.h"
 
 /* With a NULL path it writes nothing. */
 struct ptc_tally *ptc_tally_new(const char *path);

@@ -1,10 +1,10 @@
 /* The entry point that libFuzzer, AFL++ and the replayer call. Their command lines are their own,
  * so settings come from the environment. */
-#include "targets/target.h"
+#include "fuzz/targets/target.h"
 
-#include "targets/contain.h"
-#include "targets/landmarks.h"
-#include "targets/tally.h"
+#include "fuzz/targets/contain.h"
+#include "fuzz/targets/landmarks.h"
+#include "fuzz/targets/tally.h"
 
 #include <errno.h>
 #include <stdio.h>

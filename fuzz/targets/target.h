@@ -3,7 +3,7 @@
 #ifndef PTCONFORM_TARGET_H
 #define PTCONFORM_TARGET_H
 
-#include "search/search.h"
+#include "fuzz/campaign/search.h"
 
 struct ptc_target {
     struct ptc_decoder *decoder;

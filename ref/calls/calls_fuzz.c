@@ -1,5 +1,5 @@
 /* Any trace of one small program, through each form of the call tree. The first byte picks one. */
-#include "follow.h"
+#include "ref/calls/follow.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -26,7 +26,7 @@ static struct ptref_file *own_file(struct ptref_input *input, const char *bytes,
                            (GDestroyNotify)ptref_file_free);
 }
 
-static struct ptref_step_sink *choose_sink(uint8_t form, struct ptref_output *output)
+static struct ptref_step_sink *choose_sink(uint8_t form, struct ptc_output *output)
 {
     struct ptref_clock clock = {.timebase.per_tick = 0.3L, .origin = 1, .timed = true};
     if (form % 3 == 0)
@@ -49,15 +49,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ptref_input_add_trace(input, g_strdup("trace"), data + 1, size - 1);
 
     int fd = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    struct ptref_command command = {.input = input, .output = ptref_output_new(fd)};
-    struct ptref_calls calls = {.command = &command,
+    struct ptc_output *output = ptc_output_new(fd);
+    struct ptref_calls calls = {.input = input,
                                 .places = ptref_places_new(input),
-                                .tree.sink = choose_sink(data[0], command.output),
+                                .tree.sink = choose_sink(data[0], output),
                                 .with_insns = data[0] & 0x20 && data[0] % 3};
     ptref_follow_trace(&calls, input->traces->pdata[0]);
     ptref_close_sink(calls.tree.sink);
     ptref_places_free(calls.places);
-    ptref_output_finish(command.output, "/dev/null");
+    ptc_output_finish(output, "/dev/null");
     close(fd);
     ptref_input_free(input);
     return 0;

@@ -1,5 +1,5 @@
 /* Instructions as AT&T assembly, with symbols for addresses. */
-#include "places.h"
+#include "ref/calls/places.h"
 
 #include <Zydis/Zydis.h>
 

@@ -1,4 +1,6 @@
-#include "follow.h"
+#include "ref/calls/follow.h"
+
+#include "support/text.h"
 
 #include <inttypes.h>
 
@@ -121,7 +123,7 @@ static struct thread *new_thread(struct follower *follower, uint64_t key)
     thread->key = key;
     thread->nesting.tree = &follower->calls->tree;
     thread->nesting.track = (struct ptref_track){++follower->calls->tracks, known->pid, known->tid,
-                                                 ptref_printable(name)};
+                                                 ptc_printable(name)};
     g_hash_table_insert(follower->threads, &thread->key, thread);
     return thread;
 }
@@ -387,8 +389,8 @@ static void follow_stretch(struct ptref_calls *calls, GHashTable *threads,
                                 .context_may_differ = true};
     calls->tree.tsc = 0;
     ptref_places_forget(calls->places);
-    ptref_command_decode(calls->command, &part, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
-                         &(struct ptref_sink){&follower, follow_run, follow_record});
+    ptref_input_decode_and_count(calls->input, &part, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
+                                 &(struct ptref_sink){&follower, follow_run, follow_record});
     if (follower.thread && follower.thread->running)
         pause_thread(&follower, 0, stretch.to == UINT64_MAX);
 }
@@ -415,9 +417,9 @@ void ptref_follow_trace(struct ptref_calls *calls, const struct ptref_trace *tra
 
 void ptref_follow_threads(struct ptref_calls *calls)
 {
-    g_autoptr(GArray) list = ptref_thread_stretches(calls->command);
+    g_autoptr(GArray) list = ptref_thread_stretches(calls->input);
     const struct ptref_stretch *stretches = (struct ptref_stretch *)list->data;
-    struct ptref_progress *meter = &calls->command->input->meter;
+    struct ptc_progress *meter = &calls->input->meter;
     meter->total = 0;
     for (guint i = 0; i < list->len; i++)
         meter->total += MIN(stretches[i].to, stretches[i].trace->size) - stretches[i].psb;

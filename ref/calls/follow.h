@@ -2,11 +2,11 @@
 #ifndef PTREF_CALLS_FOLLOW_H
 #define PTREF_CALLS_FOLLOW_H
 
-#include "nesting.h"
-#include "stretches.h"
+#include "ref/calls/nesting.h"
+#include "ref/calls/stretches.h"
 
 struct ptref_calls {
-    struct ptref_command *command;
+    struct ptref_input *input;
     struct ptref_places *places;
     struct ptref_tree tree;
     bool with_insns;

@@ -1,48 +1,49 @@
 /* The call tree as one JSON object a line. */
-#include "steps.h"
+#include "ref/calls/steps.h"
+#include "ref/output/records.h"
 
 struct json_sink {
     struct ptref_step_sink sink;
-    struct ptref_output *output;
+    struct ptc_output *output;
     struct ptref_clock clock;
     struct ptref_places *sources;
 };
 
-static char *put_key(struct ptref_output *output, const char *key)
+static char *put_key(struct ptc_output *output, const char *key)
 {
-    return output->at = stpcpy(stpcpy(stpcpy(ptref_output_room(output), ",\""), key), "\":");
+    return output->at = stpcpy(stpcpy(stpcpy(ptc_output_room(output), ",\""), key), "\":");
 }
 
-static void print_number(struct ptref_output *output, const char *key, uint64_t value)
+static void print_number(struct ptc_output *output, const char *key, uint64_t value)
 {
-    output->at = ptref_put_decimal(put_key(output, key), value);
+    output->at = ptc_put_decimal(put_key(output, key), value);
 }
 
-static void print_hex(struct ptref_output *output, const char *key, uint64_t value)
+static void print_hex(struct ptc_output *output, const char *key, uint64_t value)
 {
-    output->at = stpcpy(ptref_put_hex(stpcpy(put_key(output, key), "\"0x"), value), "\"");
+    output->at = stpcpy(ptc_put_hex(stpcpy(put_key(output, key), "\"0x"), value), "\"");
 }
 
-static void print_string(struct ptref_output *output, const char *key, const char *value)
+static void print_string(struct ptc_output *output, const char *key, const char *value)
 {
     if (!value)
         return;
-    g_autofree char *quoted = ptref_json_string(value);
+    g_autofree char *quoted = ptc_json_string(value);
     put_key(output, key);
-    ptref_output_text(output, quoted);
+    ptc_output_text(output, quoted);
 }
 
-static void print_label(struct ptref_output *output, const char *key, struct ptref_place *place)
+static void print_label(struct ptc_output *output, const char *key, struct ptref_place *place)
 {
     if (!place->json_label)
-        place->json_label = ptref_json_string(place->label);
+        place->json_label = ptc_json_string(place->label);
     put_key(output, key);
-    ptref_output_text(output, place->json_label);
+    ptc_output_text(output, place->json_label);
 }
 
 static void print_place(const struct json_sink *json, const struct ptref_step *step)
 {
-    struct ptref_output *output = json->output;
+    struct ptc_output *output = json->output;
     struct ptref_place *place = step->from ? step->from : step->to;
     if (!step->record)
         print_hex(output, "ip", place->address);
@@ -70,9 +71,9 @@ static void print_step(struct ptref_step_sink *sink, const struct ptref_step *st
                                         [PTREF_STEP_LOOP_START] = "loop-start",
                                         [PTREF_STEP_LOOP_END] = "loop-end"};
     const struct json_sink *json = (struct json_sink *)sink;
-    struct ptref_output *output = json->output;
+    struct ptc_output *output = json->output;
     const char *kind = step->record ? ptref_kind_name(step->record->kind) : kinds[step->kind];
-    output->at = stpcpy(stpcpy(stpcpy(ptref_output_room(output), "{\"kind\":\""), kind), "\"");
+    output->at = stpcpy(stpcpy(stpcpy(ptc_output_room(output), "{\"kind\":\""), kind), "\"");
     print_number(output, "depth", step->depth);
     if (step->record)
         ptref_output_json_fields(output, step->record);
@@ -81,19 +82,19 @@ static void print_step(struct ptref_step_sink *sink, const struct ptref_step *st
     if (step->kind == PTREF_STEP_LOOP_START)
         print_number(output, "iterations", step->number);
     if (step->kind == PTREF_STEP_THREAD) {
-        ptref_output_printf(output, ",\"pid\":%d,\"tid\":%d", step->track->pid, step->track->tid);
+        ptc_output_printf(output, ",\"pid\":%d,\"tid\":%d", step->track->pid, step->track->tid);
         print_string(output, "name", step->track->name);
     }
     print_number(output, "instructions", step->instructions);
     if (step->tsc)
         print_hex(output, "tsc", step->tsc);
     if (step->tsc && json->clock.timebase.per_tick != 0)
-        output->at = ptref_put_microseconds(put_key(output, "time"),
-                                            ptref_clock_time(&json->clock, step->tsc));
-    ptref_output_text(output, "}\n");
+        output->at = ptc_put_microseconds(put_key(output, "time"),
+                                          ptref_clock_time(&json->clock, step->tsc));
+    ptc_output_text(output, "}\n");
 }
 
-struct ptref_step_sink *ptref_json_sink(struct ptref_output *output, struct ptref_clock clock,
+struct ptref_step_sink *ptref_json_sink(struct ptc_output *output, struct ptref_clock clock,
                                         struct ptref_places *sources)
 {
     struct json_sink json = {{print_step, .output = output}, output, clock, sources};

@@ -1,6 +1,6 @@
 /* Folds steps that repeat. Each stage folds one level, and sees the loops that the stage before it
  * folded as ordinary steps. */
-#include "steps.h"
+#include "ref/calls/steps.h"
 
 enum { STAGES = 4, MAX_BODY = 256, WINDOW = 2 * MAX_BODY, CAPACITY = 2 * WINDOW };
 

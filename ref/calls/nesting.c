@@ -1,6 +1,6 @@
 /* A trace shows no stack pointer, so nesting follows from where control arrives: a return address
  * that is still open is certain, and a function that has an open call is the next best sign. */
-#include "nesting.h"
+#include "ref/calls/nesting.h"
 
 void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step *step)
 {

@@ -2,8 +2,8 @@
 #ifndef PTREF_CALLS_NESTING_H
 #define PTREF_CALLS_NESTING_H
 
-#include "stack.h"
-#include "steps.h"
+#include "ref/calls/stack.h"
+#include "ref/calls/steps.h"
 
 /* What the threads of a trace share. */
 struct ptref_tree {

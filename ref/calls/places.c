@@ -1,4 +1,4 @@
-#include "places.h"
+#include "ref/calls/places.h"
 
 #include <inttypes.h>
 #include <string.h>

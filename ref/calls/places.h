@@ -2,7 +2,7 @@
 #ifndef PTREF_CALLS_PLACES_H
 #define PTREF_CALLS_PLACES_H
 
-#include <load/input.h>
+#include "ref/load/input.h"
 
 struct ptref_place {
     uint64_t address;

@@ -1,4 +1,4 @@
-#include "stack.h"
+#include "ref/calls/stack.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef PTREF_CALLS_STEPS_H
 #define PTREF_CALLS_STEPS_H
 
-#include "places.h"
+#include "ref/calls/places.h"
 
-#include <cli/output.h>
+#include "support/output.h"
 
 enum ptref_step_kind {
     /* `from`, which runs at `depth`, enters `to`, which runs one deeper. */
@@ -45,7 +45,7 @@ struct ptref_step_sink {
     void (*end_trace)(struct ptref_step_sink *sink);
     void (*close)(struct ptref_step_sink *sink);
     bool wants_returns;
-    const struct ptref_output *output; /* decoding stops once it has an error */
+    const struct ptc_output *output; /* decoding stops once it has an error */
 };
 
 static inline void ptref_end_trace(struct ptref_step_sink *sink)
@@ -80,20 +80,19 @@ static inline int64_t ptref_clock_time(const struct ptref_clock *clock, uint64_t
 }
 
 /* Nanoseconds as microseconds with three decimals. */
-char *ptref_put_microseconds(char *at, int64_t nanoseconds);
+char *ptc_put_microseconds(char *at, int64_t nanoseconds);
 
 /* An event in words, such as "frequency 32". Returns the end, which is not terminated. */
-char *ptref_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record);
+char *ptc_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record);
 
 /* With `sources`, lines give the source file and line. */
-struct ptref_step_sink *ptref_text_sink(struct ptref_output *output, struct ptref_clock clock,
+struct ptref_step_sink *ptref_text_sink(struct ptc_output *output, struct ptref_clock clock,
                                         struct ptref_places *sources);
-struct ptref_step_sink *ptref_json_sink(struct ptref_output *output, struct ptref_clock clock,
+struct ptref_step_sink *ptref_json_sink(struct ptc_output *output, struct ptref_clock clock,
                                         struct ptref_places *sources);
 
 /* Writes the Trace Event Format, which Perfetto and chrome://tracing open. */
-struct ptref_step_sink *ptref_trace_event_sink(struct ptref_output *output,
-                                               struct ptref_clock clock);
+struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct ptref_clock clock);
 
 /* Folds repeats, and loops of loops, on their way to `next`, which it takes over. */
 struct ptref_step_sink *ptref_loop_sink(struct ptref_step_sink *next);

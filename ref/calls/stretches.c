@@ -1,4 +1,4 @@
-#include "stretches.h"
+#include "ref/calls/stretches.h"
 
 struct survey {
     GArray *stretches;
@@ -76,15 +76,15 @@ static void join_neighbours(GArray *list)
     g_array_set_size(list, last ? last - stretches + 1 : 0);
 }
 
-GArray *ptref_thread_stretches(struct ptref_command *command)
+GArray *ptref_thread_stretches(struct ptref_input *input)
 {
     GArray *stretches = g_array_new(false, false, sizeof(struct ptref_stretch));
-    for (guint i = 0; i < command->input->traces->len; i++) {
-        struct ptref_trace *trace = command->input->traces->pdata[i];
+    for (guint i = 0; i < input->traces->len; i++) {
+        struct ptref_trace *trace = input->traces->pdata[i];
         struct survey survey = {stretches, .current.trace = trace,
                                 .next_psb = ptref_find_psb(trace->bytes, trace->size, 0)};
-        ptref_command_decode(command, trace, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
-                             &(struct ptref_sink){&survey, NULL, look_for_boundary});
+        ptref_input_decode_and_count(input, trace, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
+                                     &(struct ptref_sink){&survey, NULL, look_for_boundary});
         survey.current.to = UINT64_MAX;
         g_array_append_val(stretches, survey.current);
     }

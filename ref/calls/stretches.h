@@ -3,7 +3,7 @@
 #ifndef PTREF_CALLS_STRETCHES_H
 #define PTREF_CALLS_STRETCHES_H
 
-#include <cli/command.h>
+#include "ref/load/input.h"
 
 /* The packets of a trace from offset `from` to just before `to`. */
 struct ptref_stretch {
@@ -19,6 +19,6 @@ bool ptref_traces_share_threads(const struct ptref_input *input);
 
 /* Decodes every trace. Returns a new array of struct ptref_stretch, by
  * thread and then by time. */
-GArray *ptref_thread_stretches(struct ptref_command *command);
+GArray *ptref_thread_stretches(struct ptref_input *input);
 
 #endif

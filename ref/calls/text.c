@@ -1,5 +1,6 @@
 /* The call tree as text, in the columns of simple-pt's sptdecode. */
-#include "steps.h"
+#include "ref/calls/steps.h"
+#include "ref/output/records.h"
 
 #include <inttypes.h>
 
@@ -12,7 +13,7 @@ enum { MAX_INDENTED_DEPTH = 64 };
 
 struct text_sink {
     struct ptref_step_sink sink;
-    struct ptref_output *output;
+    struct ptc_output *output;
     struct ptref_clock clock;
     struct ptref_places *sources;
     uint64_t instructions, tsc; /* of the line before */
@@ -20,13 +21,13 @@ struct text_sink {
     int time_width;
 };
 
-char *ptref_put_microseconds(char *at, int64_t nanoseconds)
+char *ptc_put_microseconds(char *at, int64_t nanoseconds)
 {
     uint64_t size = nanoseconds < 0 ? -(uint64_t)nanoseconds : (uint64_t)nanoseconds;
     if (nanoseconds < 0)
         *at++ = '-';
-    char *point = ptref_put_decimal(at, size / 1000);
-    at = ptref_put_decimal(point, 1000 + size % 1000);
+    char *point = ptc_put_decimal(at, size / 1000);
+    at = ptc_put_decimal(point, 1000 + size % 1000);
     *point = '.';
     return at;
 }
@@ -34,10 +35,10 @@ char *ptref_put_microseconds(char *at, int64_t nanoseconds)
 static char *put_time(const struct text_sink *text, char *at, int64_t time)
 {
     if (text->clock.timebase.per_tick != 0)
-        return ptref_put_microseconds(at, time);
+        return ptc_put_microseconds(at, time);
     if (time < 0)
         *at++ = '-';
-    return ptref_put_decimal(at, time < 0 ? -(uint64_t)time : (uint64_t)time);
+    return ptc_put_decimal(at, time < 0 ? -(uint64_t)time : (uint64_t)time);
 }
 
 /* Blanks up to `end`, or one if `at` is already there. */
@@ -67,12 +68,12 @@ static char *put_count(struct text_sink *text, char *at, char *column, uint64_t 
     for (uint64_t rest = count; rest >= 10; rest /= 10)
         digits++;
     at = stpcpy(pad(at, column - MAX(digits - COUNT_WIDTH, 0)), "[+   ");
-    return stpcpy(ptref_put_decimal(at - MIN(digits, COUNT_WIDTH) + 1, count), "] ");
+    return stpcpy(ptc_put_decimal(at - MIN(digits, COUNT_WIDTH) + 1, count), "] ");
 }
 
 static void print_columns(struct text_sink *text, const struct ptref_step *step, uint64_t depth)
 {
-    char *at = ptref_output_room(text->output), *column = at + text->time_width + DELTA_WIDTH;
+    char *at = ptc_output_room(text->output), *column = at + text->time_width + DELTA_WIDTH;
     if (step->kind == PTREF_STEP_LOOP_START)
         at = pad(at, column + COUNT_COLUMN);
     else
@@ -80,13 +81,13 @@ static void print_columns(struct text_sink *text, const struct ptref_step *step,
     size_t indent = INDENT * MIN(depth, MAX_INDENTED_DEPTH);
     at = (char *)memset(at, ' ', indent) + indent;
     if (depth > MAX_INDENTED_DEPTH)
-        at = stpcpy(ptref_put_decimal(stpcpy(at, "(depth "), depth), ") ");
+        at = stpcpy(ptc_put_decimal(stpcpy(at, "(depth "), depth), ") ");
     text->output->at = at;
 }
 
 static void print_label(struct text_sink *text, const struct ptref_place *place)
 {
-    ptref_output_bytes(text->output, place->label, place->label_size);
+    ptc_output_bytes(text->output, place->label, place->label_size);
 }
 
 static void print_transfer(struct text_sink *text, const struct ptref_step *step)
@@ -96,17 +97,17 @@ static void print_transfer(struct text_sink *text, const struct ptref_step *step
     print_columns(text, step, step->depth - (tail && step->depth > 0));
     if (step->from) {
         print_label(text, step->from);
-        ptref_output_bytes(text->output, tail ? " => " : " -> ", 4);
+        ptc_output_bytes(text->output, tail ? " => " : " -> ", 4);
     }
     print_label(text, step->to);
     if (step->kind == PTREF_STEP_INTERRUPT)
-        ptref_output_text(text->output, " (interrupt)");
+        ptc_output_text(text->output, " (interrupt)");
     const char *source = text->sources
                              ? ptref_place_source(text->sources, step->from ? step->from : step->to)
                              : NULL;
     if (source) {
-        ptref_output_text(text->output, " at ");
-        ptref_output_text(text->output, source);
+        ptc_output_text(text->output, " at ");
+        ptc_output_text(text->output, source);
     }
 }
 
@@ -121,25 +122,25 @@ static void print_insn(struct text_sink *text, const struct ptref_step *step)
         [PTREF_CLASS_INTO] = "fcall",        [PTREF_CLASS_FAR_RETURN] = " fret"};
     const char *source = text->sources ? ptref_place_source(text->sources, step->from) : NULL;
     if (source && g_strcmp0(source, text->source) != 0) {
-        ptref_output_text(text->output, source);
-        ptref_output_text(text->output, "\n");
+        ptc_output_text(text->output, source);
+        ptc_output_text(text->output, "\n");
     }
     text->source = source;
 
-    char *at = stpcpy(ptref_put_hex(ptref_output_room(text->output), step->from->address), " ");
-    at = stpcpy(ptref_put_decimal(at, step->tsc), " ");
+    char *at = stpcpy(ptc_put_hex(ptc_output_room(text->output), step->from->address), " ");
+    at = stpcpy(ptc_put_decimal(at, step->tsc), " ");
     at = stpcpy(stpcpy(at, classes[step->number] ? classes[step->number] : "other"), " insn: ");
     text->output->at = pad(stpcpy(at, step->from->bytes), at + BYTES_WIDTH);
-    ptref_output_text(text->output, step->from->disassembly);
+    ptc_output_text(text->output, step->from->disassembly);
 }
 
-char *ptref_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record)
+char *ptc_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record)
 {
     switch (record->kind) {
     case PTREF_CBR:
-        return ptref_put_decimal(stpcpy(at, "frequency "), ptref_get(record, PTREF_KEY_RATIO));
+        return ptc_put_decimal(stpcpy(at, "frequency "), ptref_get(record, PTREF_KEY_RATIO));
     case PTREF_PTW:
-        return ptref_put_hex(stpcpy(at, "ptwrite "), ptref_get(record, PTREF_KEY_PAYLOAD));
+        return ptc_put_hex(stpcpy(at, "ptwrite "), ptref_get(record, PTREF_KEY_PAYLOAD));
     case PTREF_MODE_TSX:
         return stpcpy(at, ptref_get(record, PTREF_KEY_ABORT)  ? "aborted"
                           : ptref_get(record, PTREF_KEY_INTX) ? "transaction"
@@ -166,13 +167,13 @@ static void print_event(struct text_sink *text, const struct ptref_step *step)
 {
     const struct ptref_record *record = step->record;
     if (record->kind == PTREF_ERROR)
-        ptref_output_printf(text->output, "%" PRIx64 ":%" PRIx64 ": ",
-                            ptref_get(record, PTREF_KEY_OFFSET), ptref_get(record, PTREF_KEY_IP));
+        ptc_output_printf(text->output, "%" PRIx64 ":%" PRIx64 ": ",
+                          ptref_get(record, PTREF_KEY_OFFSET), ptref_get(record, PTREF_KEY_IP));
     else
         print_columns(text, step, step->depth);
-    text->output->at = ptref_put_event(ptref_output_room(text->output), record);
+    text->output->at = ptc_put_event(ptc_output_room(text->output), record);
     if (step->from && record->kind != PTREF_ERROR && record->kind != PTREF_PTW) {
-        ptref_output_text(text->output, " at ");
+        ptc_output_text(text->output, " at ");
         print_label(text, step->from);
     }
 }
@@ -188,20 +189,20 @@ static void print_step(struct ptref_step_sink *sink, const struct ptref_step *st
         print_event(text, step);
         break;
     case PTREF_STEP_THREAD:
-        ptref_output_printf(text->output, "# thread %s", step->track->name);
+        ptc_output_printf(text->output, "# thread %s", step->track->name);
         break;
     case PTREF_STEP_LOOP_START:
         print_columns(text, step, step->depth);
-        ptref_output_printf(text->output, "loop start %" PRIu64 " iterations", step->number);
+        ptc_output_printf(text->output, "loop start %" PRIu64 " iterations", step->number);
         break;
     case PTREF_STEP_LOOP_END:
         print_columns(text, step, step->depth);
-        ptref_output_text(text->output, "loop end");
+        ptc_output_text(text->output, "loop end");
         break;
     default:
         print_transfer(text, step);
     }
-    ptref_output_text(text->output, "\n");
+    ptc_output_text(text->output, "\n");
 }
 
 static void end_trace(struct ptref_step_sink *sink)
@@ -210,12 +211,12 @@ static void end_trace(struct ptref_step_sink *sink)
     text->instructions = text->tsc = 0;
 }
 
-struct ptref_step_sink *ptref_text_sink(struct ptref_output *output, struct ptref_clock clock,
+struct ptref_step_sink *ptref_text_sink(struct ptc_output *output, struct ptref_clock clock,
                                         struct ptref_places *sources)
 {
     int time_width = clock.timed && !clock.origin ? ABSOLUTE_TIME_WIDTH : TIME_WIDTH;
-    ptref_output_printf(output, "%-*s%-*s%-*sOPERATION\n", time_width, "TIME", DELTA_WIDTH, "DELTA",
-                        COUNT_COLUMN, "INSNs");
+    ptc_output_printf(output, "%-*s%-*s%-*sOPERATION\n", time_width, "TIME", DELTA_WIDTH, "DELTA",
+                      COUNT_COLUMN, "INSNs");
     struct text_sink text = {.sink = {print_step, end_trace, .output = output},
                              .output = output,
                              .clock = clock,

@@ -1,6 +1,6 @@
 /* The call tree in the Trace Event Format: a "B" event begins a slice, an "E" event ends the
  * newest open one of its thread, "i" marks an instant and "M" names a thread. */
-#include "steps.h"
+#include "ref/calls/steps.h"
 
 #include <inttypes.h>
 
@@ -14,7 +14,7 @@ struct lane {
 
 struct event_sink {
     struct ptref_step_sink sink;
-    struct ptref_output *output;
+    struct ptc_output *output;
     struct ptref_clock clock;
     GHashTable *lanes; /* by track */
     const struct ptref_track *track;
@@ -26,10 +26,10 @@ struct event_sink {
  * packets would have no width. */
 static void begin_event(struct event_sink *events, struct lane *lane, const char *phase)
 {
-    char *at = stpcpy(ptref_output_room(events->output), events->started ? ",\n" : "\n");
+    char *at = stpcpy(ptc_output_room(events->output), events->started ? ",\n" : "\n");
     events->started = true;
     at = stpcpy(stpcpy(stpcpy(stpcpy(at, "{\"ph\":\""), phase), "\""), lane->ids);
-    events->output->at = ptref_put_microseconds(at, lane->time);
+    events->output->at = ptc_put_microseconds(at, lane->time);
     lane->time += *phase != 'M';
 }
 
@@ -37,7 +37,7 @@ static void end_slices(struct event_sink *events, struct lane *lane, uint64_t re
 {
     for (; lane->open > remaining; lane->open--) {
         begin_event(events, lane, "E");
-        ptref_output_text(events->output, "}");
+        ptc_output_text(events->output, "}");
         lane->function = NULL;
     }
 }
@@ -48,11 +48,11 @@ static void begin_slice(struct event_sink *events, uint64_t depth, struct ptref_
     struct lane *lane = events->lane;
     end_slices(events, lane, depth);
     if (!place->json_name)
-        place->json_name = ptref_json_string(place->name);
+        place->json_name = ptc_json_string(place->name);
     begin_event(events, lane, "B");
-    ptref_output_text(events->output, ",\"name\":");
-    ptref_output_text(events->output, place->json_name);
-    ptref_output_text(events->output, "}");
+    ptc_output_text(events->output, ",\"name\":");
+    ptc_output_text(events->output, place->json_name);
+    ptc_output_text(events->output, "}");
     lane->open++;
     lane->function = place->function;
 }
@@ -60,10 +60,10 @@ static void begin_slice(struct event_sink *events, uint64_t depth, struct ptref_
 static void mark_instant(struct event_sink *events, const struct ptref_step *step)
 {
     char words[PTREF_RECORD_TEXT_SIZE];
-    *ptref_put_event(words, step->record) = '\0';
-    g_autofree char *name = ptref_json_string(words);
+    *ptc_put_event(words, step->record) = '\0';
+    g_autofree char *name = ptc_json_string(words);
     begin_event(events, events->lane, "i");
-    ptref_output_printf(events->output, ",\"s\":\"t\",\"name\":%s}", name);
+    ptc_output_printf(events->output, ",\"s\":\"t\",\"name\":%s}", name);
 }
 
 static void select_lane(struct event_sink *events, const struct ptref_track *track)
@@ -77,9 +77,9 @@ static void select_lane(struct event_sink *events, const struct ptref_track *tra
     /* Without a clock a thread has a track for each trace, so its real id is only in the name. */
     g_snprintf(lane->ids, sizeof lane->ids, ",\"pid\":%d,\"tid\":%u,\"ts\":", MAX(track->pid, 1),
                track->number);
-    g_autofree char *name = ptref_json_string(track->name);
+    g_autofree char *name = ptc_json_string(track->name);
     begin_event(events, lane, "M");
-    ptref_output_printf(events->output, ",\"name\":\"thread_name\",\"args\":{\"name\":%s}}", name);
+    ptc_output_printf(events->output, ",\"name\":\"thread_name\",\"args\":{\"name\":%s}}", name);
 }
 
 static void write_step(struct ptref_step_sink *sink, const struct ptref_step *step)
@@ -121,14 +121,13 @@ static void end_trace(struct ptref_step_sink *sink)
 static void close_sink(struct ptref_step_sink *sink)
 {
     struct event_sink *events = (struct event_sink *)sink;
-    ptref_output_text(events->output, "\n]}\n");
+    ptc_output_text(events->output, "\n]}\n");
     g_hash_table_unref(events->lanes);
 }
 
-struct ptref_step_sink *ptref_trace_event_sink(struct ptref_output *output,
-                                               struct ptref_clock clock)
+struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct ptref_clock clock)
 {
-    ptref_output_text(output, "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[");
+    ptc_output_text(output, "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[");
     struct event_sink events = {.sink = {write_step, end_trace, close_sink, true, output},
                                 .output = output,
                                 .clock = clock,

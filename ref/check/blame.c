@@ -1,6 +1,6 @@
 /* Trace and code that disagree do not say which of them is wrong. A side is blamed only on
  * evidence that damage to the other side could not have produced. */
-#include "check/trial.h"
+#include "ref/check/trial.h"
 
 /* Work for each kind of experiment, in bytes and instructions: a fraction of a second. */
 enum { ALLOWANCE = 1 << 25 };

@@ -3,7 +3,7 @@
 #ifndef PTREF_CHECK_CHECK_H
 #define PTREF_CHECK_CHECK_H
 
-#include "load/input.h"
+#include "ref/load/input.h"
 
 enum ptref_blame {
     PTREF_BLAME_NOTHING,

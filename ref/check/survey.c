@@ -1,6 +1,6 @@
 /* Collects the faults: from the packets alone, which reaches past missing code, and from the flow.
  */
-#include "check/trial.h"
+#include "ref/check/trial.h"
 
 struct survey {
     struct ptref_input *input;

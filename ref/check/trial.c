@@ -1,4 +1,4 @@
-#include "check/trial.h"
+#include "ref/check/trial.h"
 
 enum { PAGE = 4096 };
 

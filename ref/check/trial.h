@@ -2,7 +2,7 @@
 #ifndef PTREF_CHECK_TRIAL_H
 #define PTREF_CHECK_TRIAL_H
 
-#include "check/check.h"
+#include "ref/check/check.h"
 
 /* Bytes of a trace, from a PSB on. */
 struct segment {

@@ -1,4 +1,6 @@
-#include "elf_file.h"
+#include "ref/load/elf_file.h"
+
+#include "support/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,17 +15,17 @@ static bool is_x86(Elf *elf, const char *path, GError **error)
 {
     GElf_Ehdr header;
     if (!elf || !gelf_getehdr(elf, &header))
-        return ptref_fail(error, "%s: not an ELF file, or its header is cut or damaged", path);
+        return ptc_fail(error, "%s: not an ELF file, or its header is cut or damaged", path);
     if (header.e_ident[EI_DATA] != ELFDATA2LSB ||
         (header.e_machine != EM_X86_64 && header.e_machine != EM_386))
-        return ptref_fail(error, "%s: not x86 code (ELF machine %u)", path, header.e_machine);
+        return ptc_fail(error, "%s: not x86 code (ELF machine %u)", path, header.e_machine);
     return true;
 }
 
 Elf *ptref_elf_open(const struct ptref_file *file, GError **error)
 {
     if (file->problem) {
-        ptref_fail(error, "%s: %s", file->path, file->problem);
+        ptc_fail(error, "%s: %s", file->path, file->problem);
         return NULL;
     }
     elf_version(EV_CURRENT);
@@ -113,7 +115,7 @@ bool ptref_load_core(struct ptref_input *input, const char *path, const struct p
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (fd < 0)
-        return ptref_fail(error, "%s: %s", path, g_strerror(errno));
+        return ptc_fail(error, "%s: %s", path, g_strerror(errno));
     elf_version(EV_CURRENT);
     Elf *elf = elf_begin(fd, ELF_C_READ, NULL);
     bool usable = is_x86(elf, path, error), found = false;
@@ -124,8 +126,8 @@ bool ptref_load_core(struct ptref_input *input, const char *path, const struct p
                                      ranges[j], model);
     elf_end(elf);
     close(fd);
-    return usable && (found || ptref_fail(error, "%s: holds no code at the addresses of %s", path,
-                                          model.symbols->path));
+    return usable && (found || ptc_fail(error, "%s: holds no code at the addresses of %s", path,
+                                        model.symbols->path));
 }
 
 static bool load_code_file(struct ptref_input *input, const char *path, const GArray *segments,
@@ -150,8 +152,8 @@ bool ptref_load_elf(struct ptref_input *input, struct ptref_file *binary, uint64
         return false;
     g_autoptr(GArray) segments = ptref_elf_segments(elf);
     if (segments->len == 0)
-        return ptref_fail(error, "%s: no loadable segments: it is not linked, or cut or damaged",
-                          binary->path);
+        return ptc_fail(error, "%s: no loadable segments: it is not linked, or cut or damaged",
+                        binary->path);
 
     uint64_t lowest = UINT64_MAX;
     for (guint i = 0; i < segments->len; i++)

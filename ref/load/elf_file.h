@@ -2,7 +2,7 @@
 #ifndef PTREF_LOAD_ELF_FILE_H
 #define PTREF_LOAD_ELF_FILE_H
 
-#include "input.h"
+#include "ref/load/input.h"
 
 #include <gelf.h>
 

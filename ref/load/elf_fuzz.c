@@ -1,5 +1,5 @@
 /* Any bytes as an ELF or kallsyms file: its code, symbols and lines. */
-#include "symbols.h"
+#include "ref/load/symbols.h"
 
 enum { MAX_LOOKUPS = 64 };
 

@@ -1,5 +1,5 @@
 /* Functions in an ELF file: its symbol tables, its PLT, and its separate debug file. */
-#include "symbols.h"
+#include "ref/load/symbols.h"
 
 #include <elfutils/libdwelf.h>
 #include <string.h>

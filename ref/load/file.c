@@ -1,6 +1,7 @@
-#include "file.h"
+#include "ref/load/file.h"
 
-#include "symbols.h"
+#include "ref/load/symbols.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,18 +55,9 @@ static bool copy_stream(int from, FILE *to)
     return size == 0 && fflush(to) == 0;
 }
 
-int ptref_unnamed_file(const char *folder)
-{
-    g_autofree char *name = g_build_filename(folder, "ptref-XXXXXX", NULL);
-    int fd = g_mkstemp_full(name, O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (fd >= 0)
-        unlink(name);
-    return fd;
-}
-
 static struct ptref_file *spool_file(const char *path, int fd)
 {
-    int spool = ptref_unnamed_file(g_get_tmp_dir());
+    int spool = ptc_unnamed_file(g_get_tmp_dir());
     FILE *stream = spool >= 0 ? fdopen(spool, "w") : NULL;
     struct ptref_file *file = stream && copy_stream(fd, stream)
                                   ? map_file(path, spool, false)
@@ -124,24 +116,4 @@ void ptref_file_free(struct ptref_file *file)
     g_free(file->path);
     g_free(file->problem);
     g_free(file);
-}
-
-bool ptref_fail(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(error,
-                      g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
-    va_end(arguments);
-    return false;
-}
-
-void ptref_complain(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autofree char *shown = ptref_printable(message);
-    fprintf(stderr, "%s: %s\n", program_invocation_short_name, shown);
 }

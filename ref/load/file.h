@@ -3,7 +3,6 @@
 #define PTREF_LOAD_FILE_H
 
 #include <glib.h>
-#include <printable.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -33,14 +32,5 @@ struct ptref_file *ptref_file_refused(const char *path, const char *format, ...)
 void ptref_file_release(const struct ptref_file *file);
 
 void ptref_file_free(struct ptref_file *file);
-
-/* A new file in `folder` that has no name, open to read and write; or -1 and errno. */
-int ptref_unnamed_file(const char *folder);
-
-/* Sets `error` and returns false. */
-bool ptref_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* Prints "PROGRAM: MESSAGE" as one printable line on standard error. */
-void ptref_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 #endif

@@ -1,6 +1,7 @@
-#include "images.h"
+#include "ref/load/images.h"
 
-#include "elf_file.h"
+#include "ref/load/elf_file.h"
+#include "support/terminal.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static struct ptref_file *readable_file(struct ptref_input *input, const char *p
     struct ptref_file *file = ptref_input_file(input, path);
     if (!file->problem)
         return file;
-    ptref_fail(error, "%s: %s", path, file->problem);
+    ptc_fail(error, "%s: %s", path, file->problem);
     return NULL;
 }
 
@@ -49,17 +50,17 @@ bool ptref_raw_option(struct ptref_input *input, const char *value, GError **err
     uint64_t end = UINT64_MAX;
     if (!address || !parse_hex(address, &mapping.section.address) ||
         (offsets && !parse_offsets(offsets, &mapping.offset, &end)))
-        return ptref_fail(error, "--raw %s: expected FILE[:FROM-TO]:ADDR, with numbers in hex",
-                          value);
+        return ptc_fail(error, "--raw %s: expected FILE[:FROM-TO]:ADDR, with numbers in hex",
+                        value);
     if (!(mapping.file = readable_file(input, path, error)))
         return false;
     end = MIN(end, mapping.file->size);
     if (mapping.offset >= end)
-        return ptref_fail(error, "--raw %s: that is no bytes at all; the file has 0x%zx", value,
-                          mapping.file->size);
+        return ptc_fail(error, "--raw %s: that is no bytes at all; the file has 0x%zx", value,
+                        mapping.file->size);
     mapping.section.size = end - mapping.offset;
     return ptref_map_add(input->map, mapping) ||
-           ptref_fail(error, "--raw %s: the code passes the end of the address space", value);
+           ptc_fail(error, "--raw %s: the code passes the end of the address space", value);
 }
 
 bool ptref_elf_option(struct ptref_input *input, const char *value, GError **error)
@@ -71,8 +72,7 @@ bool ptref_elf_option(struct ptref_input *input, const char *value, GError **err
         if (g_ascii_strncasecmp(suffix, "0x", 2) == 0 && parse_hex(suffix, &base))
             continue;
         if (access(suffix, F_OK) != 0 && (parse_hex(suffix, &number) || code_path || !*suffix))
-            return ptref_fail(error, "--elf %s: expected FILE, FILE:0xBASE or FILE:CODEFILE",
-                              value);
+            return ptc_fail(error, "--elf %s: expected FILE, FILE:0xBASE or FILE:CODEFILE", value);
         code_path = suffix;
     }
     return ptref_load_elf(input, ptref_input_file(input, path), base, code_path, error);

@@ -2,7 +2,7 @@
 #ifndef PTREF_LOAD_IMAGES_H
 #define PTREF_LOAD_IMAGES_H
 
-#include "input.h"
+#include "ref/load/input.h"
 
 /* FILE[:FROM[-TO]]:ADDR */
 bool ptref_raw_option(struct ptref_input *input, const char *value, GError **error);

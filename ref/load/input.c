@@ -1,4 +1,6 @@
-#include "input.h"
+#include "ref/load/input.h"
+
+#include "support/terminal.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -120,15 +122,15 @@ void ptref_input_warn(struct ptref_input *input, const char *format, ...)
     if (!g_hash_table_add(input->said, message))
         return;
     input->warnings++;
-    ptref_progress_clear(&input->meter);
+    ptc_progress_clear(&input->meter);
     if (!input->quiet)
-        ptref_complain("%s", message);
+        ptc_warn("%s", message);
 }
 
 void ptref_input_reached(struct ptref_input *input, uint64_t offset)
 {
     if (input->progress)
-        ptref_progress_at(&input->meter, offset);
+        ptc_progress_at(&input->meter, offset);
     uint64_t position = input->meter.done + offset;
     if (position / BYTES_BETWEEN_RELEASES == input->released_at)
         return;
@@ -150,7 +152,7 @@ static bool relay_run(void *context, const struct ptref_state *state,
 {
     struct relay *relay = context;
     if (relay->shows_progress)
-        ptref_progress_at(&relay->input->meter, state->offset);
+        ptc_progress_at(&relay->input->meter, state->offset);
     return !relay->sink.run || relay->sink.run(relay->sink.context, state, insns, count);
 }
 
@@ -189,6 +191,17 @@ struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_
     struct ptref_map *map = trace->begin ? trace->begin(trace) : input->map;
     struct ptref_summary summary = ptref_decode(trace->bytes, trace->size, map->image,
                                                 &input->config, options | trace->options, &relayed);
-    ptref_progress_advance(&input->meter, trace->size);
+    ptc_progress_advance(&input->meter, trace->size);
+    return summary;
+}
+
+struct ptref_summary ptref_input_decode_and_count(struct ptref_input *input,
+                                                  struct ptref_trace *trace, unsigned options,
+                                                  const struct ptref_sink *sink)
+{
+    struct ptref_summary summary = ptref_input_decode(input, trace, options, sink);
+    input->errors += summary.errors;
+    if (summary.outcome == PTREF_OUT_OF_MEMORY)
+        ptref_input_warn(input, "%s: out of memory; the rest is left out", trace->label);
     return summary;
 }

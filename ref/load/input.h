@@ -1,17 +1,9 @@
-/* What a command decodes: traces, their configuration and their code.
- *
- *     struct ptref_input *input = ptref_input_new();
- *     g_option_context_add_group(context, ptref_input_options(input));
- *     ... parse ...
- *     if (ptref_input_open(input, path, &error))
- *         for (guint i = 0; i < input->traces->len; i++)
- *             ptref_input_decode(input, input->traces->pdata[i], 0, &sink);
- */
+/* What a command decodes: traces, their configuration and their code. */
 #ifndef PTREF_LOAD_INPUT_H
 #define PTREF_LOAD_INPUT_H
 
-#include "map.h"
-#include "progress.h"
+#include "ref/load/map.h"
+#include "support/progress.h"
 
 #include <ptref/ptref.h>
 
@@ -50,41 +42,33 @@ struct ptref_input {
     struct ptref_map *map; /* from the IMAGE options */
     char *sysroot;         /* or NULL */
 
-    /* The number of ptref_input_warn's messages. Any makes a command's exit status 1. */
-    unsigned warnings;
+    /* Errors in the traces, and ptref_input_warn's messages. Any makes the exit status 1. */
+    uint64_t errors, warnings;
     bool quiet;    /* count them without printing */
     bool sealed;   /* for fuzzing: every file that an input names counts as missing */
     bool progress; /* show how far long work is, if standard error is a terminal */
 
-    struct ptref_progress meter;
+    struct ptc_progress meter;
     bool has_sideband, has_kernel;
     uint64_t released_at;
     GPtrArray *trace_files, *settings, *image_options, *owned;
     GHashTable *files, *maps, *said;
 };
 
-/* For commands. Link ptref_open. */
+/* For commands. */
 
 struct ptref_input *ptref_input_new(void);
 void ptref_input_free(struct ptref_input *input);
-
-/* The IMAGE and CPU options, and --sysroot. The caller's context takes the group over. */
-GOptionGroup *ptref_input_options(struct ptref_input *input);
-
-/* The same options one at a time, named without dashes. */
-bool ptref_input_set(struct ptref_input *input, const char *name, const char *value,
-                     GError **error);
-
-/* Loads the files that the options name, and adds the traces in `path` ("-": standard input).
- * It may be called again for more traces. The error is one line that names the file: also for a
- * raw trace with no PSB, unless ptref_input_open_unsynced is used. */
-bool ptref_input_open(struct ptref_input *input, const char *path, GError **error);
-bool ptref_input_open_unsynced(struct ptref_input *input, const char *path, GError **error);
 
 /* ptref_decode with the input's configuration and the trace's hooks. The first time that code is
  * missing because of a file, it warns with the file's name. */
 struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
                                         unsigned options, const struct ptref_sink *sink);
+
+/* The same, for the pass whose errors the user sees: it adds them to `errors`. */
+struct ptref_summary ptref_input_decode_and_count(struct ptref_input *input,
+                                                  struct ptref_trace *trace, unsigned options,
+                                                  const struct ptref_sink *sink);
 
 /* For those who read a trace's bytes themselves: shows progress, and keeps a large trace from
  * filling memory. */
@@ -106,7 +90,7 @@ bool ptref_input_symbol(struct ptref_input *input, const struct ptref_mapping *m
 bool ptref_input_line(struct ptref_input *input, const struct ptref_mapping *mapping,
                       uint64_t address, const char **file, int *line);
 
-/* For loaders. Link ptref_load. The input owns all that these return. */
+/* For loaders. The input owns all that these return. */
 
 /* Takes over `label`. */
 struct ptref_trace *ptref_input_add_trace(struct ptref_input *input, char *label,

@@ -1,7 +1,7 @@
 /* The running kernel, for traces that simple-pt has just made. */
-#include "images.h"
+#include "ref/load/images.h"
 
-#include "symbols.h"
+#include "ref/load/symbols.h"
 
 #ifdef __x86_64__
 #include <cpuid.h>

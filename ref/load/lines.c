@@ -1,5 +1,6 @@
 /* Source lines, from DWARF. */
-#include "symbols.h"
+#include "ref/load/symbols.h"
+#include "support/text.h"
 
 #include <elfutils/libdw.h>
 
@@ -58,7 +59,7 @@ bool ptref_input_line(struct ptref_input *input, const struct ptref_mapping *map
     const char *name = row ? dwarf_linesrc(row, NULL, NULL) : NULL;
     if (!name || dwarf_lineno(row, line) != 0)
         return false;
-    g_autofree char *printable = ptref_printable(name);
+    g_autofree char *printable = ptc_printable(name);
     *file = g_string_chunk_insert_const(symbols->names, printable);
     return true;
 }

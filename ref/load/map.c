@@ -1,4 +1,4 @@
-#include "map.h"
+#include "ref/load/map.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PTREF_LOAD_MAP_H
 #define PTREF_LOAD_MAP_H
 
-#include "file.h"
+#include "ref/load/file.h"
 
 #include <ptref/image.h>
 

@@ -3,9 +3,10 @@
  *     meta NAME NUMBER [NUMBER]
  *     TIME PID CR3 ADDRESS OFFSET [LENGTH] PATH[:CODEFILE]
  */
-#include "images.h"
+#include "ref/load/images.h"
 
-#include "elf_file.h"
+#include "ref/load/elf_file.h"
+#include "support/terminal.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -171,8 +172,8 @@ static size_t line_size(const char *text, size_t size)
 bool ptref_load_sideband(struct ptref_input *input, const struct ptref_file *file, GError **error)
 {
     if (file->problem || file->size > MAX_FILE_SIZE)
-        return ptref_fail(error, "%s: %s", file->path,
-                          file->problem ? file->problem : "larger than 256 MiB");
+        return ptc_fail(error, "%s: %s", file->path,
+                        file->problem ? file->problem : "larger than 256 MiB");
     const char *text = (const char *)file->bytes;
     size_t at = file->size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     g_autoptr(GPtrArray) complaints = g_ptr_array_new_with_free_func(g_free);
@@ -189,7 +190,7 @@ bool ptref_load_sideband(struct ptref_input *input, const struct ptref_file *fil
         at += at + 1 < file->size && text[at] == '\r' && text[at + 1] == '\n' ? 2 : 1;
     }
     if (!used && complaints->len)
-        return ptref_fail(error, "%s; this is no sideband file", (char *)complaints->pdata[0]);
+        return ptc_fail(error, "%s; this is no sideband file", (char *)complaints->pdata[0]);
     if (!used)
         ptref_input_warn(input, "%s: the sideband file is empty", file->path);
     for (guint i = 0; i < complaints->len; i++)

@@ -1,5 +1,5 @@
 /* Any bytes as a sideband file. The one file that it can map is /code. */
-#include "images.h"
+#include "ref/load/images.h"
 
 static void check_map(const struct ptref_map *map)
 {

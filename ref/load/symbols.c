@@ -1,4 +1,6 @@
-#include "symbols.h"
+#include "ref/load/symbols.h"
+
+#include "support/text.h"
 
 #include <elfutils/libdw.h>
 #include <libiberty/demangle.h>
@@ -125,7 +127,7 @@ static const char *shown_name(struct ptref_symbols *symbols, const char *name)
     char *plain = cplus_demangle(mangled, DMGL_AUTO);
     g_autofree char *whole = g_strconcat(plain ? plain : mangled, suffix, NULL);
     free(plain);
-    g_autofree char *printable = ptref_printable(whole);
+    g_autofree char *printable = ptc_printable(whole);
     return g_string_chunk_insert(symbols->names, printable);
 }
 

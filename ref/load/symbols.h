@@ -2,7 +2,7 @@
 #ifndef PTREF_LOAD_SYMBOLS_H
 #define PTREF_LOAD_SYMBOLS_H
 
-#include "elf_file.h"
+#include "ref/load/elf_file.h"
 
 struct ptref_symbol_entry {
     uint64_t address;

@@ -1,4 +1,4 @@
-#include "names.h"
+#include "ref/text/names.h"
 
 #include <ptref/rules.h>
 

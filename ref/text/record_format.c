@@ -1,5 +1,5 @@
 /* From records to text. A dump writes many millions, so this does without printf. */
-#include "names.h"
+#include "ref/text/names.h"
 
 #include <ptref/rules.h>
 

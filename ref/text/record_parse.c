@@ -1,5 +1,5 @@
 /* From text to records. */
-#include "names.h"
+#include "ref/text/names.h"
 
 #include <ptref/rules.h>
 

@@ -1,5 +1,5 @@
 /* The adapter for libipt's block decoder. */
-#include "adapters/libipt/libipt.h"
+#include "conformance/adapters/libipt/libipt.h"
 
 #include <sys/resource.h>
 

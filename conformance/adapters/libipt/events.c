@@ -1,5 +1,5 @@
 /* libipt's events and errors as records. */
-#include "adapters/libipt/libipt.h"
+#include "conformance/adapters/libipt/libipt.h"
 
 static enum ptref_cause error_cause(enum pt_error_code code)
 {

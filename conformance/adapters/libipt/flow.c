@@ -1,6 +1,6 @@
 /* Drives either of libipt's flow decoders as its manual says: synchronise, then take the pending
  * events and the next instructions in turn, and after an error synchronise again. */
-#include "adapters/libipt/libipt.h"
+#include "conformance/adapters/libipt/libipt.h"
 
 void ptc_libipt_state(struct ptc_libipt_session *session, enum pt_exec_mode mode, bool speculative)
 {

@@ -1,5 +1,5 @@
 /* The adapter for libipt's packet and instruction decoders. */
-#include "adapters/libipt/libipt.h"
+#include "conformance/adapters/libipt/libipt.h"
 
 static void *open_decoder(struct pt_config *config, struct pt_image *image, enum ptc_view view)
 {

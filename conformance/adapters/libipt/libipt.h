@@ -2,7 +2,7 @@
 #ifndef PTCONFORM_ADAPTERS_LIBIPT_H
 #define PTCONFORM_ADAPTERS_LIBIPT_H
 
-#include "adapters/support.h"
+#include "conformance/adapters/support.h"
 
 #include <intel-pt.h>
 

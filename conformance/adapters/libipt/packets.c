@@ -1,5 +1,5 @@
 /* libipt's packets as records. */
-#include "adapters/libipt/libipt.h"
+#include "conformance/adapters/libipt/libipt.h"
 
 static struct ptref_record ip_record(enum ptref_kind kind, const struct pt_packet_ip *ip)
 {

@@ -1,5 +1,5 @@
 /* A request in libipt's terms: its configuration and its image. */
-#include "adapters/libipt/libipt.h"
+#include "conformance/adapters/libipt/libipt.h"
 
 #include <stdio.h>
 #include <stdlib.h>

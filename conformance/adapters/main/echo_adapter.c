@@ -1,5 +1,5 @@
 /* For the tests of the shared main: an adapter that repeats its input, and misbehaves by view. */
-#include "adapters/support.h"
+#include "conformance/adapters/support.h"
 
 #include <stdio.h>
 

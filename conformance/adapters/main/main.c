@@ -1,5 +1,5 @@
 /* The main of every C adapter: requests on standard input, records on standard output. */
-#include "adapters/main/request.h"
+#include "conformance/adapters/main/request.h"
 
 #include <ctype.h>
 #include <errno.h>

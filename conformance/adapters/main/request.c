@@ -1,4 +1,4 @@
-#include "adapters/main/request.h"
+#include "conformance/adapters/main/request.h"
 
 #include <errno.h>
 #include <jansson.h>

@@ -1,5 +1,5 @@
 /* The adapter for Linux perf's decoder: what util/intel-pt.c is to it inside perf. */
-#include "adapters/perf/perf.h"
+#include "conformance/adapters/perf/perf.h"
 
 #include <errno.h>
 #include <setjmp.h>

@@ -1,6 +1,6 @@
 /* One decoder gets a whole recording, as buffers that follow each other or have lost data between
  * them. The events view is given that way, and the others as one buffer. */
-#include "adapters/perf/perf.h"
+#include "conformance/adapters/perf/perf.h"
 
 #include <ptref/packet.h>
 

@@ -1,5 +1,5 @@
 /* perf's packets as records. It keeps every field in `count` or `payload`. */
-#include "adapters/perf/perf.h"
+#include "conformance/adapters/perf/perf.h"
 
 #include <intel-pt-pkt-decoder.h>
 #include <ptref/packet.h>

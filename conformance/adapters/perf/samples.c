@@ -1,5 +1,5 @@
 /* perf's samples as records. One sample can hold an instruction and several events. */
-#include "adapters/perf/perf.h"
+#include "conformance/adapters/perf/perf.h"
 
 static void emit(struct ptc_perf_samples *samples, struct ptref_record record)
 {

@@ -5,7 +5,7 @@ if(NOT PERF_PROGRAM)
 endif()
 
 add_library(ptc_adapter_perf_script STATIC adapter.c)
-target_link_libraries(ptc_adapter_perf_script PUBLIC ptc_adapter_support ptref_perfdata_writer)
+target_link_libraries(ptc_adapter_perf_script PUBLIC ptc_adapter_support ptref_tools)
 add_adapter(perf-script ptc_adapter_perf_script)
 
 add_command_test(perf_script_test.py)

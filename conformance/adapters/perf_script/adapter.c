@@ -1,9 +1,9 @@
 /* The adapter for the `perf` on the PATH: each request becomes a perf.data and a run of
  * `perf script`. The files live in memory and perf dies with the adapter, so that nothing is left
  * behind even if the adapter is killed. */
-#include "adapters/support.h"
-#include "perfdata/format.h"
-#include "perfdata/writer.h"
+#include "conformance/adapters/support.h"
+#include "ref/load/perf/format.h"
+#include "ref/load/perf/writer.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,0 +1,166 @@
+#include "conformance/case/case.h"
+
+const char *ptc_level_name(enum ptc_level level)
+{
+    static const char *const names[PTC_LEVEL_COUNT] = {"required", "recommended", "unspecified"};
+    return names[level];
+}
+
+GArray *ptc_records_new(void)
+{
+    return g_array_new(false, false, sizeof(struct ptref_record));
+}
+
+static void free_section_bytes(void *section)
+{
+    g_free((void *)((struct ptref_section *)section)->bytes);
+}
+
+struct ptc_case *ptc_case_new(void)
+{
+    struct ptc_case *test = g_new0(struct ptc_case, 1);
+    test->trace = g_byte_array_new();
+    test->sections = g_array_new(false, false, sizeof(struct ptref_section));
+    g_array_set_clear_func(test->sections, free_section_bytes);
+    return test;
+}
+
+void ptc_case_add_section(struct ptc_case *test, const struct ptref_section *section)
+{
+    struct ptref_section copy = *section;
+    copy.bytes = g_memdup2(section->bytes, section->size);
+    g_array_append_val(test->sections, copy);
+}
+
+static GArray *copy_records(const GArray *records)
+{
+    return records ? g_array_append_vals(ptc_records_new(), records->data, records->len) : NULL;
+}
+
+struct ptc_case *ptc_case_copy(const struct ptc_case *original)
+{
+    struct ptc_case *copy = ptc_case_new();
+    copy->level = original->level;
+    copy->needs = original->needs;
+    copy->rule = original->rule;
+    copy->config = original->config;
+    g_byte_array_append(copy->trace, original->trace->data, original->trace->len);
+    for (size_t i = 0; i < original->sections->len; i++)
+        ptc_case_add_section(copy, &g_array_index(original->sections, struct ptref_section, i));
+    copy->packets = copy_records(original->packets);
+    copy->flow = copy_records(original->flow);
+    return copy;
+}
+
+void ptc_case_free(struct ptc_case *test)
+{
+    if (!test)
+        return;
+    g_byte_array_unref(test->trace);
+    g_array_unref(test->sections);
+    g_clear_pointer(&test->packets, g_array_unref);
+    g_clear_pointer(&test->flow, g_array_unref);
+    g_free(test);
+}
+
+const GArray *ptc_case_expected(const struct ptc_case *test, enum ptc_view view)
+{
+    return view == PTC_VIEW_PACKETS ? test->packets : test->flow;
+}
+
+/* What an expectation holds, as far as views and budgets depend on it. */
+struct census {
+    uint64_t kinds; /* PTC_BIT(enum ptref_kind) */
+    size_t records, loop_records, loop_branches;
+    bool requires_error;
+};
+
+static struct census take_census(const GArray *expected)
+{
+    struct census census = {.records = expected ? expected->len : 0};
+    for (size_t i = 0; i < census.records; i++) {
+        const struct ptref_record *record = ptc_record_at(expected, i);
+        census.kinds |= PTC_BIT(record->kind);
+        census.loop_records += record->kind == PTREF_LOOP;
+        census.loop_branches +=
+            record->kind == PTREF_LOOP && ptref_get(record, PTREF_KEY_CLASS) >= PTREF_CLASS_JUMP;
+        if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
+            census.requires_error = true;
+    }
+    return census;
+}
+
+uint64_t ptc_case_views(const struct ptc_case *test, const struct ptc_capabilities *capabilities)
+{
+    if (test->needs & ~capabilities->features)
+        return 0;
+    bool reports_errors = capabilities->features & PTC_BIT(PTC_ERRORS);
+    bool in_range = test->config.filter.count || capabilities->features & PTC_BIT(PTC_UNFILTERED);
+
+    uint64_t views = 0;
+    struct census flow = take_census(test->flow);
+    if (test->flow && in_range && (reports_errors || !flow.requires_error))
+        views = capabilities->views & ~PTC_BIT(PTC_VIEW_PACKETS);
+    /* With no clock to judge, the time view would only repeat another. */
+    if (!(flow.kinds & (PTC_BIT(PTREF_TIME) | PTC_BIT(PTREF_CYC))) &&
+        views != PTC_BIT(PTC_VIEW_TIME))
+        views &= ~PTC_BIT(PTC_VIEW_TIME);
+    if (test->packets && (reports_errors || !take_census(test->packets).requires_error))
+        views |= capabilities->views & PTC_BIT(PTC_VIEW_PACKETS);
+    return views;
+}
+
+enum {
+    SPARE_RECORDS = 256,
+    RECORDS_PER_EXPECTED = 3,
+    RECORDS_PER_BYTE = 2,
+    /* perf gives up on a loop after 100,000 branches (LOOP-4). */
+    LOOP_BRANCHES = 200000,
+    FEWEST_RECORDS_A_BRANCH = 3,
+    MOST_RECORDS_A_BRANCH = 128,
+    LONGEST_STRAY_WALK = 1 << 20,
+};
+
+uint64_t ptc_case_small_budget(const struct ptc_case *test, enum ptc_view view)
+{
+    const GArray *expected = ptc_case_expected(test, view);
+    return SPARE_RECORDS + RECORDS_PER_EXPECTED * (uint64_t)(expected ? expected->len : 0) +
+           RECORDS_PER_BYTE * (uint64_t)test->trace->len;
+}
+
+/* A decoder that has lost its way may walk all the code for each bit of trace. */
+static uint64_t stray_walk(const struct ptc_case *test)
+{
+    uint64_t code = 0;
+    for (size_t i = 0; i < test->sections->len; i++)
+        code += g_array_index(test->sections, struct ptref_section, i).size;
+    return MIN(MIN(code, LONGEST_STRAY_WALK) * 8 * test->trace->len, LONGEST_STRAY_WALK);
+}
+
+static uint64_t budget(const struct ptc_case *test, enum ptc_view view)
+{
+    const uint64_t open_ended = PTC_BIT(PTREF_LOOP) | PTC_BIT(PTREF_GAP) | PTC_BIT(PTREF_ERROR);
+    uint64_t finite = 16 * ptc_case_small_budget(test, view);
+    if (view == PTC_VIEW_PACKETS)
+        return finite;
+    struct census flow = take_census(test->flow);
+    if (test->level == PTC_REQUIRED && flow.records && !(flow.kinds & open_ended))
+        return finite;
+    uint64_t stride = flow.loop_records / MAX(flow.loop_branches, 1);
+    return finite + stray_walk(test) +
+           LOOP_BRANCHES * CLAMP(stride, FEWEST_RECORDS_A_BRANCH, MOST_RECORDS_A_BRANCH);
+}
+
+struct ptc_input ptc_case_input(const struct ptc_case *test, enum ptc_view view)
+{
+    static const uint8_t no_bytes[1]; /* an empty GByteArray has no data */
+    return (struct ptc_input){
+        .view = view,
+        .trace = test->trace->len ? test->trace->data : no_bytes,
+        .trace_size = test->trace->len,
+        .sections = (const struct ptref_section *)test->sections->data,
+        .section_count = test->sections->len,
+        .config = test->config,
+        .budget = budget(test, view),
+    };
+}

@@ -1,0 +1,56 @@
+/* A case: a trace, its code, and what a decoder should make of them. Vectors,
+ * the generator and `diff` all produce cases, and one judge reads them. */
+#ifndef PTCONFORM_CASE_H
+#define PTCONFORM_CASE_H
+
+#include "conformance/case/capabilities.h"
+
+#include <glib.h>
+
+enum ptc_level { PTC_REQUIRED, PTC_RECOMMENDED, PTC_UNSPECIFIED, PTC_LEVEL_COUNT };
+
+struct ptc_case {
+    enum ptc_level level;
+    uint64_t needs;       /* PTC_BIT(enum ptc_feature) */
+    enum ptref_rule rule; /* blamed where the expected record names none */
+    struct ptref_config config;
+    GByteArray *trace;
+    GArray *sections; /* struct ptref_section; the case owns their bytes */
+    /* Arrays of struct ptref_record, or NULL where the case says nothing. Each `insn`, `maybe`,
+     * `loop` and `gap` with an address also has `size` and `class` if its code is known. */
+    GArray *packets, *flow;
+};
+
+const char *ptc_level_name(enum ptc_level level);
+
+/* With an empty trace and image, and no expectation. A case never owns its records' notes. */
+struct ptc_case *ptc_case_new(void);
+struct ptc_case *ptc_case_copy(const struct ptc_case *original);
+void ptc_case_free(struct ptc_case *test);
+
+typedef struct ptc_case PtcCase; /* for g_autoptr */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtcCase, ptc_case_free)
+
+/* Copies the bytes. */
+void ptc_case_add_section(struct ptc_case *test, const struct ptref_section *section);
+
+GArray *ptc_records_new(void);
+
+static inline const struct ptref_record *ptc_record_at(const GArray *records, size_t index)
+{
+    return &g_array_index(records, struct ptref_record, index);
+}
+
+/* The case's `packets` or `flow`. */
+const GArray *ptc_case_expected(const struct ptc_case *test, enum ptc_view view);
+
+/* The views to ask this decoder for; none if the case is unsupported. */
+uint64_t ptc_case_views(const struct ptc_case *test, const struct ptc_capabilities *capabilities);
+
+/* The request for one view, with a budget well above any right answer. It borrows from the case. */
+struct ptc_input ptc_case_input(const struct ptc_case *test, enum ptc_view view);
+
+/* Enough for an answer that neither strays nor turns in a loop. To exceed it proves nothing. */
+uint64_t ptc_case_small_budget(const struct ptc_case *test, enum ptc_view view);
+
+#endif

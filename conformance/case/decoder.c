@@ -1,0 +1,151 @@
+#include "conformance/case/decoder.h"
+
+void ptc_answer_init(struct ptc_answer *answer)
+{
+    *answer = (struct ptc_answer){.records = ptc_records_new(), .notes = g_string_chunk_new(256)};
+}
+
+void ptc_answer_clear(struct ptc_answer *answer)
+{
+    g_clear_pointer(&answer->records, g_array_unref);
+    g_clear_pointer(&answer->notes, g_string_chunk_free);
+}
+
+void ptc_answer_reset(struct ptc_answer *answer)
+{
+    answer->ending = PTC_ENDED;
+    answer->detail = NULL;
+    answer->folded = 0;
+    g_array_set_size(answer->records, 0);
+    g_string_chunk_clear(answer->notes);
+}
+
+bool ptc_same_record(const struct ptref_record *a, const struct ptref_record *b)
+{
+    if (a->kind != b->kind)
+        return false;
+    for (size_t i = 0; i < PTREF_MAX_FIELDS; i++) {
+        if (a->fields[i].key != b->fields[i].key)
+            return false;
+        if (!a->fields[i].key)
+            break;
+        if (a->fields[i].value != b->fields[i].value)
+            return false;
+    }
+    return true;
+}
+
+size_t ptc_answer_period(const struct ptc_answer *answer, size_t window)
+{
+    const GArray *records = answer->records;
+    window = MIN(window, records->len);
+    size_t last = records->len - 1, period = 1;
+    while (2 * period <= window &&
+           !ptc_same_record(ptc_record_at(records, last), ptc_record_at(records, last - period)))
+        period++;
+    if (2 * period > window)
+        return 0;
+    for (size_t i = records->len - window; i + period <= last; i++)
+        if (!ptc_same_record(ptc_record_at(records, i), ptc_record_at(records, i + period)))
+            return 0;
+    return period;
+}
+
+/* A cycle that fills the window is longer than anything that the case counts, so dropping whole
+ * turns of it changes no verdict. */
+static void fold_cycle(struct ptc_answer *answer)
+{
+    size_t period = ptc_answer_period(answer, answer->fold_window);
+    size_t dropped = period ? answer->fold_window / 2 / period * period : 0;
+    g_array_set_size(answer->records, answer->records->len - dropped);
+    answer->folded += dropped;
+}
+
+bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record)
+{
+    if (answer->stream)
+        return answer->stream->emit(answer->stream, record);
+    if (answer->fold_window && answer->records->len % answer->fold_window == 0 &&
+        answer->records->len)
+        fold_cycle(answer);
+    g_array_append_vals(answer->records, record, 1);
+    if (record->note)
+        g_array_index(answer->records, struct ptref_record, answer->records->len - 1).note =
+            g_string_chunk_insert_const(answer->notes, record->note);
+    return true;
+}
+
+void ptc_ask(struct ptc_decoder *decoder, const struct ptc_case *test, enum ptc_view view,
+             struct ptc_answer *answer)
+{
+    struct ptc_input input = ptc_case_input(test, view);
+    answer->fold_window = 4 * ptc_case_small_budget(test, view);
+    decoder->ask(decoder, &input, answer);
+    answer->fold_window = 0;
+}
+
+struct linked_decoder {
+    struct ptc_decoder decoder;
+    const struct ptc_adapter *adapter;
+};
+
+struct answer_sink {
+    struct ptc_sink sink;
+    struct ptc_answer *answer;
+    uint64_t budget;
+};
+
+static bool take_record(struct ptc_sink *sink, const struct ptref_record *record)
+{
+    struct answer_sink *self = (struct answer_sink *)sink;
+    if (self->budget == 0) {
+        self->answer->ending = PTC_OVER_BUDGET;
+        return false;
+    }
+    self->budget--;
+    return ptc_answer_add(self->answer, record);
+}
+
+static void ask_linked(struct ptc_decoder *decoder, const struct ptc_input *input,
+                       struct ptc_answer *answer)
+{
+    struct answer_sink sink = {{take_record}, answer, input->budget};
+    ptc_answer_reset(answer);
+    if (((struct linked_decoder *)decoder)->adapter->decode(input, &sink.sink) != PTC_OK) {
+        answer->ending = PTC_CRASHED;
+        answer->detail = "the adapter failed";
+    }
+}
+
+/* What a linked decoder keeps between requests lives as long as this process. */
+static void restart_linked(struct ptc_decoder *decoder)
+{
+    (void)decoder;
+}
+
+static void free_linked(struct ptc_decoder *decoder)
+{
+    g_free(decoder->name);
+    g_free(decoder->version);
+    g_free(decoder);
+}
+
+struct ptc_decoder *ptc_decoder_linked(const struct ptc_adapter *adapter, char **problem)
+{
+    struct ptc_capabilities capabilities;
+    *problem = ptc_parse_capabilities(adapter->views, adapter->features, adapter->events,
+                                      adapter->edges, &capabilities);
+    if (*problem)
+        return NULL;
+    struct linked_decoder *linked = g_new(struct linked_decoder, 1);
+    linked->adapter = adapter;
+    linked->decoder = (struct ptc_decoder){
+        .name = g_strdup(adapter->name),
+        .version = g_strdup(adapter->version ? adapter->version() : ""),
+        .capabilities = capabilities,
+        .ask = ask_linked,
+        .restart = restart_linked,
+        .free = free_linked,
+    };
+    return &linked->decoder;
+}

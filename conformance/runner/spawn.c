@@ -1,0 +1,254 @@
+/* A decoder behind an adapter in another process. */
+#include "conformance/runner/child.h"
+#include "conformance/runner/reply.h"
+#include "conformance/runner/request.h"
+#include "support/text.h"
+
+#include <unistd.h>
+
+/* The time-out is for small cases. Each record and each byte of input earns a little more. */
+enum { MICROSECONDS_A_RECORD = 100, MICROSECONDS_A_BYTE = 2 };
+
+/* What an answer may cost in memory, whatever its budget. */
+enum { LONGEST_NOTE = 200, MOST_NOTES = 1 << 16, SPARE_RECORDS = 1 << 20 };
+
+/* An interpreter may start more slowly than it answers. */
+#define LEAST_START_SECONDS 2.0
+
+struct spawned {
+    struct ptc_decoder decoder;
+    char **argv;
+    double timeout;
+    struct ptc_child *child; /* NULL until it is next needed */
+};
+
+static gint64 deadline_after(double seconds)
+{
+    return g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
+}
+
+static void stop(struct spawned *self, bool politely)
+{
+    ptc_child_stop(g_steal_pointer(&self->child), politely);
+}
+
+/* Takes `cause`, and adds what the adapter itself had to say. */
+static char *with_errors(const struct ptc_child *child, char *cause)
+{
+    g_autofree char *errors = g_strstrip(g_strdup(ptc_child_errors(child)));
+    g_autofree char *taken = cause;
+    return g_strconcat(taken, *errors ? "; on standard error:\n" : "", errors, NULL);
+}
+
+static enum ptc_heard next_line(struct ptc_child *child, gint64 deadline, const char **text)
+{
+    for (;;) {
+        char *line;
+        enum ptc_heard heard = ptc_child_listen(child, deadline, &line);
+        if (heard != PTC_HEARD_LINE)
+            return heard;
+        *text = line + ptc_bom_size(line, *line == '\xef' ? strlen(line) : 0);
+        if (**text && **text != '#')
+            return heard;
+    }
+}
+
+/* A reader of JSON streams may stop at the closing brace, before the newline. */
+static bool has_left_input(const struct ptc_child *child)
+{
+    return ptc_child_unread(child) > 1;
+}
+
+/* Buffered output appears once the input ends. */
+static bool ends_when_closed(struct ptc_child *child)
+{
+    ptc_child_close_input(child);
+    gint64 deadline = deadline_after(LEAST_START_SECONDS);
+    for (const char *line; next_line(child, deadline, &line) == PTC_HEARD_LINE;)
+        if (ptc_is_end(line))
+            return true;
+    return false;
+}
+
+static char *why_no_line(struct ptc_child *child, enum ptc_heard heard, double timeout)
+{
+    if (heard == PTC_HEARD_LONG_LINE)
+        return g_strdup_printf("printed a line of more than %d bytes", PTC_MAX_LINE - 1);
+    if (heard == PTC_HEARD_EXIT) {
+        g_autofree char *fate = ptc_child_fate(child);
+        return g_strdup_printf("%s before 'end'", fate);
+    }
+    g_autofree char *unheard = ptc_child_unheard(child);
+    if (ptc_is_end(unheard))
+        return g_strdup("printed no newline after 'end'");
+    if (has_left_input(child))
+        return g_strdup_printf("did not read the request in %g s", timeout);
+    if (!ptc_child_is_idle(child, deadline_after(MIN(timeout, 0.5))))
+        return g_strdup_printf("gave no 'end' in %g s", timeout);
+    if (!ends_when_closed(child))
+        return g_strdup("waits for the next request, but printed no 'end'");
+    return g_strdup(PTC_NO_FLUSH " after 'end', or reads all input before it answers");
+}
+
+static char *greet(struct ptc_child *child, double timeout, struct ptc_decoder *decoder)
+{
+    ptc_child_say(child, PTC_HELLO_REQUEST, strlen(PTC_HELLO_REQUEST));
+    gint64 deadline = deadline_after(timeout);
+    const char *line;
+    enum ptc_heard heard = next_line(child, deadline, &line);
+    if (heard != PTC_HEARD_LINE)
+        return why_no_line(child, heard, timeout);
+    char *problem = ptc_parse_hello(line, decoder);
+    if (problem)
+        return problem;
+    heard = next_line(child, deadline, &line);
+    if (heard != PTC_HEARD_LINE)
+        return why_no_line(child, heard, timeout);
+    return ptc_is_end(line) ? NULL : g_strdup_printf("expected 'end' but got '%.100s'", line);
+}
+
+/* Returns NULL or a problem. The first hello is the one that counts. */
+static char *start(struct spawned *self)
+{
+    char *problem = NULL;
+    self->child = ptc_child_start(self->argv, &problem);
+    if (!self->child)
+        return problem;
+    struct ptc_decoder again = {0};
+    problem = greet(self->child, MAX(self->timeout, LEAST_START_SECONDS),
+                    self->decoder.name ? &again : &self->decoder);
+    g_free(again.name);
+    g_free(again.version);
+    if (!problem)
+        return NULL;
+    g_autofree char *cause = with_errors(self->child, problem);
+    stop(self, false);
+    return g_strdup_printf("asked for hello: %s", cause);
+}
+
+/* Takes `cause`. The process cannot be trusted with another request. */
+static void give_up(struct spawned *self, struct ptc_answer *answer, enum ptc_ending ending,
+                    char *cause)
+{
+    g_autofree char *detail = self->child ? with_errors(self->child, cause) : cause;
+    answer->ending = ending;
+    answer->detail = g_string_chunk_insert(answer->notes, detail);
+    stop(self, false);
+}
+
+static void finish(struct spawned *self, struct ptc_answer *answer, bool spent)
+{
+    g_autofree char *unheard = ptc_child_unheard(self->child);
+    if (*unheard && *unheard != '#')
+        give_up(self, answer, PTC_CRASHED, g_strdup_printf("printed after 'end': %.200s", unheard));
+    else if (has_left_input(self->child))
+        give_up(self, answer, PTC_CRASHED, g_strdup("answered without reading the request"));
+    else
+        answer->ending = spent ? PTC_OVER_BUDGET : PTC_ENDED;
+    if (self->child && *ptc_child_errors(self->child)) {
+        g_autofree char *detail = with_errors(self->child, g_strdup("answered"));
+        answer->detail = g_string_chunk_insert(answer->notes, detail);
+    }
+}
+
+/* Cuts the note, or a flood of long ones would fill the memory. */
+static bool keep(struct ptc_answer *answer, struct ptref_record record, size_t *notes)
+{
+    char note[LONGEST_NOTE + 1];
+    if (record.note) {
+        g_strlcpy(note, record.note, sizeof note);
+        record.note = ++*notes <= MOST_NOTES ? note : NULL;
+    }
+    return ptc_answer_add(answer, &record);
+}
+
+/* A budget leaves room for many turns of a loop, which fold away. Records that do not repeat stay,
+ * so they get less room: half a fold window is still six times a right answer. */
+static bool is_flood(const struct ptc_answer *answer)
+{
+    size_t room = SPARE_RECORDS + answer->fold_window / 2, kept = answer->records->len;
+    return answer->fold_window && kept >= room && kept % room == 0 &&
+           !ptc_answer_period(answer, room / 2);
+}
+
+static void collect(struct spawned *self, const struct ptc_input *input, struct ptc_answer *answer)
+{
+    gint64 deadline = deadline_after(self->timeout) + input->trace_size * MICROSECONDS_A_BYTE;
+    size_t notes = 0;
+    for (uint64_t count = 0;; count++, deadline += MICROSECONDS_A_RECORD) {
+        const char *line;
+        enum ptc_heard heard = next_line(self->child, deadline, &line);
+        if (heard != PTC_HEARD_LINE) {
+            give_up(self, answer, heard == PTC_HEARD_NOTHING ? PTC_TIMED_OUT : PTC_CRASHED,
+                    why_no_line(self->child, heard, self->timeout));
+            return;
+        }
+        if (ptc_is_end(line)) {
+            finish(self, answer, count >= input->budget);
+            return;
+        }
+        if (count >= input->budget || is_flood(answer)) {
+            give_up(self, answer, PTC_OVER_BUDGET, g_strdup(PTC_PAST_BUDGET));
+            return;
+        }
+        struct ptref_record record;
+        char *problem = ptc_parse_reply(line, &record);
+        if (problem) {
+            give_up(self, answer, PTC_CRASHED, problem);
+            return;
+        }
+        if (record.kind && !keep(answer, record, &notes)) {
+            stop(self, false);
+            return;
+        }
+    }
+}
+
+static void ask(struct ptc_decoder *decoder, const struct ptc_input *input,
+                struct ptc_answer *answer)
+{
+    struct spawned *self = (struct spawned *)decoder;
+    ptc_answer_reset(answer);
+    char *problem = self->child ? NULL : start(self);
+    if (problem) {
+        give_up(self, answer, PTC_CRASHED, problem);
+        return;
+    }
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(int));
+    g_autoptr(GString) request = ptc_decode_request(input, files);
+    ptc_child_say(self->child, request->str, request->len);
+    collect(self, input, answer);
+    for (size_t i = 0; i < files->len; i++)
+        close(g_array_index(files, int, i));
+}
+
+static void restart(struct ptc_decoder *decoder)
+{
+    stop((struct spawned *)decoder, true);
+}
+
+static void free_spawned(struct ptc_decoder *decoder)
+{
+    struct spawned *self = (struct spawned *)decoder;
+    stop(self, true);
+    g_strfreev(self->argv);
+    g_free(decoder->name);
+    g_free(decoder->version);
+    g_free(self);
+}
+
+struct ptc_decoder *ptc_decoder_spawn(char *const *argv, double timeout_seconds, char **problem)
+{
+    struct spawned *self = g_new(struct spawned, 1);
+    *self = (struct spawned){
+        .decoder = {.ask = ask, .restart = restart, .free = free_spawned},
+        .argv = g_strdupv((char **)argv),
+        .timeout = timeout_seconds,
+    };
+    g_autofree char *cause = start(self);
+    if (!cause)
+        return &self->decoder;
+    *problem = g_strdup_printf("adapter %s: %s", argv[0], cause);
+    free_spawned(&self->decoder);
+    return NULL;
+}

@@ -1,0 +1,327 @@
+/* Images: sections that overlap, address spaces, code that changes, and memory that runs out. */
+#include "ref/code/image.h"
+#include "testing/check_main.h"
+
+#include <glib.h>
+#include <ptref/ptref.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#define PSB "\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82"
+#define START PSB "\x99\x01\x3d\x00\x10\x02\x23"
+#define BYTES(text) (const uint8_t *)(text), sizeof(text) - 1
+
+/* The linker sends the library's allocations here. One fails when the count runs out. */
+static long allocations_left = -1;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_reallocarray(void *old, size_t count, size_t size);
+
+void *__wrap_malloc(size_t size)
+{
+    return allocations_left-- ? __real_malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return allocations_left-- ? __real_calloc(count, size) : NULL;
+}
+
+void *__wrap_reallocarray(void *old, size_t count, size_t size)
+{
+    return allocations_left-- ? __real_reallocarray(old, count, size) : NULL;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void add(struct ptref_image *image, uint64_t address, const char *bytes,
+                struct ptref_space space)
+{
+    struct ptref_section section = {address, (const uint8_t *)bytes, strlen(bytes), .space = space};
+    g_assert(ptref_image_add(image, &section));
+}
+
+static const char *read_text(const struct ptref_image *image, struct ptref_space space)
+{
+    static char text[64];
+    text[ptref_image_read(image, space, 0x1000, (uint8_t *)text, sizeof text - 1)] = '\0';
+    return text;
+}
+
+/* Sections added at random, against a flat copy of what each address should hold. */
+START_TEST(later_sections_hide_earlier_ones)
+{
+    enum { SPAN = 64, HOLE = 0xff };
+    const uint64_t base = _i % 2 ? UINT64_MAX - SPAN + 1 : 0;
+    uint8_t source[2 * SPAN], flat[SPAN], read[SPAN];
+    for (size_t i = 0; i < sizeof source; i++)
+        source[i] = i;
+    memset(flat, HOLE, sizeof flat);
+    g_autoptr(GRand) random = g_rand_new_with_seed(_i);
+    struct ptref_image *image = ptref_image_new();
+
+    for (int round = 0; round < 40; round++) {
+        size_t at = g_rand_int_range(random, 0, SPAN);
+        size_t size = g_rand_int_range(random, 0, SPAN - at + 1);
+        const uint8_t *bytes = round % 4 == 3 ? NULL : source + g_rand_int_range(random, 0, SPAN);
+        g_assert(ptref_image_add(image, &(struct ptref_section){base + at, bytes, .size = size}));
+        for (size_t i = 0; i < size; i++)
+            flat[at + i] = bytes ? bytes[i] : HOLE;
+
+        for (size_t start = 0; start < SPAN; start++) {
+            const uint8_t *hole = memchr(flat + start, HOLE, SPAN - start);
+            size_t expected = (hole ? (size_t)(hole - flat) : SPAN) - start;
+            size_t most = g_rand_int_range(random, 0, SPAN - start + 1);
+            size_t got = ptref_image_read(image, (struct ptref_space){0}, base + start, read, most);
+            g_assert_cmpmem(read, got, flat + start, MIN(expected, most));
+        }
+    }
+    ck_assert(!ptref_image_add(image, &(struct ptref_section){UINT64_MAX, source, .size = 2}));
+    ptref_image_free(image);
+}
+END_TEST
+
+/* Each cuts the first section in two. Whether the count is odd or even, the array has room. */
+START_TEST(a_section_can_be_split_again_and_again)
+{
+    const struct ptref_space shared = {0};
+    struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, ".....................", shared);
+    add(image, 0x2000, _i ? "." : "", shared);
+    for (uint64_t address = 0x1001; address < 0x1014; address += 2)
+        add(image, address, "x", shared);
+    ck_assert_str_eq(read_text(image, shared), ".x.x.x.x.x.x.x.x.x.x.");
+    ptref_image_free(image);
+}
+END_TEST
+
+START_TEST(a_space_hides_shared_code_from_its_first_byte)
+{
+    const struct ptref_space space = {.cr3 = 0x5000};
+    struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, "shared", (struct ptref_space){0});
+    add(image, 0x1001, "HAR", space);
+    ck_assert_str_eq(read_text(image, space), "sHARed");
+    ptref_image_free(image);
+}
+END_TEST
+
+enum { A = 0x5000, B = 0x6000, X = 0x7000, Y = 0x8000, UNNAMED = 0x9000 };
+static const struct ptref_space spaces[] = {{0, 0}, {A, 0}, {0, X}, {A, X}, {B, 0}, {0, Y}};
+
+/* How the decoder's space ranks those: its own before the shared, and that before a guess at what
+ * the trace has not stated. 0 is another's code. */
+static const struct {
+    struct ptref_space current;
+    int ranks[G_N_ELEMENTS(spaces)];
+} rankings[] = {
+    {{A, X}, {1, 2, 2, 3, 0, 0}},
+    {{A, 0}, {3, 4, 1, 2, 0, 1}},
+    {{0, X}, {3, 1, 4, 2, 1, 0}},
+    {{0, 0}, {3, 2, 2, 1, 2, 2}},
+    {{UNNAMED, PTREF_NO_GUEST}, {1, 0, 0, 0, 0, 0}},
+};
+
+START_TEST(the_space_that_fits_best_wins_and_of_equals_the_later)
+{
+    const int *ranks = rankings[_i].ranks;
+    for (size_t first = 0; first < G_N_ELEMENTS(spaces); first++) {
+        for (size_t later = 0; later < G_N_ELEMENTS(spaces); later++) {
+            struct ptref_image *image = ptref_image_new();
+            add(image, 0x1000, "first", spaces[first]);
+            add(image, 0x1000, "later", spaces[later]);
+            g_assert_cmpstr(read_text(image, rankings[_i].current), ==,
+                            ranks[first] > ranks[later] ? "first"
+                            : ranks[later]              ? "later"
+                                                        : "");
+            ptref_image_free(image);
+        }
+    }
+}
+END_TEST
+
+/* Runs are remembered by view. Whichever space came first, a named, an unnamed and an unstated
+ * value see different code, and all unnamed values the same. */
+START_TEST(views_differ_just_where_code_can)
+{
+    static const uint64_t cr3s[] = {0, A, B, UNNAMED}, vmcss[] = {0, X, Y, UNNAMED};
+    struct ptref_image *image = ptref_image_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(spaces); i++)
+        add(image, 0x1000, "code", spaces[(i + _i) % G_N_ELEMENTS(spaces)]);
+
+    uint64_t views[4 * 4 * 3];
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+        views[i] = ptref_image_view(image, (struct ptref_space){cr3s[i % 4], vmcss[i / 4 % 4]},
+                                    16 << i / 16);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            g_assert_cmpuint(views[earlier], !=, views[i]);
+    }
+    ck_assert_uint_eq(ptref_image_view(image, (struct ptref_space){1, 2}, 64),
+                      views[G_N_ELEMENTS(views) - 1]);
+    ptref_image_free(image);
+}
+END_TEST
+
+/* How many instructions run from 1000 in space A. */
+static uint64_t walk(struct ptref_image *image)
+{
+    return ptref_decode(BYTES(PSB "\x02\x43\x00\x05\0\0\0\0\x3d\x00\x10\x02\x23\x01"), image,
+                        &(struct ptref_config){0}, 0, &(struct ptref_sink){0})
+        .instructions;
+}
+
+START_TEST(a_new_section_counts_though_the_old_code_was_decoded)
+{
+    struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, "\x90\x90\x90", spaces[0]);
+    ck_assert_uint_eq(walk(image), 3);
+    add(image, 0x1003, "\xc3", spaces[0]);
+    ck_assert_uint_eq(walk(image), 4);
+    add(image, 0x1000, "\x90\xc3", spaces[0]);
+    ck_assert_uint_eq(walk(image), 2);
+    add(image, 0x1001, "\x90\xc3", spaces[0]);
+    add(image, 0x2000, "\xc3", spaces[0]);
+    ck_assert_uint_eq(walk(image), 3);
+    add(image, 0x2000, "\xc3", spaces[1]);
+    ck_assert_uint_eq(walk(image), 3);
+    add(image, 0x1001, "\xc3", spaces[1]);
+    ck_assert_uint_eq(walk(image), 2);
+    ptref_image_free(image);
+}
+END_TEST
+
+static bool switch_image(void *other, struct ptref_state *state, const struct ptref_record *record)
+{
+    if (record->kind == PTREF_ENABLED)
+        ptref_use_image(state, other);
+    return true;
+}
+
+static bool add_space(void *image, struct ptref_state *state, const struct ptref_record *record)
+{
+    (void)state;
+    if (record->kind == PTREF_ENABLED)
+        add(image, 0x1000, "\xc3", spaces[1]);
+    return true;
+}
+
+START_TEST(a_sink_can_switch_images_or_add_to_its_own)
+{
+    static const char trace[] = PSB "\x02\x43\x00\x05\0\0\0\0\x3d\x00\x10\x02\x23\x01"
+                                    "\x31\x00\x10\x2d\x01\x10\x02\x43\x00\x06\0\0\0\0\x01";
+    struct ptref_image *image = ptref_image_new(), *other = ptref_image_new();
+    add(image, 0x1000, "\x90\x90\xc3", spaces[0]);
+    add(other, 0x1000, "\x90\xc3", spaces[0]);
+    const struct ptref_sink sinks[] = {{other, NULL, switch_image}, {image, NULL, add_space}};
+    const uint64_t instructions[] = {3 + 2 + 1, 3 + 1 + 2};
+    ck_assert_uint_eq(
+        ptref_decode(BYTES(trace), image, &(struct ptref_config){0}, 0, &sinks[_i]).instructions,
+        instructions[_i]);
+    ptref_image_free(image);
+    ptref_image_free(other);
+}
+END_TEST
+
+/* The first run has each length in turn, so that the longest ones end at each place in a chunk. */
+START_TEST(long_runs_stay_within_their_memory)
+{
+    enum { NOPS = 2500 };
+    for (size_t first = 0; first < 64; first++) {
+        g_autofree char *code = g_strnfill(NOPS + 1, '\x90');
+        memcpy(code + first, (char[]){'\xeb', 1}, 2);
+        code[NOPS] = '\xc3';
+        struct ptref_image *image = ptref_image_new();
+        add(image, 0x1000, code, spaces[0]);
+        g_assert_cmpuint(walk(image), ==, NOPS - 1);
+        ptref_image_free(image);
+    }
+}
+END_TEST
+
+START_TEST(runs_are_remembered_while_the_table_grows)
+{
+    enum { RUNS = 1000 };
+    g_autofree char *returns = g_strnfill(RUNS, '\xc3');
+    const struct run *runs[RUNS];
+    enum run_failure failure;
+    struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, returns, spaces[0]);
+    for (size_t i = 0; i < RUNS; i++)
+        runs[i] = ptref_decode_run(image, spaces[0], 64, 0x1000 + i, &failure);
+    for (size_t i = 0; i < RUNS; i++)
+        g_assert(*memo_slot(&image->memo, runs[i]->view, 0x1000 + i) == runs[i]);
+    ptref_image_free(image);
+}
+END_TEST
+
+static bool stop(void *context, struct ptref_state *state, const struct ptref_record *record)
+{
+    (void)context, (void)state, (void)record;
+    return false;
+}
+
+/* The trace's second half cannot be read. The sink stops at an event, or at an error in a PSB+. */
+START_TEST(a_sink_that_stops_ends_the_reading)
+{
+    enum { HALF = 1 << 16 };
+    uint8_t *trace =
+        mmap(NULL, 2UL * HALF, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    ck_assert_int_eq(mprotect(trace + HALF, HALF, PROT_NONE), 0);
+    if (_i)
+        memcpy(trace, BYTES(PSB "\x02\x23" PSB "\x3d\x00\x10\x02\x23\x02\x83"));
+    else
+        memcpy(trace, BYTES(PSB "\x02\x03\x09"));
+    struct ptref_image *image = ptref_image_new();
+    struct ptref_summary summary = ptref_decode(trace, 2UL * HALF, image, &(struct ptref_config){0},
+                                                0, &(struct ptref_sink){.record = stop});
+    ck_assert_int_eq(summary.outcome, PTREF_STOPPED);
+    ptref_image_free(image);
+    munmap(trace, 2UL * HALF);
+}
+END_TEST
+
+START_TEST(each_allocation_may_fail)
+{
+    enum { JUMPS = 2000 };
+    static uint8_t code[2 * JUMPS + 1] = {[2 * JUMPS] = 0xc3};
+    for (size_t i = 0; i < JUMPS; i++)
+        code[2 * i] = 0xeb;
+    struct ptref_section section = {0x1000, code, .size = sizeof code};
+
+    unsigned failures = 0;
+    for (bool failed = true; failed; failures += failed) {
+        allocations_left = failures;
+        struct ptref_image *image = ptref_image_new();
+        struct ptref_summary summary = {.outcome = PTREF_OUT_OF_MEMORY};
+        /* Adding it again also makes the memo start afresh. */
+        bool added = image && ptref_image_add(image, &section);
+        if (added && ptref_image_add(image, &section))
+            summary = ptref_decode(BYTES(START "\x01"), image, &(struct ptref_config){0}, 0,
+                                   &(struct ptref_sink){0});
+        failed = allocations_left < 0;
+        allocations_left = -1;
+        ptref_image_free(image);
+        ck_assert_int_eq(summary.outcome, failed ? PTREF_OUT_OF_MEMORY : PTREF_FINISHED);
+        ck_assert_uint_eq(summary.errors, 0);
+        ck_assert(failed || summary.instructions == JUMPS + 1);
+    }
+    ck_assert_uint_ge(failures, 10);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, later_sections_hide_earlier_ones, 0, 6);
+    tcase_add_loop_test(tests, a_section_can_be_split_again_and_again, 0, 2);
+    tcase_add_test(tests, a_space_hides_shared_code_from_its_first_byte);
+    tcase_add_loop_test(tests, the_space_that_fits_best_wins_and_of_equals_the_later, 0,
+                        G_N_ELEMENTS(rankings));
+    tcase_add_loop_test(tests, views_differ_just_where_code_can, 0, G_N_ELEMENTS(spaces));
+    tcase_add_test(tests, a_new_section_counts_though_the_old_code_was_decoded);
+    tcase_add_loop_test(tests, a_sink_can_switch_images_or_add_to_its_own, 0, 2);
+    tcase_add_test(tests, long_runs_stay_within_their_memory);
+    tcase_add_test(tests, runs_are_remembered_while_the_table_grows);
+    tcase_add_loop_test(tests, a_sink_that_stops_ends_the_reading, 0, 2);
+    tcase_add_test(tests, each_allocation_may_fail);
+}

@@ -1,0 +1,200 @@
+/* perf copies each trace buffer to the file piece by piece, and pads each piece with zeros to a
+ * multiple of eight bytes. A packet may span two pieces. Snapshots and samples are the buffer's
+ * latest bytes, so one may repeat the end of the one before. */
+#include "ref/load/perf/contents.h"
+
+enum { MAX_PADDING = 7 };
+
+/* A bare PSB is the same everywhere; with a TSC behind it, it marks one place. */
+enum { MIN_OVERLAP = PTREF_PSB_SIZE + 8 };
+
+struct joiner {
+    struct perf_contents *contents;
+    GArray *traces;
+    GArray *parts; /* struct perf_piece: the trace so far */
+};
+
+static int compare(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+int ptref_perf_compare_buffers(struct perf_origin a, struct perf_origin b)
+{
+    return a.cpu != PERF_NOBODY || b.cpu != PERF_NOBODY ? compare(a.cpu, b.cpu)
+                                                        : compare(a.tid, b.tid);
+}
+
+static int by_buffer(const void *left, const void *right)
+{
+    const struct perf_piece *a = left, *b = right;
+    return a->is_sample != b->is_sample ? a->is_sample - b->is_sample
+                                        : ptref_perf_compare_buffers(a->origin, b->origin);
+}
+
+static int by_time(const void *left, const void *right)
+{
+    const struct perf_piece *a = left, *b = right;
+    return compare(a->origin.time, b->origin.time);
+}
+
+static int by_position(const void *left, const void *right)
+{
+    const struct perf_loss *a = left, *b = right;
+    int order = ptref_perf_compare_buffers(a->origin, b->origin);
+    return order ? order : compare(a->position, b->position);
+}
+
+static void add_part(struct joiner *joiner, struct perf_piece piece, size_t from, size_t to)
+{
+    piece.bytes += from;
+    piece.size = to - from;
+    if (piece.size > 0)
+        g_array_append_val(joiner->parts, piece);
+}
+
+static void end_trace(struct joiner *joiner)
+{
+    const struct perf_piece *parts = (const void *)joiner->parts->data;
+    size_t count = joiner->parts->len;
+    if (count == 0)
+        return;
+    struct perf_piece trace = parts[0];
+    if (count > 1) {
+        for (size_t i = 1; i < count; i++)
+            trace.size += parts[i].size;
+        uint8_t *end = ptref_input_own(joiner->contents->input, g_malloc(trace.size), g_free);
+        trace.bytes = end;
+        for (size_t i = 0; i < count; i++)
+            end = mempcpy(end, parts[i].bytes, parts[i].size);
+    }
+    g_array_set_size(joiner->parts, 0);
+    if (ptref_find_psb(trace.bytes, trace.size, 0) < trace.size)
+        g_array_append_val(joiner->traces, trace);
+}
+
+static void warn_of_loss(struct perf_contents *contents, struct perf_origin origin, const char *why)
+{
+    bool per_cpu = origin.cpu != PERF_NOBODY;
+    ptref_perf_warn(contents, "trace of %s %d was lost: %s", per_cpu ? "cpu" : "thread",
+                    per_cpu ? origin.cpu : origin.tid, why);
+}
+
+/* Ends the trace at each loss within the piece. `next_loss` moves through the sorted losses. */
+static void add_with_losses(struct joiner *joiner, struct perf_piece piece, guint *next_loss)
+{
+    GArray *losses = joiner->contents->losses;
+    struct perf_loss end = {piece.origin, piece.position + piece.size};
+    size_t done = 0;
+    for (; *next_loss < losses->len; ++*next_loss) {
+        const struct perf_loss *loss = &g_array_index(losses, struct perf_loss, *next_loss);
+        if (by_position(loss, &end) > 0)
+            break;
+        uint64_t at = loss->position - piece.position;
+        if (ptref_perf_compare_buffers(loss->origin, piece.origin) != 0 || at > piece.size)
+            continue;
+        add_part(joiner, piece, done, at);
+        end_trace(joiner);
+        warn_of_loss(joiner->contents, piece.origin, "the buffer was full");
+        done = at;
+    }
+    add_part(joiner, piece, done, piece.size);
+}
+
+/* The next piece's position gives away the true size of this one. */
+static void join_stream(struct joiner *joiner, const struct perf_piece *pieces, size_t count,
+                        guint *next_loss)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct perf_piece piece = pieces[i];
+        uint64_t distance = i + 1 < count ? pieces[i + 1].position - piece.position : piece.size;
+        bool continues = distance <= piece.size && piece.size - distance <= MAX_PADDING;
+        if (continues)
+            piece.size = distance;
+        add_with_losses(joiner, piece, next_loss);
+        if (!continues) {
+            end_trace(joiner);
+            warn_of_loss(joiner->contents, piece.origin, "a piece is missing from the file");
+        }
+    }
+}
+
+static size_t unpadded_size(struct perf_piece piece)
+{
+    size_t size = piece.size;
+    while (size > 0 && piece.size - size < MAX_PADDING && piece.bytes[size - 1] == 0)
+        size--;
+    return size;
+}
+
+/* The length of the longest end of `old` that `new` starts with (Knuth, Morris and Pratt). */
+static size_t overlap(const uint8_t *old, size_t old_size, const uint8_t *new, size_t new_size)
+{
+    size_t size = MIN(old_size, new_size), matched = 0;
+    size_t *border = g_new0(size_t, size + 1);
+    for (size_t i = 1; i < size; i++) {
+        while (matched > 0 && new[i] != new[matched])
+            matched = border[matched];
+        matched += new[i] == new[matched];
+        border[i + 1] = matched;
+    }
+    matched = 0;
+    for (size_t i = old_size - size; i < old_size; i++) {
+        while (matched > 0 && old[i] != new[matched])
+            matched = border[matched];
+        matched += old[i] == new[matched];
+    }
+    g_free(border);
+    return matched;
+}
+
+/* Trailing zeros may be padding or payload. They are held back until the next piece decides. */
+static void join_overlapping(struct joiner *joiner, const struct perf_piece *pieces, size_t count)
+{
+    struct perf_piece last = {0};
+    size_t added = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct perf_piece piece = pieces[i];
+        size_t start = ptref_find_psb(piece.bytes, piece.size, 0);
+        if (start == piece.size)
+            continue;
+        piece.bytes += start;
+        piece.size -= start;
+        size_t repeated = overlap(last.bytes, added, piece.bytes, piece.size);
+        if (repeated < MIN_OVERLAP) {
+            if (last.bytes)
+                add_part(joiner, last, added, last.size);
+            end_trace(joiner);
+            repeated = 0;
+        }
+        added = MAX(repeated, unpadded_size(piece));
+        add_part(joiner, piece, repeated, added);
+        last = piece;
+    }
+    if (last.bytes)
+        add_part(joiner, last, added, last.size);
+}
+
+GArray *ptref_perf_join_pieces(struct perf_contents *contents)
+{
+    g_autoptr(GArray) parts = g_array_new(false, false, sizeof(struct perf_piece));
+    struct joiner joiner = {contents, g_array_new(false, false, sizeof(struct perf_piece)), parts};
+    for (guint i = 0; i < contents->losses->len && !contents->info[PT_INFO_PER_CPU]; i++)
+        g_array_index(contents->losses, struct perf_loss, i).origin.cpu = PERF_NOBODY;
+    g_array_sort(contents->losses, by_position);
+    g_array_sort(contents->pieces, by_buffer); /* stable, so each buffer keeps the file's order */
+
+    const struct perf_piece *pieces = (const void *)contents->pieces->data;
+    guint count = contents->pieces->len, next_loss = 0;
+    for (guint first = 0, next = 1; first < count; first = next++) {
+        while (next < count && by_buffer(&pieces[first], &pieces[next]) == 0)
+            next++;
+        if (pieces[first].is_sample || contents->info[PT_INFO_SNAPSHOT])
+            join_overlapping(&joiner, &pieces[first], next - first);
+        else
+            join_stream(&joiner, &pieces[first], next - first, &next_loss);
+        end_trace(&joiner);
+    }
+    g_array_sort(joiner.traces, by_time);
+    return joiner.traces;
+}

@@ -1,0 +1,82 @@
+#include "support/output.h"
+
+#include "support/terminal.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct ptc_output *ptc_output_new(int fd)
+{
+    struct ptc_output *output = g_new(struct ptc_output, 1);
+    output->fd = fd;
+    output->error = 0;
+    output->at = output->buffer;
+    return output;
+}
+
+void ptc_output_flush(struct ptc_output *output)
+{
+    for (const char *from = output->buffer; from < output->at && !output->error;) {
+        ssize_t written = write(output->fd, from, output->at - from);
+        if (written >= 0)
+            from += written;
+        else if (errno == EAGAIN)
+            g_poll(&(GPollFD){.fd = output->fd, .events = G_IO_OUT}, 1, -1);
+        else if (errno != EINTR)
+            output->error = errno;
+    }
+    output->at = output->buffer;
+}
+
+bool ptc_output_finish(struct ptc_output *output, const char *name)
+{
+    ptc_output_flush(output);
+    int error = output->error;
+    g_free(output);
+    if (error && error != EPIPE)
+        ptc_warn("cannot write to %s: %s", name, g_strerror(error));
+    return !error;
+}
+
+void ptc_output_long(struct ptc_output *output, const char *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at += PTC_OUTPUT_ROOM)
+        output->at = mempcpy(ptc_output_room(output), bytes + at, MIN(size - at, PTC_OUTPUT_ROOM));
+}
+
+void ptc_output_printf(struct ptc_output *output, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    ptc_output_text(output, text);
+}
+
+char *ptc_put_decimal(char *at, uint64_t value)
+{
+    char *end = at + 1;
+    for (uint64_t rest = value; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > at; value /= 10)
+        *--digit = (char)('0' + value % 10);
+    return end;
+}
+
+char *ptc_put_hex(char *at, uint64_t value)
+{
+    unsigned zeros = __builtin_clzll(value | 1) / 4;
+    return ptc_put_address(at, value << (4 * zeros)) - zeros;
+}
+
+char *ptc_json_string(const char *text)
+{
+    json_t *string = json_string(text);
+    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    json_decref(string);
+    char *copy = g_strdup(quoted);
+    free(quoted);
+    return copy;
+}
