@@ -41,7 +41,7 @@ def report(name: str, commands: list[tuple[Command, Path]]) -> None:
 
 
 def copies_of_a_topic(folder: Path, count: int) -> Path:
-    text = (ROOT / "vectors" / "ret.yaml").read_text()
+    text = (ROOT / "vectors" / "flow" / "ret.yaml").read_text()
     for copy in range(count):
         (folder / f"{copy}.yaml").write_text(text.replace("- id: ret/", f"- id: ret/{copy}-"))
     return folder

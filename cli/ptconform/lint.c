@@ -32,7 +32,7 @@ int ptc_lint_command(int argc, char **argv)
         "Checks vector files: ids, rules, each level against its rules' sources, and comments "
         "against\n"
         "bytes. Exits 1 on a finding that is no warning, and 2 if a file does not load.",
-        "  ptconform lint vectors/quirks/mine.yaml\n  ptconform lint vectors\n", NULL, NULL};
+        "  ptconform lint vectors/errata/mine.yaml\n  ptconform lint vectors\n", NULL, NULL};
     if (!ptc_parse_options(&usage, &argc, argv, NULL))
         return PTC_EXIT_CANNOT_TEST;
     if (argc < 2)

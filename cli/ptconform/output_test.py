@@ -8,7 +8,7 @@ import time
 import harness
 from harness import ROOT, run
 
-VECTORS = ROOT / "vectors" / "ret.yaml"
+VECTORS = ROOT / "vectors" / "flow" / "ret.yaml"
 
 
 def contents(folder):

@@ -187,6 +187,14 @@ class Selection(RunCase):
         self.assertEqual(self.results(), ["passed"])
         self.expect(1, ["exit"], "--only", "b/open")
 
+    def test_a_file_may_name_its_topic(self):
+        self.use(vector("a/first"), vector("b/odd", "00"))
+        self.vectors.write_text("topic: mine\n" + self.vectors.read_text())
+        self.expect(0, ["wrong"], "--only", "mine", "--skip", "b")
+        report = json.loads(self.report.read_text())
+        self.assertEqual([(each["id"], each["topic"]) for each in report["vectors"]],
+                         [("a/first", "mine")])
+
     def test_a_run_that_tests_nothing_is_no_pass(self):
         self.use(vector("a/other", needs="tsx"))
         self.assertIn("lacks tsx", self.expect(2, ["right"]).stderr)

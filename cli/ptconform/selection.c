@@ -11,6 +11,7 @@ void ptc_selection_clear(struct ptc_selection *selection)
     g_strfreev(selection->only);
     g_strfreev(selection->skip);
     g_free(selection->level);
+    g_clear_pointer(&selection->topics, g_hash_table_unref);
     g_clear_pointer(&selection->chosen, g_ptr_array_unref);
     g_clear_pointer(&selection->all, g_ptr_array_unref);
 }
@@ -50,19 +51,23 @@ char *ptc_suite_folder(void)
                         : installed);
 }
 
-static bool matches_any(char *const *patterns, const char *id)
+static bool matches_any(const struct ptc_selection *selection, char *const *patterns,
+                        const char *id)
 {
-    g_autofree char *topic = ptc_topic(id);
+    g_autofree char *prefix = ptc_id_prefix(id);
+    const char *topic = g_hash_table_lookup(selection->topics, id);
     for (; patterns && *patterns; patterns++)
-        if (fnmatch(*patterns, id, FNM_CASEFOLD) == 0 || g_ascii_strcasecmp(*patterns, topic) == 0)
+        if (fnmatch(*patterns, id, FNM_CASEFOLD) == 0 ||
+            g_ascii_strcasecmp(*patterns, prefix) == 0 ||
+            (topic && g_ascii_strcasecmp(*patterns, topic) == 0))
             return true;
     return false;
 }
 
 bool ptc_selection_admits(const struct ptc_selection *selection, const char *id)
 {
-    return (!selection->only || matches_any(selection->only, id)) &&
-           !matches_any(selection->skip, id);
+    return (!selection->only || matches_any(selection, selection->only, id)) &&
+           !matches_any(selection, selection->skip, id);
 }
 
 static bool read_level(struct ptc_selection *selection)
@@ -98,7 +103,7 @@ static void name_idle_patterns(const struct ptc_selection *selection, char *cons
         bool used = false;
         for (size_t i = 0; i < selection->all->len && !used; i++) {
             const struct ptc_vector *vector = selection->all->pdata[i];
-            used = matches_any((char *[]){*patterns, NULL}, vector->label.id);
+            used = matches_any(selection, (char *[]){*patterns, NULL}, vector->label.id);
         }
         if (!used)
             ptc_complain("warning: %s '%s' matches no vector", option, *patterns);
@@ -109,6 +114,7 @@ bool ptc_selection_load(struct ptc_selection *selection)
 {
     selection->all = ptc_vectors_new();
     selection->chosen = g_ptr_array_new();
+    selection->topics = g_hash_table_new(g_str_hash, g_str_equal);
     g_autofree char *problem =
         read_level(selection) ? load_all(selection)
                               : g_strdup("--level must be required, recommended or unspecified");
@@ -119,6 +125,7 @@ bool ptc_selection_load(struct ptc_selection *selection)
 
     for (size_t i = 0; i < selection->all->len; i++) {
         struct ptc_vector *vector = selection->all->pdata[i];
+        g_hash_table_insert(selection->topics, (char *)vector->label.id, (char *)vector->topic);
         if (ptc_selection_admits(selection, vector->label.id) &&
             !(selection->only_required && vector->test->level == PTC_RECOMMENDED))
             g_ptr_array_add(selection->chosen, vector);

@@ -8,6 +8,7 @@ struct ptc_selection {
     char **paths, **only, **skip, *level;
     bool only_required;
     GPtrArray *all, *chosen;
+    GHashTable *topics; /* of `all`, by id */
 };
 
 void ptc_selection_clear(struct ptc_selection *selection);

@@ -218,6 +218,14 @@ class Suite(VectorCase):
         done = run("ptconform", "lint", ROOT / "vectors")
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
+    def test_each_file_names_its_folder_as_its_topic_and_the_readme_lists_them(self):
+        suite = ROOT / "vectors"
+        topics = re.findall(r"^\| \[(\w+)\]", (suite / "README.md").read_text(), re.M)
+        for path in suite.rglob("*.yaml"):
+            folder = path.relative_to(suite).parts[0]
+            self.assertIn(folder, topics)
+            self.assertTrue(f"\ntopic: {folder}\n" in path.read_text(), path)
+
     def test_every_rule_that_a_trace_can_show_has_a_vector(self):
         rules = [line.split()[0] for line in run("ptconform", "rule").stdout.splitlines()]
         texts = run("ptconform", "rule", *rules).stdout.split("\n\n")

@@ -30,8 +30,7 @@ json_t *ptc_label_json(const struct ptc_vector *vector)
     json_t *rules = json_array();
     for (const enum ptref_rule *rule = label->rules; *rule; rule++)
         json_array_append_new(rules, json_string(ptref_rule_info(*rule)->id));
-    g_autofree char *topic = ptc_topic(label->id);
-    return json_pack("{ss ss so so ss}", "id", label->id, "topic", topic, "about",
+    return json_pack("{ss ss so so ss}", "id", label->id, "topic", vector->topic, "about",
                      ptc_json_text(label->about), "rules", rules, "level",
                      ptc_level_name(vector->test->level));
 }

@@ -1,4 +1,4 @@
-"""Holds the instruction lengths that vectors/insn states against GNU objdump.
+"""Holds the instruction lengths that vectors/flow/insn states against GNU objdump.
 
 The reference takes its lengths from Zydis, so this is a second, independent opinion.
 """
@@ -47,7 +47,7 @@ def section_bytes(text):
 
 def stated_instructions():
     """Yields (vector id, bits, bytes) for each instruction whose size a vector states."""
-    for path in sorted((harness.ROOT / "vectors" / "insn").glob("*.yaml")):
+    for path in sorted((harness.ROOT / "vectors/flow/insn").glob("*.yaml")):
         for vector in yaml.load(path.read_text(), yaml.CSafeLoader)["vectors"]:
             for ip, size in re.findall(r"insn ip=(\w+) size=(\d+)", vector["flow"]):
                 section = [each for each in vector["image"]

@@ -53,7 +53,8 @@ static void lint_label(struct linter *linter)
 
     /* A finding may be a crash or a hang, and a capture is the hardware's own word. */
     enum ptc_origin origin = vector->label.origin;
-    bool backed = (origin != PTC_ORIGIN_RULE && origin != PTC_ORIGIN_REFERENCE) ||
+    bool from_rules = origin == PTC_ORIGIN_RULE || origin == PTC_ORIGIN_SCRIPT;
+    bool backed = (!from_rules && origin != PTC_ORIGIN_REFERENCE) ||
                   kinds_in(test->flow) & PTC_BIT(PTREF_LOOP);
     for (const enum ptref_rule *rule = vector->label.rules; *rule; rule++)
         backed |= ptc_rule_can_require(*rule);
@@ -70,7 +71,7 @@ static void lint_label(struct linter *linter)
     if (test->needs & PTC_BIT(PTC_PACKETS) && !test->packets)
         say(linter, ERROR, vector->line, "it needs 'packets', but expects none");
 
-    bool judged = test->flow && test->level != PTC_UNSPECIFIED && origin == PTC_ORIGIN_RULE;
+    bool judged = test->flow && test->level != PTC_UNSPECIFIED && from_rules;
     uint64_t unstated = judged ? features_of_trace(test) & ~test->needs : 0;
     g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, unstated, ", ");
     if (unstated)

@@ -272,10 +272,22 @@ static const char *seek_line(struct cursor *cursor, size_t line)
     return cursor->next;
 }
 
+static bool load_topic(struct ptc_loader *loader, const struct ptc_node *topic)
+{
+    struct ptc_vector *vector = loader->vector;
+    if (topic && (!topic->text || !*topic->text ||
+                  topic->text[strspn(topic->text, G_CSET_a_2_z G_CSET_DIGITS "-_")]))
+        return ptc_load_fail(loader, topic->key_line,
+                             "'topic' must be one word, in lower-case letters, digits and hyphens");
+    g_autofree char *prefix = ptc_id_prefix(vector->label.id);
+    vector->topic = g_string_chunk_insert(vector->strings, topic ? topic->text : prefix);
+    return true;
+}
+
 static bool load_file(struct ptc_loader *loader, const struct ptc_node *root, struct cursor cursor,
                       GPtrArray *vectors)
 {
-    if (!has_keys(loader, root, 2, NAMES("format", "vectors")))
+    if (!has_keys(loader, root, 2, NAMES("format", "vectors", "topic")))
         return false;
     const struct ptc_node *format = ptc_node_get(root, "format");
     const struct ptc_node *list = ptc_node_get(root, "vectors");
@@ -286,7 +298,7 @@ static bool load_file(struct ptc_loader *loader, const struct ptc_node *root, st
     for (size_t i = 0; i < list->children->len; i++) {
         const struct ptc_node *map = list->children->pdata[i];
         struct ptc_vector *vector = loader->vector = ptc_vector_new(loader->name, map->line);
-        if (!load_vector(loader, map)) {
+        if (!load_vector(loader, map) || !load_topic(loader, ptc_node_get(root, "topic"))) {
             ptc_vector_free(vector);
             return false;
         }

@@ -7,7 +7,8 @@
 
 enum { MAX_ID_LENGTH = 200, MAX_FOLDER_DEPTH = 16 };
 
-const char *const ptc_origin_names[] = {"rule", "generator", "fuzz", "capture", "reference", NULL};
+const char *const ptc_origin_names[] = {"rule",      "generator", "fuzz", "capture",
+                                        "reference", "script",    NULL};
 
 const char *const ptc_block_names[] = {
     [PTREF_BLOCK_NONE] = "none", [PTREF_BLOCK_8] = "block8", [PTREF_BLOCK_4] = "block4", NULL};
@@ -41,7 +42,7 @@ bool ptc_id_is_valid(const char *id)
     }
 }
 
-char *ptc_topic(const char *id)
+char *ptc_id_prefix(const char *id)
 {
     return g_strndup(id, strcspn(id, "/"));
 }

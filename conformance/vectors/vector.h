@@ -13,6 +13,7 @@ enum ptc_origin {
     PTC_ORIGIN_FUZZ,
     PTC_ORIGIN_CAPTURE,
     PTC_ORIGIN_REFERENCE,
+    PTC_ORIGIN_SCRIPT,
     PTC_ORIGIN_COUNT
 };
 
@@ -44,6 +45,7 @@ struct ptc_comment {
 
 struct ptc_vector {
     struct ptc_label label;
+    const char *topic; /* that of its file, or else the first part of its id */
     struct ptc_case *test;
     /* The trace is one packet, to be put in context by ptc_vector_cases. */
     bool single_packet;
@@ -86,7 +88,7 @@ char *ptc_repeated_id(const GPtrArray *vectors);
 bool ptc_id_is_valid(const char *id);
 
 /* The part of an id before its first `/`, to g_free. */
-char *ptc_topic(const char *id);
+char *ptc_id_prefix(const char *id);
 
 /* Whether this item of a configuration is a list, or else a string and not a number. */
 bool ptc_config_is_list(const char *name);

@@ -1,5 +1,6 @@
 # Reduced from generated cases on which libipt or perf failed. docs/findings.md gives the causes.
 format: 1
+topic: found
 vectors:
   - id: found/overflow-then-mode-at-end
     about: An overflow is reported although the trace ends before the TIP.PGE of the next MODE.Exec.

@@ -1,5 +1,6 @@
 # Reduced findings of `ptconform fuzz` in libipt 2.0.5. The expectations are the generator's.
 format: 1
+topic: found
 vectors:
   - id: found/loop-of-one-jump
     about: A jump to itself must not be listed for ever.

@@ -1,5 +1,6 @@
 # Reduced findings of `ptconform fuzz` in the decoder in Linux 6.12's perf. The expectations are the generator's.
 format: 1
+topic: found
 vectors:
   - id: found/loop-with-non-branch
     about: A cycle that holds a non-branch must end as one of jumps does.

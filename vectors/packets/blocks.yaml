@@ -1,5 +1,6 @@
 # BBP, BIP and BEP, and the block context that tells a BIP from a short TNT.
 format: 1
+topic: packets
 vectors:
   - id: packets/bbp-8
     about: SZ clear opens a block of eight-byte items.

@@ -1,5 +1,6 @@
 # Payloads that tell each bit of a field from every other, in about two packets for each doubling of its width.
 format: 1
+topic: packets
 vectors:
   - id: packets/each-bit-tsc
     about: In TSC, each bit is set and cleared, and differs once from every other bit.

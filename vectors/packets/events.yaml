@@ -1,5 +1,6 @@
 # CFE, EVD and TRIG.
 format: 1
+topic: packets
 vectors:
   - id: packets/cfe-intr
     about: A CFE of type 1 with its IP bit clear.

@@ -1,5 +1,6 @@
 # TIP, TIP.PGE, TIP.PGD and FUP in each form of address.
 format: 1
+topic: packets
 vectors:
   - id: packets/tip-no-address
     about: A TIP with IPBytes 0 is one byte long and has no address.

@@ -1,5 +1,6 @@
 # Sequences of IP packets, each rebuilt from the one before.
 format: 1
+topic: packets
 vectors:
   - id: packets/last-ip-example
     about: >-

@@ -1,5 +1,6 @@
 # PTW and the power packets.
 format: 1
+topic: packets
 vectors:
   - id: packets/ptw-4
     about: A PTW with 4 bytes of payload and its IP bit clear.

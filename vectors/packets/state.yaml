@@ -1,5 +1,6 @@
 # MODE, PIP and VMCS, and the packets without fields.
 format: 1
+topic: packets
 vectors:
   - id: packets/mode-exec-16
     about: MODE.Exec for 16-bit code.

@@ -1,5 +1,6 @@
 # Packets in a row, where one wrong size shifts all the rest.
 format: 1
+topic: packets
 vectors:
   - id: packets/stream-basic
     about: Packets follow one another at any alignment, with nothing between them.

@@ -1,5 +1,6 @@
 # CBR, TSC, MTC, TMA and CYC.
 format: 1
+topic: packets
 vectors:
   - id: packets/cbr-smallest
     about: The lowest ratio that a running core can have.

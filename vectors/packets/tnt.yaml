@@ -1,5 +1,6 @@
 # Short and long TNT packets.
 format: 1
+topic: packets
 vectors:
   - id: packets/tnt-one-not-taken
     about: A short TNT that holds N, oldest first, below its stop bit.

@@ -1,6 +1,7 @@
 # Bytes that are no packet. Zeros follow each, so that no decoder can take it for a packet cut
 # short.
 format: 1
+topic: packets
 vectors:
   - id: packets/undefined-05
     about: No packet starts with 05.

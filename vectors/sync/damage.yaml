@@ -1,5 +1,6 @@
 # One fault in a good trace, and the PSB after it.
 format: 1
+topic: sync
 vectors:
   - id: sync/undefined-in-flow
     about: >-

@@ -1,5 +1,6 @@
 # Bytes that are almost a PSB, or that run into one.
 format: 1
+topic: sync
 vectors:
   - id: sync/each-byte-wrong
     about: >-

@@ -1,5 +1,6 @@
 # Finding the first PSB. A decoder may report the bytes that it skips.
 format: 1
+topic: sync
 vectors:
   - id: sync/offset-1
     about: The first PSB is found at offset 1.
@@ -727,3 +728,32 @@ vectors:
       6d 00 10 00 00 00 00         # tip ipbytes=3 ip=0x1000
     packets: |
       error optional=1
+
+  - id: sync/junk-then-two-psbs
+    about: Bytes before the first PSB count towards the offset of a later one.
+    rules: [PSB-1]
+    level: required
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          90                       # 1001: nop
+          0f 05                    # 1002: syscall
+    trace: |
+      06 2d 00 20 04 06 59 01 04 06 06 2d 00 30  # (before the first PSB)
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 01 10 00 00 00 00         # fup ipbytes=3 ip=0x1001
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1002
+      disabled

@@ -1,6 +1,7 @@
 # Stretches between MTCs from which the speed of the core is easily misjudged. The estimate for a
 # branch may still not pass the next MTC.
 format: 1
+topic: time
 vectors:
   - id: time/calibrate-no-cycles
     about: >-

@@ -1,6 +1,7 @@
 # CYC and CBR. One clock stands behind all the packets of a trace. Time from cycles is an estimate,
 # so it need only lie between the exact times around it.
 format: 1
+topic: time
 vectors:
   - id: time/cyc-nominal
     about: >-

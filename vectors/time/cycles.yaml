@@ -2,6 +2,7 @@
 # disabled may be left out. Four branches follow each CYC, so that the count is exact at one of them
 # however far the decoder reads ahead.
 format: 1
+topic: time
 vectors:
   - id: time/cycles-indirect
     about: >-

@@ -2,6 +2,7 @@
 # come just before an MTC. An estimate that is neither calibrated against the MTCs nor held below
 # the next one passes that MTC.
 format: 1
+topic: time
 vectors:
   - id: time/drift-nominal
     about: The core runs at about the nominal ratio.

@@ -1,6 +1,7 @@
 # Timing packets at each place in a flow. An instruction's time may be anything between the timing
 # packets around it, and is exact after the last.
 format: 1
+topic: time
 vectors:
   - id: time/mtc-before-tip
     about: MTCs between two TIPs give the time of what follows.
@@ -1202,4 +1203,40 @@ vectors:
       insn ip=0x100e
       time min=0x1234567f900 max=0x12345680900
       insn ip=0x1010
+      disabled
+
+  - id: time/not-taken-then-direct-jumps
+    about: An MTC comes before a branch that is not taken. The direct jumps after that branch are no earlier than the MTC.
+    rules: [TIME-3, TIME-7]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 10                    # 1000: jz 0x1012
+          eb 00                    # 1002: jmp 0x1004
+          eb 00                    # 1004: jmp 0x1006
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 01 00 00 00 00      # tsc tsc=0x10000
+      02 73 13 00 00 05 00         # tma ctc=0x13 fc=0x5
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      59 03                        # mtc ctc=0x3
+      04                           # tnt outcomes=N
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time min=0x10000 max=0x101ef
+      insn ip=0x1000
+      time tsc=0x101ef
+      insn ip=0x1002
+      insn ip=0x1004
+      insn ip=0x1006
       disabled

@@ -1,6 +1,7 @@
 # The time at an MTC, for every MTC frequency. All flow comes after the last timing packet, so its
 # time is exact.
 format: 1
+topic: time
 vectors:
   - id: time/period-0-first
     about: >-

@@ -1,6 +1,7 @@
 # MTC and TMA: wraps, dropped packets and clock ratios. Where all flow comes after the last timing
 # packet, its time is exact.
 format: 1
+topic: time
 vectors:
   - id: time/example
     about: Five crystal ticks of 100 TSC ticks pass from the edge before the TSC to the MTC.
@@ -1186,4 +1187,82 @@ vectors:
       enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001
+      disabled
+
+  - id: time/tma-at-start-of-longest-period
+    about: >-
+      With MTC frequency 15, a TMA at the very start of a period is 32768 crystal ticks before the
+      next MTC. That needs all 16 bits.
+    rules: [TIME-6, TIME-16]
+    level: required
+    needs: [flow, time, timing]
+    origin: rule
+    config: {mtc-freq: 15, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          0f 05                        # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 01 00 00 00 00      # tsc 10000
+      02 73 00 00 00 00 00         # tma ctc 0, fc 0
+      02 23                        # psbend
+      59 01                        # mtc 1
+      99 01                        # mode.exec 64-bit
+      71 00 10 00 00 00 00         # tip.pge 1000
+      01                           # tip.pgd, no address
+    flow: |
+      time tsc=0x330000
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: time/mtc-between-tsc-and-tma-in-later-psb
+    about: An MTC between the TSC and the TMA of a later PSB+ leaves the time at that TSC.
+    rules: [TIME-8, PSB-4]
+    level: recommended
+    needs: [flow, time, timing]
+    origin: rule
+    config:
+      mtc-freq: 3
+      cpuid-0x15.eax: 2
+      cpuid-0x15.ebx: 200
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          90                       # 1001: nop
+          ff e0                    # 1002: jmp rax
+          ff e0                    # 1004: jmp rax
+          ff e0                    # 1006: jmp rax
+          0f 05                    # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 01 00 00 00 00      # tsc tsc=0x10000
+      02 73 13 00 00 05 00         # tma ctc=0x13 fc=0x5
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 f4 01 01 00 00 00 00      # tsc tsc=0x101f4
+      59 03                        # mtc ctc=0x3
+      02 73 18 00 00 05 00         # tma ctc=0x18 fc=0x5
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 01 10 00 00 00 00         # fup ipbytes=3 ip=0x1001
+      02 23                        # psbend
+      6d 04 10 00 00 00 00         # tip ipbytes=3 ip=0x1004
+      6d 06 10 00 00 00 00         # tip ipbytes=3 ip=0x1006
+      6d 08 10 00 00 00 00         # tip ipbytes=3 ip=0x1008
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time min=0x10000 max=0x101f4
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1002
+      time tsc=0x101f4
+      insn ip=0x1004
+      insn ip=0x1006
+      insn ip=0x1008
       disabled

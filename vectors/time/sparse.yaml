@@ -1,6 +1,7 @@
 # CYC packets that are rarer than MTCs, and TSCs with no MTC between. An estimate must still lie
 # between its neighbours.
 format: 1
+topic: time
 vectors:
   - id: time/cyc-threshold-nominal
     about: >-

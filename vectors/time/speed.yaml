@@ -1,6 +1,7 @@
 # A CBR changes the length of the cycles after it, and of no others. There are no MTCs, and branches
 # come shortly before the closing TSC, which an estimate must not pass.
 format: 1
+topic: time
 vectors:
   - id: time/speeds-up-enabled
     about: The core speeds up between two branches.

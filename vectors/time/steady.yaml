@@ -1,6 +1,7 @@
 # The core runs at one speed, mostly 2% faster than its CBR says, and branches come just before an
 # MTC. Wherever a decoder misjudges the speed, its estimate passes that MTC.
 format: 1
+topic: time
 vectors:
   - id: time/steady-mtc-without-cyc
     about: Under a cycle threshold an MTC can come with no CYC, so its period alone gives no speed.

@@ -1,5 +1,6 @@
 # The time at a TSC packet.
 format: 1
+topic: time
 vectors:
   - id: time/tsc-small
     about: The TSC of the first PSB+ gives the time exactly, in all its 56 bits.

@@ -1,6 +1,7 @@
 # A TSC packet holds 56 of the counter's 64 bits. Told a whole TSC from about that time, as a
 # recording holds one, a decoder can restore the top byte: the nearest value is meant.
 format: 1
+topic: time
 vectors:
   - id: time/whole-top-byte-1
     about: After 2^56 ticks, which take some nine months, the top byte of the TSC is 1.

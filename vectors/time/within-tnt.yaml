@@ -1,6 +1,7 @@
 # The clock must move on between the bits of one TNT, and not only when they are used up. The
 # development version of Intel's decoder moves it later, so these are only recommended.
 format: 1
+topic: time
 vectors:
   - id: time/mtc-before-taken
     about: >-
