@@ -4,8 +4,7 @@
 
 #include "conformance/judge/align.h"
 #include "conformance/judge/judge.h"
-
-#define PTC_STATE_KINDS (PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_MODE_TSX) | PTC_BIT(PTREF_PIP))
+#include "conformance/judge/policy.h"
 
 struct ptc_difference {
     enum ptc_failure failure;

@@ -1,11 +1,6 @@
 /* Events, one kind at a time. An event's place is the number of steps listed before it. */
 #include "conformance/judge/compare.h"
 
-#define EXACT_KINDS (PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_ASYNC))
-#define REPEATED_KINDS (PTC_BIT(PTREF_CBR) | PTC_BIT(PTREF_VMCS))
-#define PLACELESS_KINDS                                                                            \
-    (REPEATED_KINDS | PTC_BIT(PTREF_OVF) | PTC_BIT(PTREF_STOP) | PTC_BIT(PTREF_MNT))
-
 /* What lies between two anchored instructions. */
 enum { TROUBLE = 1, RESUMES = 2 };
 
@@ -140,7 +135,8 @@ static GArray *pick(const GArray *events, enum ptref_kind kind)
         enum ptref_key key;
         if (event.record->kind != kind)
             continue;
-        if (REPEATED_KINDS & PTC_BIT(kind) && last && same_fields(last, event.record, &key))
+        if (ptc_policies[kind].freedom == PTC_REPEATS_ARE_FREE && last &&
+            same_fields(last, event.record, &key))
             event.optional = true;
         if (!event.optional)
             last = event.record;
@@ -149,36 +145,56 @@ static GArray *pick(const GArray *events, enum ptref_kind kind)
     return lane;
 }
 
-static bool near_trouble(const struct survey *survey, size_t low, size_t high, size_t slack)
+static bool has_place(const struct event *event)
 {
-    return (survey->places[low - MIN(low, slack)] | survey->places[low] | survey->places[high] |
-            survey->places[MIN(high + slack, survey->aligned->step_count)]) &
+    enum ptc_comparison compared = ptc_policies[event->record->kind].compared;
+    return compared == PTC_AT_ITS_PLACE ||
+           (compared == PTC_NEAR_ITS_IP && ptref_find(event->record, PTREF_KEY_IP));
+}
+
+/* How many instructions the event may lie from its place. */
+static size_t slack_of(const struct event *event)
+{
+    return ptc_policies[event->record->kind].compared == PTC_NEAR_ITS_IP;
+}
+
+/* A decoder may lose or make up an event in or beside a gap or an error. One with no place may lie
+ * beside any of them. */
+static bool near_trouble(const struct survey *survey, const struct event *event, bool placed)
+{
+    if (!placed)
+        return survey->troubled;
+    size_t slack = slack_of(event), before = event->low - MIN(event->low, slack);
+    size_t after = MIN(event->high + slack, survey->aligned->step_count);
+    return (survey->places[before] | survey->places[event->low] | survey->places[event->high] |
+            survey->places[after]) &
            TROUBLE;
 }
 
-/* Widens places and frees events as docs/judging.md allows for the kind. */
-static void loosen(const struct survey *survey, enum ptref_kind kind, GArray *expected,
-                   GArray *actual)
+/* Gives each expected event all the places that it may have. Returns whether each has a place. */
+static bool place_expected(const struct survey *survey, GArray *expected)
 {
-    bool exact = EXACT_KINDS & PTC_BIT(kind), some_placeless = PLACELESS_KINDS & PTC_BIT(kind);
-    size_t slack = exact ? 0 : 1;
+    bool all_placed = true;
     for (size_t i = 0; i < expected->len; i++) {
         struct event *event = event_at(expected, i);
-        bool placed = exact || (!(PLACELESS_KINDS & PTC_BIT(kind)) &&
-                                ptref_find(event->record, PTREF_KEY_IP));
-        some_placeless |= !placed;
-        event->optional |=
-            placed ? near_trouble(survey, event->low, event->high, slack) : survey->troubled;
-        event->low = placed ? event->low - MIN(event->low, slack) : 0;
-        event->high = placed ? event->high + slack : SIZE_MAX;
+        bool placed = has_place(event);
+        all_placed &= placed;
+        event->optional |= near_trouble(survey, event, placed);
+        event->low = placed ? event->low - MIN(event->low, slack_of(event)) : 0;
+        event->high = placed ? event->high + slack_of(event) : SIZE_MAX;
     }
+    return all_placed;
+}
+
+/* Marks the decoder's events that need no expected one to account for them. */
+static void excuse_actual(const struct survey *survey, GArray *actual, bool all_placed)
+{
     size_t next_required = actual->len;
     for (size_t i = actual->len; i--;) {
         struct event *event = event_at(actual, i);
-        bool placed = exact || (!some_placeless && ptref_find(event->record, PTREF_KEY_IP));
-        event->optional |=
-            placed ? near_trouble(survey, event->low, event->low, slack) : survey->troubled;
-        event->optional |= kind == PTREF_ENABLED && survey->places[event->low] & RESUMES;
+        event->optional |= near_trouble(survey, event, all_placed && has_place(event));
+        event->optional |= ptc_policies[event->record->kind].freedom == PTC_EXTRA_ON_RESUMING &&
+                           survey->places[event->low] & RESUMES;
         event->next_required = next_required = event->optional ? next_required : i;
     }
 }
@@ -186,9 +202,9 @@ static void loosen(const struct survey *survey, enum ptref_kind kind, GArray *ex
 static bool matches(const struct event *expected, const struct event *actual)
 {
     enum ptref_key key;
-    /* A PTW that came without an address need not be given one. */
     const uint64_t *ipbit = ptref_find(expected->record, PTREF_KEY_IPBIT);
-    bool unplaced = ipbit && !*ipbit && expected->record->kind == PTREF_PTW &&
+    bool unplaced = ipbit && !*ipbit &&
+                    ptc_policies[expected->record->kind].freedom == PTC_IP_BIT_PLACES_IT &&
                     !ptref_find(actual->record, PTREF_KEY_IP);
     return (unplaced || (actual->low >= expected->low && actual->low <= expected->high)) &&
            same_fields(expected->record, actual->record, &key);
@@ -274,9 +290,9 @@ static struct ptc_difference compare_lane(const struct survey *survey, enum ptre
     g_autoptr(GArray) actual = pick(survey->actual, kind);
     g_autoptr(GArray) counts = g_array_new(false, true, sizeof(size_t));
     g_autoptr(GArray) next = g_array_new(false, true, sizeof(size_t));
-    if (kind == PTREF_BIP)
+    if (ptc_policies[kind].freedom == PTC_ORDER_BY_ITEM)
         sort_items(expected, actual);
-    loosen(survey, kind, expected, actual);
+    excuse_actual(survey, actual, place_expected(survey, expected));
     g_array_set_size(counts, 1);
 
     size_t required_end = expected->len;
@@ -317,7 +333,7 @@ struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint
     for (enum ptref_kind kind = 0; kind < PTREF_KIND_COUNT; kind++) {
         if (!(survey.kinds & PTC_BIT(kind)))
             continue;
-        struct ptc_difference difference = PTC_STATE_KINDS & PTC_BIT(kind)
+        struct ptc_difference difference = ptc_policies[kind].compared == PTC_AS_STATE
                                                ? ptc_compare_state(aligned, kind)
                                                : compare_lane(&survey, kind);
         if (difference.failure && (!first.failure || difference.expected_at < first.expected_at))

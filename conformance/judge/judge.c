@@ -79,8 +79,9 @@ static struct ptc_difference compare_view(const struct ptc_case *test, enum ptc_
         return difference.failure ? difference : ptc_compare_state(aligned, PTREF_CYC);
     }
     if (view == PTC_VIEW_EVENTS) {
-        difference = ptc_compare_events(aligned, events & ~PTC_BIT(PTREF_PSB));
-        if (!difference.failure && events & PTC_BIT(PTREF_PSB))
+        uint64_t unlisted = events & ptc_kinds_compared(PTC_WITH_THE_TRACE);
+        difference = ptc_compare_events(aligned, events & ~unlisted);
+        if (!difference.failure && unlisted)
             difference = ptc_compare_psbs(test, aligned);
     }
     return difference;
@@ -121,7 +122,7 @@ static struct ptc_difference compare_rest(const struct ptc_case *test,
     if (!difference.failure && detailed)
         difference = ptc_compare_details(alignment, &aligned);
     uint64_t states = view == PTC_VIEW_TIME     ? PTC_BIT(PTREF_TIME) | PTC_BIT(PTREF_CYC)
-                      : view == PTC_VIEW_EVENTS ? events & PTC_STATE_KINDS
+                      : view == PTC_VIEW_EVENTS ? events & ptc_kinds_compared(PTC_AS_STATE)
                                                 : 0;
     if (!difference.failure && states && !alignment->trust_gaps)
         difference = ptc_compare_state_in_gaps(alignment, &aligned, states);

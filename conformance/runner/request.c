@@ -25,31 +25,34 @@ static int memory_file(const uint8_t *bytes, size_t size)
     return file;
 }
 
-/* Hex needs no escapes, and printing it directly is many times quicker than through jansson. */
-static void append_bytes(GString *out, const char *hex_key, const char *file_key,
-                         const uint8_t *bytes, size_t size, GArray *files)
+static void set_bytes(json_t *object, const char *hex_key, const char *file_key,
+                      const uint8_t *bytes, size_t size, GArray *files)
 {
     int file = files && size > LARGEST_HEX_PART ? memory_file(bytes, size) : -1;
     if (file >= 0) {
         g_array_append_val(files, file);
-        g_string_append_printf(out, "\"%s\":\"/proc/%d/fd/%d", file_key, getpid(), file);
+        json_object_set_new(object, file_key, json_sprintf("/proc/%d/fd/%d", getpid(), file));
     } else {
-        g_string_append_printf(out, "\"%s\":\"", hex_key);
-        ptc_append_hex(out, bytes, size, false);
+        g_autoptr(GString) hex = g_string_new(NULL);
+        ptc_append_hex(hex, bytes, size, false);
+        json_object_set_new(object, hex_key, json_stringn_nocheck(hex->str, hex->len));
     }
-    g_string_append_c(out, '"');
 }
 
-static void append_section(GString *out, const struct ptref_section *section, GArray *files)
+static json_t *address_json(uint64_t address)
 {
-    g_string_append_printf(out, "{\"at\":\"0x%" PRIx64 "\",\"bits\":%u,", section->address,
-                           section->bits ? section->bits : 64);
-    if (section->space.cr3)
-        g_string_append_printf(out, "\"cr3\":\"0x%" PRIx64 "\",", section->space.cr3);
-    if (section->space.vmcs)
-        g_string_append_printf(out, "\"vmcs\":\"0x%" PRIx64 "\",", section->space.vmcs);
-    append_bytes(out, "bytes", "file", section->bytes, section->size, files);
-    g_string_append_c(out, '}');
+    return json_sprintf("0x%" PRIx64, address);
+}
+
+static json_t *section_json(const struct ptref_section *section, GArray *files)
+{
+    struct ptref_space space = section->space;
+    json_t *object = json_pack("{so si so* so*}", "at", address_json(section->address), "bits",
+                               section->bits ? section->bits : 64, "cr3",
+                               space.cr3 ? address_json(space.cr3) : NULL, "vmcs",
+                               space.vmcs ? address_json(space.vmcs) : NULL);
+    set_bytes(object, "bytes", "file", section->bytes, section->size, files);
+    return object;
 }
 
 static void add_config_item(void *config, const char *name, const char *value)
@@ -65,32 +68,28 @@ static void add_config_item(void *config, const char *name, const char *value)
     }
 }
 
-/* Ends the object that `out` has begun. */
-static GString *append_input(GString *out, const struct ptc_input *input, GArray *files)
+static json_t *with_input(json_t *object, const struct ptc_input *input, GArray *files)
 {
-    append_bytes(out, "trace", "trace_file", input->trace, input->trace_size, files);
-    g_string_append(out, ",\"image\":[");
+    json_t *image = json_array(), *config = json_object();
+    set_bytes(object, "trace", "trace_file", input->trace, input->trace_size, files);
     for (size_t i = 0; i < input->section_count; i++)
-        append_section(g_string_append(out, i ? "," : ""), &input->sections[i], files);
-
-    json_auto_t *config = json_object();
+        json_array_append_new(image, section_json(&input->sections[i], files));
     ptref_config_each(&input->config, add_config_item, config);
-    g_autofree char *text = json_dumps(config, JSON_COMPACT);
-    g_string_append_printf(out, "],\"config\":%s}\n", text);
-    return out;
+    json_object_set_new(object, "image", image);
+    json_object_set_new(object, "config", config);
+    return object;
 }
 
 json_t *ptc_input_json(const struct ptc_input *input)
 {
-    g_autoptr(GString) text = append_input(g_string_new("{"), input, NULL);
-    return json_loadb(text->str, text->len, 0, NULL);
+    return with_input(json_object(), input, NULL);
 }
 
 GString *ptc_decode_request(const struct ptc_input *input, GArray *files)
 {
-    GString *line = g_string_sized_new(1024);
-    g_string_printf(line, "{\"request\":\"decode\",\"view\":\"%s\",\"budget\":%" PRIu64 ",",
-                    ptc_list_name(PTC_LIST_VIEWS, input->view),
-                    MIN(input->budget, (uint64_t)INT64_MAX));
-    return append_input(line, input, files);
+    json_auto_t *request = json_pack("{ss ss sI}", "request", "decode", "view",
+                                     ptc_list_name(PTC_LIST_VIEWS, input->view), "budget",
+                                     (json_int_t)MIN(input->budget, (uint64_t)INT64_MAX));
+    g_autofree char *text = json_dumps(with_input(request, input, files), JSON_COMPACT);
+    return g_string_append_c(g_string_new(text), '\n');
 }
