@@ -2,7 +2,6 @@ add_compile_definitions(PTCONFORM_VERSION="${PROJECT_VERSION}")
 
 list_sources(sources ptref)
 add_executable(ptref ${sources} input_options.c)
-set_target_properties(ptref PROPERTIES LINK_ARCHIVES ON)
 target_link_libraries(ptref PRIVATE ptref_tools)
 
 list_sources(sources ptconform)

@@ -40,7 +40,3 @@ pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 find_library(ZYDIS_LIBRARY Zydis REQUIRED)
-
-include(${CMAKE_CURRENT_LIST_DIR}/Archives.cmake)
-offer_archives(GLIB)
-offer_archives(JANSSON)

@@ -82,7 +82,7 @@ class NewUser(unittest.TestCase):
 
     def test_nothing_of_perf_is_packaged(self):
         self.assertEqual([path.name for path in self.prefix.glob("bin/*perf*")],
-                         ["ptconform-perf-script"] if shutil.which("perf") else [])
+                         [path.name for path in harness.BIN.glob("ptconform-perf-script")])
 
 
 if __name__ == "__main__":

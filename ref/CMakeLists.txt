@@ -9,8 +9,6 @@ target_link_libraries(ptref_library PUBLIC ${ZYDIS_LIBRARY})
 # What is built on the decoder: the loaders, the call tree and the diagnoses.
 pkg_check_modules(LIBDW REQUIRED IMPORTED_TARGET libdw libelf)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
-offer_archives(LIBDW)
-offer_archives(ZSTD)
 find_library(IBERTY_LIBRARY iberty REQUIRED)
 list_sources(sources load load/perf output calls check)
 add_library(ptref_tools STATIC ${sources})

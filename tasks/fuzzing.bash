@@ -3,7 +3,7 @@
 # shellcheck source=tasks/common.bash
 . "$(dirname "${BASH_SOURCE[0]}")/common.bash"
 
-need clang libclang-rt-14-dev llvm afl++
+need clang libclang-rt-dev llvm afl++
 export AFL_QUIET=1
 
 # configure_engine libfuzzer|afl|coverage

@@ -4,8 +4,8 @@
 . "$(dirname "$0")/common.bash"
 
 need dpkg-dev file
-# A package uses the system's shared libraries, and has no ptconform-perf.
-build_tree build/package -DCMAKE_INSTALL_PREFIX=/usr -DPTCONFORM_ARCHIVES=OFF -DPTCONFORM_LINUX_ARCHIVE=
+# A package has no ptconform-perf, so it needs no kernel source.
+build_tree build/package -DCMAKE_INSTALL_PREFIX=/usr -DPTCONFORM_LINUX_ARCHIVE=
 cd "$root/build/package"
 cpack >&2
 ls "$PWD"/*.deb

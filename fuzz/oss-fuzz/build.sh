@@ -5,7 +5,8 @@
 
 : "${CC:?}" "${CXX:?}" "${LIB_FUZZING_ENGINE:?}" "${OUT:?}"
 work=${WORK:-$root/build}/oss-fuzz
-need "${build_packages[@]}" zip
+need_build_packages
+need zip
 
 # The engines are written in C++, so that compiler links. The machines that run the targets have
 # none of our shared libraries, so those go along in lib/.

@@ -2,7 +2,7 @@
 include(LinuxSource.cmake)
 file(WRITE ${PROJECT_BINARY_DIR}/linux-source.txt "${linux}") # for the tests that edit a copy
 if(NOT linux)
-  skip_adapter(perf "install linux-source-6.12, or set PTCONFORM_LINUX_SOURCE to a kernel tree")
+  skip_adapter(perf "install linux-source, or set PTCONFORM_LINUX_SOURCE to a kernel tree")
   return()
 endif()
 set(tools ${linux}/tools)

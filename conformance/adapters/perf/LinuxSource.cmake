@@ -1,8 +1,8 @@
 # Finds the kernel tree that perf's decoder is compiled from, and sets `linux` to it.
 set(PTCONFORM_LINUX_SOURCE "" CACHE PATH
     "A kernel tree to compile perf's decoder from, in place; only its tools/ is needed")
-set(PTCONFORM_LINUX_ARCHIVE /usr/src/linux-source-6.12.tar.xz CACHE FILEPATH
-    "The kernel archive to use when PTCONFORM_LINUX_SOURCE is empty")
+set(PTCONFORM_LINUX_ARCHIVE "/usr/src/linux-source-*.tar.*" CACHE STRING
+    "The kernel archive to use when PTCONFORM_LINUX_SOURCE is empty; of a pattern, the newest")
 
 # The archive has to be read almost to its end, so the trees under build/ share one copy.
 function(unpack_linux archive result)
@@ -26,9 +26,9 @@ function(unpack_linux archive result)
               tools/perf/*.h tools/perf/util/*.h tools/perf/util/intel-pt-decoder)
   list(TRANSFORM members PREPEND */)
   execute_process(
-    COMMAND xz --decompress --stdout --threads=0 ${archive}
-    COMMAND tar --extract --touch --no-same-owner --strip-components=1 --wildcards
-            --no-wildcards-match-slash ${members}
+    COMMAND ${CMAKE_COMMAND} -E env XZ_OPT=--threads=0
+            tar --extract --file ${archive} --touch --no-same-owner --strip-components=1
+            --wildcards --no-wildcards-match-slash ${members}
     WORKING_DIRECTORY ${tree} COMMAND_ERROR_IS_FATAL ANY)
   file(TOUCH ${stamp})
 endfunction()
@@ -38,7 +38,12 @@ if(PTCONFORM_LINUX_SOURCE)
   if(NOT EXISTS ${linux}/tools/perf/util/intel-pt-decoder/intel-pt-decoder.c)
     message(FATAL_ERROR "PTCONFORM_LINUX_SOURCE: ${linux} has no tools/perf/util/intel-pt-decoder")
   endif()
-elseif(EXISTS ${PTCONFORM_LINUX_ARCHIVE})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PTCONFORM_LINUX_ARCHIVE})
-  unpack_linux(${PTCONFORM_LINUX_ARCHIVE} linux)
+elseif(PTCONFORM_LINUX_ARCHIVE)
+  file(GLOB archives CONFIGURE_DEPENDS ${PTCONFORM_LINUX_ARCHIVE})
+  list(SORT archives COMPARE NATURAL)
+  list(POP_BACK archives newest)
+  if(newest)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${newest})
+    unpack_linux(${newest} linux)
+  endif()
 endif()

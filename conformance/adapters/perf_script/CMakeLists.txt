@@ -1,5 +1,6 @@
-find_program(PERF_PROGRAM perf)
-if(NOT PERF_PROGRAM)
+# Ubuntu's `perf` is a script that fails unless the running kernel's tools are installed.
+execute_process(COMMAND perf --version RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+if(NOT status EQUAL 0)
   skip_adapter(perf-script "install linux-perf, or put perf on the PATH")
   return()
 endif()
