@@ -85,13 +85,21 @@ static bool skip_insn(const struct ptc_libipt_session *session, const struct pt_
     return true;
 }
 
+static bool names_class(const struct pt_block *block)
+{
+#if LIBIPT_VERSION >= LIBIPT_2_1
+    if (block->iclass == ptic_indirect) /* stands for an indirect jump and any far transfer alike */
+        return false;
+#endif
+    return block->iclass != ptic_error;
+}
+
 /* A block may name its class, and has its size if it runs on into another section. */
 static struct ptref_record last_insn(const struct pt_block *block)
 {
     struct ptref_record record = RECORD(PTREF_INSN, FIELD(IP, block->end_ip));
     record = ptc_with(record, block->truncated, PTREF_KEY_SIZE, block->size);
-    return ptc_with(record, block->iclass != ptic_error, PTREF_KEY_CLASS,
-                    ptc_libipt_class(block->iclass));
+    return ptc_with(record, names_class(block), PTREF_KEY_CLASS, ptc_libipt_class(block->iclass));
 }
 
 /* A block gives its first and last address and a count; its user finds the addresses between.

@@ -49,6 +49,11 @@ static int next_insn(struct ptc_libipt_session *session)
 {
     struct pt_insn insn = {.iclass = ptic_error};
     int status = pt_insn_next(session->decoder, &insn, sizeof insn);
+#if LIBIPT_VERSION >= LIBIPT_2_2
+    if (status ==
+        -pte_event_ignored) /* no error: an event that it could not announce comes first */
+        return pts_event_pending;
+#endif
     if (status < 0 && insn.iclass == ptic_error)
         return status;
     ptc_libipt_state(session, insn.mode, insn.speculative);

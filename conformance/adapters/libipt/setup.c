@@ -3,18 +3,25 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 /* The values of ADDRn_CFG, and its width. */
 enum { RANGE_FILTER = 1, RANGE_STOP = 2, RANGE_CONFIG_BITS = 4 };
 
+/* The development tree calls itself 2.3.0-devel. It is given as 2.3-devel, which sorts before the
+ * release 2.3.0 that it leads to. */
 const char *ptc_libipt_version(void)
 {
     static char text[64];
     struct pt_version version = pt_library_version();
-    snprintf(text, sizeof text, "%u.%u.%u%s%s", version.major, version.minor, version.patch,
-             version.ext && *version.ext ? "-" : "", version.ext ? version.ext : "");
+    const char *extension = version.ext ? version.ext : "";
+    if (strcmp(extension, "devel") == 0 && version.patch == 0)
+        snprintf(text, sizeof text, "%u.%u-devel", version.major, version.minor);
+    else
+        snprintf(text, sizeof text, "%u.%u.%u%s%s", version.major, version.minor, version.patch,
+                 *extension ? "-" : "", extension);
     return text;
 }
 

@@ -15,6 +15,13 @@ if(EXISTS ${linux}/Makefile)
   if(numbers)
     list(JOIN numbers . version)
   endif()
+  # A release candidate is named as its tag is, 7.3-rc7, which sorts before the release 7.3.0.
+  file(STRINGS ${linux}/Makefile candidate REGEX "^EXTRAVERSION = -rc[0-9]+")
+  if(candidate MATCHES "-rc[0-9]+")
+    set(suffix ${CMAKE_MATCH_0})
+    string(REGEX REPLACE "\\.0$" "" version ${version})
+    string(APPEND version ${suffix})
+  endif()
 endif()
 
 # What differs between kernels is read from their declarations, never from how they behave.
@@ -52,7 +59,7 @@ set_property(GLOBAL PROPERTY PTCONFORM_PERF_SOURCES ${sources})
 # A program links one of them beside ptc_perf_glue. It may be called from any folder.
 function(add_perf_decoder name)
   get_property(sources GLOBAL PROPERTY PTCONFORM_PERF_SOURCES)
-  add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/strlcpy.c)
+  add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/strings.c)
   add_dependencies(${name} perf_opcode_tables)
   target_link_libraries(${name} PRIVATE perf_headers)
   target_compile_options(${name} PRIVATE -w -fno-strict-aliasing ${ARGN})
