@@ -1,5 +1,6 @@
 #include "support/batch.h"
 
+#include "support/claims.h"
 #include "support/terminal.h"
 
 #include <errno.h>
@@ -30,7 +31,7 @@ void ptc_batch_begin(struct ptc_batch *batch, const char *name)
 
 bool ptc_batch_is_well(const struct ptc_batch *batch)
 {
-    return !batch->error && !ending_signal;
+    return !batch->error && !batch->refusal && !ending_signal;
 }
 
 void ptc_batch_check(struct ptc_batch *batch, bool succeeded)
@@ -71,6 +72,8 @@ FILE *ptc_batch_open(struct ptc_batch *batch, const char *path)
     bool replaces = exists && S_ISREG(old.st_mode);
     g_autofree char *target = replaces ? realpath(path, NULL) : NULL;
     g_autofree char *part = part_of(target ? target : path);
+    if (!ptc_reserve_output(path, &batch->refusal) || !ptc_claim_output(part, &batch->refusal))
+        return NULL;
     FILE *file = fopen(part, "w+be");
     ptc_batch_check(batch, file);
     if (file)
@@ -91,6 +94,9 @@ void ptc_batch_write(struct ptc_batch *batch, const char *path, const void *byte
 
 bool ptc_batch_end(struct ptc_batch *batch, bool keep)
 {
+    /* A file may have become an input since it was opened. */
+    for (size_t i = 0; keep && i < batch->paths->len && ptc_batch_is_well(batch); i++)
+        ptc_claim_output(batch->paths->pdata[i], &batch->refusal);
     keep = keep && ptc_batch_is_well(batch);
     for (size_t i = 0; i < batch->paths->len; i++) {
         g_autofree char *part = part_of(batch->paths->pdata[i]);
@@ -108,7 +114,10 @@ bool ptc_batch_end(struct ptc_batch *batch, bool keep)
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
     }
-    if (batch->error)
+    if (batch->refusal)
+        ptc_complain("%s", batch->refusal);
+    else if (batch->error)
         ptc_complain("cannot write to %s: %s", batch->name, g_strerror(batch->error));
+    g_clear_pointer(&batch->refusal, g_free);
     return keep && !batch->error;
 }

@@ -12,6 +12,7 @@ struct ptc_batch {
     GPtrArray *paths;   /* of the files */
     GPtrArray *folders; /* that were created for them, parents first */
     int error;          /* errno of the first step that failed */
+    char *refusal;      /* why one of the files must not be written (claims.h) */
 };
 
 /* From now on a signal that would end the program only makes ptc_batch_is_well false. */

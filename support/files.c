@@ -1,5 +1,7 @@
 #include "support/files.h"
 
+#include "support/claims.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -14,7 +16,7 @@ static bool file_problem(const char *path, int number, char **problem)
     return false;
 }
 
-GString *ptc_read_file(const char *path, char **problem)
+GString *ptc_read_output(const char *path, char **problem)
 {
     FILE *file = fopen(path, "rbe");
     if (!file) {
@@ -38,6 +40,14 @@ GString *ptc_read_file(const char *path, char **problem)
     return NULL;
 }
 
+GString *ptc_read_file(const char *path, char **problem)
+{
+    const char *cause = ptc_claim_input(path);
+    if (cause)
+        *problem = g_strdup_printf("%s: %s", path, cause);
+    return cause ? NULL : ptc_read_output(path, problem);
+}
+
 static bool write_directly(const char *path, const char *data, size_t size, char **problem)
 {
     FILE *file = fopen(path, "abe");
@@ -49,11 +59,13 @@ static bool write_directly(const char *path, const char *data, size_t size, char
 
 bool ptc_write_file(const char *path, const char *data, size_t size, char **problem)
 {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists && (!S_ISREG(status.st_mode) || strcmp(path, "/dev/stdout") == 0))
+    if (!ptc_claim_output(path, problem))
+        return false;
+    if (ptc_is_stream(path))
         return write_directly(path, data, size, problem);
 
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
     g_autofree char *target = exists ? realpath(path, NULL) : NULL;
     g_autoptr(GError) error = NULL;
     /* A signal waits until the temporary file has been renamed or removed. */

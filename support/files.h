@@ -10,7 +10,11 @@ enum { PTC_MAX_TEXT_FILE = 64 << 20 };
 /* Reads a file or pipe of at most PTC_MAX_TEXT_FILE bytes. NULL on failure. */
 GString *ptc_read_file(const char *path, char **problem);
 
-/* Replaces a file in one step, through any symbolic link. A device or pipe is written directly. */
+/* The same for a file that the program is going to update, which does not count as an input. */
+GString *ptc_read_output(const char *path, char **problem);
+
+/* Replaces a file in one step, through any symbolic link. A device or pipe is written directly.
+ * It refuses an input, and a file that it has written before (claims.h). */
 bool ptc_write_file(const char *path, const char *data, size_t size, char **problem);
 
 /* A new file in `folder` that has no name, open to read and write; or -1 and errno. */

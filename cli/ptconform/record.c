@@ -2,6 +2,7 @@
 #include "cli/ptconform/command.h"
 #include "fuzz/generator/tracer.h"
 #include "fuzz/recorder/code.h"
+#include "support/claims.h"
 #include "support/terminal.h"
 
 #include <inttypes.h>
@@ -148,6 +149,8 @@ static int record(const struct settings *settings, char **program)
         &plan, settings->features ? settings->features : DEFAULT_FEATURES, ENCODING_TRAITS);
     if (problem || !settings->out)
         return ptc_complain("%s", problem ? problem : "name a folder with -o DIR");
+    if (!ptc_claim_command(program, &problem))
+        return ptc_complain("%s", problem);
     struct recorder recorder = {.random = settings->seed};
     unsigned files = PTC_BIT(PTC_TRACE_FILE) | PTC_BIT(PTC_ADDRESS_FILE) | PTC_BIT(PTC_PAGE_FILE) |
                      PTC_BIT(PTC_IPS_FILE) | (settings->perf_data ? PTC_BIT(PTC_PERF_FILE) : 0);

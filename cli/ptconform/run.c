@@ -3,6 +3,7 @@
 #include "cli/ptconform/command.h"
 #include "cli/ptconform/selection.h"
 #include "conformance/report/failure.h"
+#include "support/claims.h"
 #include "support/json.h"
 #include "support/terminal.h"
 #include "support/text.h"
@@ -340,6 +341,12 @@ int ptc_run_command(int argc, char **argv)
         session.known ? ptc_decoder_spawn(session.adapter, session.timeout, &problem) : NULL;
     if (!decoder)
         return ptc_complain("%s", problem);
+    if (!ptc_reserve_output(session.json_path, &problem) ||
+        !ptc_reserve_output(session.junit_path, &problem) ||
+        !ptc_reserve_output(session.html_path, &problem)) {
+        decoder->free(decoder);
+        return ptc_complain("%s", problem);
+    }
     session.capabilities = decoder->capabilities;
     session.report = new_report(decoder, session.adapter);
 

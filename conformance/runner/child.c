@@ -1,5 +1,7 @@
 #include "conformance/runner/child.h"
 
+#include "support/claims.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -96,6 +98,8 @@ struct ptc_child *ptc_child_start(char *const *argv, char **problem)
         *problem = g_strdup("interrupted");
         return NULL;
     }
+    if (!ptc_claim_command(argv, problem))
+        return NULL;
     int input[2];
     if (pipe2(input, O_CLOEXEC) != 0) {
         *problem = g_strdup_printf("cannot make a pipe: %s", g_strerror(errno));

@@ -1,5 +1,6 @@
 #include "conformance/runner/known.h"
 
+#include "support/claims.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -99,11 +100,13 @@ struct ptc_known *ptc_known_parse(const char *name, const char *text, size_t siz
     return known;
 }
 
-struct ptc_known *ptc_known_load(const char *path, bool may_be_missing, char **problem)
+struct ptc_known *ptc_known_load(const char *path, bool to_update, char **problem)
 {
-    if (!path || (may_be_missing && !g_file_test(path, G_FILE_TEST_EXISTS)))
+    if (to_update && !ptc_reserve_output(path, problem))
+        return NULL;
+    if (!path || (to_update && !g_file_test(path, G_FILE_TEST_EXISTS)))
         return ptc_known_new();
-    g_autoptr(GString) text = ptc_read_file(path, problem);
+    g_autoptr(GString) text = (to_update ? ptc_read_output : ptc_read_file)(path, problem);
     return text ? ptc_known_parse(path, text->str, text->len, problem) : NULL;
 }
 

@@ -25,8 +25,8 @@ struct ptc_known {
 struct ptc_known *ptc_known_new(void);
 struct ptc_known *ptc_known_parse(const char *name, const char *text, size_t size, char **problem);
 
-/* A NULL path gives an empty list. So does a missing file, if `may_be_missing`. */
-struct ptc_known *ptc_known_load(const char *path, bool may_be_missing, char **problem);
+/* A NULL path gives an empty list. So does a missing file, if `to_update`. */
+struct ptc_known *ptc_known_load(const char *path, bool to_update, char **problem);
 void ptc_known_free(struct ptc_known *known);
 
 typedef struct ptc_known PtcKnown; /* for g_autoptr */

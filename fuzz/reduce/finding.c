@@ -2,6 +2,7 @@
 
 #include "conformance/vectors/vector.h"
 #include "fuzz/reduce/cause.h"
+#include "support/claims.h"
 
 void ptc_focus_case(struct ptc_case *test, const struct ptc_verdict *verdict)
 {
@@ -46,5 +47,6 @@ char *ptc_save_finding(const char *folder, const struct ptc_decoder *decoder,
     g_autofree char *file = g_strconcat(name, ".yaml", NULL);
     g_autofree char *path = g_build_filename(folder, file, NULL);
     struct ptc_label label = {.id = id, .about = about, .origin = PTC_ORIGIN_FUZZ};
+    ptc_release_output(path); /* two failures can be reduced to the same signature */
     return ptc_save_vector(path, &label, test, problem) ? g_steal_pointer(&path) : NULL;
 }

@@ -1,5 +1,6 @@
 #include "ref/load/elf_file.h"
 
+#include "support/claims.h"
 #include "support/terminal.h"
 
 #include <errno.h>
@@ -113,9 +114,10 @@ static bool read_core_range(struct ptref_input *input, const char *path, int fd,
 bool ptref_load_core(struct ptref_input *input, const char *path, const struct ptref_range *ranges,
                      size_t count, struct ptref_mapping model, GError **error)
 {
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    const char *refusal = ptc_claim_input(path);
+    int fd = refusal ? -1 : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (fd < 0)
-        return ptc_fail(error, "%s: %s", path, g_strerror(errno));
+        return ptc_fail(error, "%s: %s", path, refusal ? refusal : g_strerror(errno));
     elf_version(EV_CURRENT);
     Elf *elf = elf_begin(fd, ELF_C_READ, NULL);
     bool usable = is_x86(elf, path, error), found = false;

@@ -1,6 +1,7 @@
 #include "ref/load/file.h"
 
 #include "ref/load/symbols.h"
+#include "support/claims.h"
 #include "support/files.h"
 
 #include <errno.h>
@@ -87,7 +88,11 @@ static struct ptref_file *read_descriptor(const char *path, int fd, bool stream)
 
 struct ptref_file *ptref_file_open(const char *path, bool stream)
 {
-    if (stream && strcmp(path, "-") == 0)
+    bool is_stdin = stream && strcmp(path, "-") == 0;
+    const char *refusal = ptc_claim_input(is_stdin ? "/dev/stdin" : path);
+    if (refusal)
+        return ptref_file_refused(path, "%s", refusal);
+    if (is_stdin)
         return read_descriptor("standard input", STDIN_FILENO, true);
 
     /* A recording may name a device or a pipe, and opening one can block or have effects. */
