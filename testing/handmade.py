@@ -38,8 +38,8 @@ def tsc(ticks: int) -> bytes:
     return b"\x19" + ticks.to_bytes(7, "little")
 
 
-def pip(cr3: int) -> bytes:
-    return b"\x02\x43" + (cr3 >> 4).to_bytes(6, "little")
+def pip(cr3: int, guest: bool = False) -> bytes:
+    return b"\x02\x43" + (cr3 >> 4 | guest).to_bytes(6, "little")
 
 
 def psb(address: int, status: bytes = b"", bits: int = 64) -> bytes:

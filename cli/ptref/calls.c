@@ -2,12 +2,13 @@
 #include "ref/calls/follow.h"
 
 #include "cli/ptref/session.h"
+#include "ref/load/host_time.h"
 #include "ref/load/images.h"
+#include "support/claims.h"
 #include "support/files.h"
 #include "support/terminal.h"
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct choices {
@@ -15,28 +16,33 @@ struct choices {
     char *trace_events;
 };
 
-/* The TSC in a trace's first PSB+, or 0. */
-static uint64_t first_tsc(const struct ptref_trace *trace, const struct ptref_config *config)
+static bool until_first_tsc(void *context, const struct ptref_record *packet)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_reader(trace->bytes, trace->size, config, &memo);
-    reader.offset = ptref_find_psb(trace->bytes, trace->size, 0);
-    struct ptref_packet packet;
-    for (int psbs = 0; psbs < 2 && ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;) {
-        if (packet.kind == PTREF_TSC)
-            return ptref_packet_field(&packet, PTREF_KEY_TSC);
-        psbs += packet.kind == PTREF_PSB;
-    }
-    return 0;
+    struct ptref_record *found = context;
+    /* Only the first segment is searched. */
+    bool ends_search = packet->kind == PTREF_TSC || (packet->kind == PTREF_PSB && found->kind);
+    *found = *packet;
+    return !ends_search;
+}
+
+/* The host's time at the first TSC packet, or 0. */
+static uint64_t first_tsc(struct ptref_input *input, struct ptref_trace *trace)
+{
+    struct ptref_record packet = {0};
+    ptref_dump(trace->bytes, trace->size, &input->config, true, until_first_tsc, &packet);
+    if (packet.kind != PTREF_TSC)
+        return 0;
+    struct ptref_host_time time = ptref_host_time(input, trace, 0);
+    uint64_t tsc = ptref_get(&packet, PTREF_KEY_TSC), near = input->config.clocks.tsc_near;
+    return ptref_to_host_time(&time, 0, near ? ptref_whole_tsc(tsc, near) : tsc);
 }
 
 /* All traces share one origin, so that times can be compared between CPUs. */
-static struct ptref_clock choose_clock(const struct ptref_input *input,
-                                       const struct choices *choices)
+static struct ptref_clock choose_clock(struct ptref_input *input, const struct choices *choices)
 {
     struct ptref_clock clock = {0};
     for (guint i = 0; i < input->traces->len; i++) {
-        uint64_t tsc = first_tsc(input->traces->pdata[i], &input->config);
+        uint64_t tsc = first_tsc(input, input->traces->pdata[i]);
         if (tsc && (!clock.origin || tsc < clock.origin))
             clock.origin = tsc;
     }
@@ -74,28 +80,30 @@ static void write_tree(struct ptref_command *command, const struct choices *choi
     ptref_places_free(calls.places);
 }
 
-/* The file appears whole or not at all. Until then its contents have no name. */
 static bool replace_file(const char *path, int contents)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GMappedFile) mapped = g_mapped_file_new_from_fd(contents, false, &error);
-    if (mapped)
-        g_file_set_contents_full(path, g_mapped_file_get_contents(mapped),
-                                 (gssize)g_mapped_file_get_length(mapped),
-                                 G_FILE_SET_CONTENTS_CONSISTENT, DEFFILEMODE, &error);
-    if (error)
+    g_autofree char *problem = NULL;
+    if (!mapped)
         ptc_warn("cannot write to %s: %s", path, error->message);
-    return !error;
+    else if (!ptc_write_file(path, g_mapped_file_get_contents(mapped),
+                             g_mapped_file_get_length(mapped), &problem))
+        ptc_warn("%s", problem);
+    return mapped && !problem;
 }
 
+/* The file appears whole or not at all. Until then its contents have no name. */
 static bool write_tree_to_file(struct ptref_command *command, const struct choices *choices)
 {
     const char *path = choices->trace_events;
-    struct stat status;
-    bool direct = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    g_autofree char *folder = g_path_get_dirname(path);
-    int fd = direct ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, DEFFILEMODE)
-                    : ptc_unnamed_file(folder);
+    g_autofree char *problem = NULL, *folder = g_path_get_dirname(path);
+    if (!ptc_reserve_output(path, &problem)) {
+        ptc_warn("%s", problem);
+        return false;
+    }
+    bool direct = ptc_is_stream(path);
+    int fd = direct ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : ptc_unnamed_file(folder);
     if (fd < 0) {
         ptc_warn("cannot write to %s: %s", path, g_strerror(errno));
         return false;

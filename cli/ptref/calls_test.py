@@ -53,6 +53,22 @@ class NestingTest(CallsCase):
             self.assertEqual(self.calls(trace, "--nom-freq", "32", option)[-2].split()[:2],
                              times.split())
 
+    def test_a_guests_time_is_put_on_the_hosts_clock(self):
+        main = self.build("fn main call f; jmp *%rax\nfn f jmp main + 5")["main"]
+
+        def times(*readings):
+            trace = b"".join(psb(main, tsc(ticks) + pip(0xa000, guest)) + tip(main) + tip(main)
+                             for ticks, guest in readings)
+            return [int(line.split()[0]) for line in self.calls(trace)[1:] if line[0] != " "]
+        host = 1 << 45
+        for guest in 1 << 20, 1 << 50:
+            self.assertEqual(times((host, False), (host + 100, False), (guest, True),
+                                   (guest + 50, True), (host + 300, False), (guest + 400, True)),
+                             [0, 100, 150, 300, 500])
+            self.assertEqual(times((guest, True), (guest + 50, True), (host, False),
+                                   (host + 7, False)), [0, 50, 57])
+        self.assertEqual(times((host, False), (host + 9, True), (host + 20, False)), [0, 9, 20])
+
     def test_a_tail_call_takes_its_callers_place(self):
         at = self.build("""
             fn main call f; call leaf; syscall
@@ -363,9 +379,32 @@ class SidebandTest(CallsCase):
         self.assertRegex(self.result.stderr, r"^ptref: /lib/absent.so: No such file[^\n]*\n$")
 
     def test_another_build_of_a_library_is_refused(self):
-        self.assertEqual(self.with_sideband(self.line.replace("4096", "8192"), status=1)[0],
-                         "error")
-        self.assertIn("not the file that was traced", self.result.stderr)
+        self.build(".data; .fill 0x4000; .text" + NESTED, "-pie")
+        for shape, difference in [("51000 8192 1000", "code at offset 0x2000"),
+                                  ("50000 0", "code at offset 0x0"),
+                                  ("51000 0", "code at offset 0x0"),
+                                  ("51000 4096 2000", "0x2000 bytes of code, not 0x1000")]:
+            line = f"1.5 7 a000 {shape} {self.program}"
+            self.assertEqual(self.with_sideband(line, status=1)[0], "error")
+            self.assertIn(f"not the file that was traced, which had {difference}",
+                          self.result.stderr)
+
+    def test_the_right_build_is_found_behind_another(self):
+        other = self.write("lib/program", b"")
+        assemble(other, ".fill 0x2000", "-pie")
+        self.assertEqual(self.with_sideband(f"1.5 7 a000 51000 4096 1000 {other}"), NESTED_TREE)
+
+    def test_a_missing_file_matters_only_if_the_trace_enters_it(self):
+        for name in "/memfd:x (deleted)", "/absent/a:b.so", "/lib/absent.so":
+            for length in "", "1000":
+                sideband = f"{self.line}2.0 7 a000 40000 0 {length} {name}\n"
+                self.assertEqual(self.with_sideband(sideband), NESTED_TREE)
+                self.with_sideband(sideband, psb(0x40800) + DISABLE, status=1)
+                self.assertTrue(self.result.stderr.startswith(f"ptref: {name}: No such file"))
+
+    def test_elf_gives_the_code_and_symbols_of_a_missing_file(self):
+        self.assertEqual(self.with_sideband("1.5 7 a000 51000 4096 1000 /absent", None, "-e",
+                                            f"{self.program}:0x50000"), NESTED_TREE)
 
     def test_bad_lines_are_named_and_the_rest_is_used(self):
         text = "meta model x\n" + self.line + "x" * 20000 + "\n1.5 7 a0"

@@ -1,5 +1,6 @@
 #include "ref/calls/follow.h"
 
+#include "ref/load/host_time.h"
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -26,6 +27,7 @@ struct follower {
     struct ptref_places *places;
     struct ptref_stretch stretch;
     struct ptref_trace *trace; /* from the stretch's PSB on */
+    struct ptref_host_time time;
     GHashTable *threads;
     struct thread *thread;
 
@@ -366,7 +368,8 @@ static bool follow_record(void *context, struct ptref_state *state,
         return false;
     follower->context_may_differ = true;
     if (record->kind == PTREF_TIME)
-        follower->calls->tree.tsc = ptref_get(record, PTREF_KEY_TSC);
+        follower->calls->tree.tsc =
+            ptref_to_host_time(&follower->time, offset, ptref_get(record, PTREF_KEY_TSC));
     else if (offset >= follower->stretch.from)
         follow_event(follower, state, record);
     follower->context_may_differ = true;
@@ -385,6 +388,7 @@ static void follow_stretch(struct ptref_calls *calls, GHashTable *threads,
                                 .places = calls->places,
                                 .stretch = stretch,
                                 .trace = &part,
+                                .time = ptref_host_time(calls->input, stretch.trace, stretch.psb),
                                 .threads = threads,
                                 .context_may_differ = true};
     calls->tree.tsc = 0;
@@ -410,7 +414,7 @@ static size_t follow_tree(struct ptref_calls *calls, const struct ptref_stretch 
     return done;
 }
 
-void ptref_follow_trace(struct ptref_calls *calls, const struct ptref_trace *trace)
+void ptref_follow_trace(struct ptref_calls *calls, struct ptref_trace *trace)
 {
     follow_tree(calls, &(struct ptref_stretch){.trace = trace, .to = UINT64_MAX}, 1);
 }

@@ -14,7 +14,7 @@ struct ptref_calls {
 };
 
 /* Makes one tree of a whole trace. */
-void ptref_follow_trace(struct ptref_calls *calls, const struct ptref_trace *trace);
+void ptref_follow_trace(struct ptref_calls *calls, struct ptref_trace *trace);
 
 /* Makes a tree for each thread, from all traces. */
 void ptref_follow_threads(struct ptref_calls *calls);

@@ -1,10 +1,13 @@
 #include "ref/calls/stretches.h"
 
+#include "ref/load/host_time.h"
+
 struct survey {
     GArray *stretches;
     struct ptref_stretch current;
     uint64_t listed; /* instructions before the current stretch */
     bool has_events;
+    struct ptref_host_time time;
     uint64_t tsc, next_psb;
 };
 
@@ -36,7 +39,8 @@ static bool look_for_boundary(void *context, struct ptref_state *state,
     struct survey *survey = context;
     struct ptref_stretch *stretch = &survey->current;
     if (record->kind == PTREF_TIME)
-        survey->tsc = ptref_get(record, PTREF_KEY_TSC);
+        survey->tsc =
+            ptref_to_host_time(&survey->time, state->offset, ptref_get(record, PTREF_KEY_TSC));
     int32_t tid = stretch->trace->thread.tid;
     bool enabled = record->kind == PTREF_ENABLED;
     survey->has_events |= record->kind == PTREF_DISABLED || record->kind == PTREF_ERROR;
@@ -82,6 +86,7 @@ GArray *ptref_thread_stretches(struct ptref_input *input)
     for (guint i = 0; i < input->traces->len; i++) {
         struct ptref_trace *trace = input->traces->pdata[i];
         struct survey survey = {stretches, .current.trace = trace,
+                                .time = ptref_host_time(input, trace, 0),
                                 .next_psb = ptref_find_psb(trace->bytes, trace->size, 0)};
         ptref_input_decode_and_count(input, trace, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
                                      &(struct ptref_sink){&survey, NULL, look_for_boundary});

@@ -7,7 +7,7 @@
 
 /* The packets of a trace from offset `from` to just before `to`. */
 struct ptref_stretch {
-    const struct ptref_trace *trace;
+    struct ptref_trace *trace;
     uint64_t from, to;
     uint64_t psb; /* where decoding must start to reach `from` */
     int32_t tid;

@@ -96,21 +96,27 @@ struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path)
     return file;
 }
 
+char **ptref_input_places(const struct ptref_input *input, const char *path, const char *named_in)
+{
+    char **places = g_new0(char *, 4), **next = places;
+    if (input->sysroot)
+        *next++ = g_build_filename(input->sysroot, path, NULL);
+    *next++ = g_strdup(path);
+    if (named_in) {
+        g_autofree char *folder = g_path_get_dirname(named_in), *name = g_path_get_basename(path);
+        *next = g_build_filename(folder, name, NULL);
+    }
+    return places;
+}
+
 struct ptref_file *ptref_input_find_file(struct ptref_input *input, const char *path,
                                          const char *named_in)
 {
-    g_autofree char *rooted = input->sysroot ? g_build_filename(input->sysroot, path, NULL) : NULL;
-    struct ptref_file *file = rooted ? ptref_input_file(input, rooted) : NULL;
-    if (!file || file->problem)
-        file = ptref_input_file(input, path);
-    if (!file->problem || !named_in)
-        return file;
-
-    g_autofree char *folder = g_path_get_dirname(named_in);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *nearby = g_build_filename(folder, name, NULL);
-    struct ptref_file *copy = ptref_input_file(input, nearby);
-    return copy->problem ? file : copy;
+    g_auto(GStrv) places = ptref_input_places(input, path, named_in);
+    for (char **place = places; *place; place++)
+        if (!ptref_input_file(input, *place)->problem)
+            return ptref_input_file(input, *place);
+    return ptref_input_file(input, path);
 }
 
 void ptref_input_warn(struct ptref_input *input, const char *format, ...)

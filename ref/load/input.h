@@ -27,6 +27,8 @@ struct ptref_trace {
                    const struct ptref_record *record);
     void *context;
     unsigned options; /* enum ptref_option that `follow` needs; the sink gets no unasked `time` */
+
+    GArray *clock_changes; /* see host_time.h */
 };
 
 /* Nanoseconds are `zero` + TSC * `per_tick`. */
@@ -102,7 +104,11 @@ struct ptref_map *ptref_input_new_map(struct ptref_input *input);
 /* The regular file at exactly this path, opened once. Look at its `problem`. */
 struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path);
 
-/* The file at `path` under the sysroot, or else at `path`, or else beside the file `named_in`. */
+/* Where to look for a file that a recording names: under the sysroot, at `path`, and beside the
+ * file `named_in` unless that is NULL. The caller frees the list with g_strfreev. */
+char **ptref_input_places(const struct ptref_input *input, const char *path, const char *named_in);
+
+/* The first of those that can be read, or else the one at `path`. */
 struct ptref_file *ptref_input_find_file(struct ptref_input *input, const char *path,
                                          const char *named_in);
 

@@ -127,12 +127,23 @@ const struct ptref_mapping *ptref_map_find(const struct ptref_map *map, struct p
                                            uint64_t address)
 {
     const struct ptref_space choices[] = {space, {space.cr3, 0}, {0, space.vmcs}, {0, 0}};
+    const struct ptref_mapping *hole = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
         const struct ptref_mapping *found = overlapping(map, choices[i], address, address);
-        if (found)
+        if (found && found->section.bytes)
             return found;
+        hole = hole ? hole : found;
     }
-    return space.cr3 ? NULL : find_in_any_space(map, space, address);
+    return hole || space.cr3 ? hole : find_in_any_space(map, space, address);
+}
+
+uint64_t ptref_map_room(const struct ptref_map *map, struct ptref_space space, uint64_t address)
+{
+    struct ptref_mapping key = {.section = {.address = address, .space = space}};
+    GTreeNode *above = g_tree_upper_bound(map->mappings, &key);
+    const struct ptref_mapping *next = above ? g_tree_node_key(above) : NULL;
+    bool bounds = next && memcmp(&next->section.space, &space, sizeof space) == 0;
+    return (bounds ? next->section.address : UINT64_MAX) - address;
 }
 
 GArray *ptref_map_list(const struct ptref_map *map)

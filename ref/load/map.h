@@ -39,6 +39,9 @@ bool ptref_map_add(struct ptref_map *map, struct ptref_mapping mapping);
 const struct ptref_mapping *ptref_map_find(const struct ptref_map *map, struct ptref_space space,
                                            uint64_t address);
 
+/* The distance to the next mapping of this space that starts above the address. */
+uint64_t ptref_map_room(const struct ptref_map *map, struct ptref_space space, uint64_t address);
+
 /* A new array of struct ptref_mapping, holes included, ordered by space and address.
  * Those of one space do not overlap. */
 GArray *ptref_map_list(const struct ptref_map *map);

@@ -15,7 +15,9 @@ enum {
     MAX_FILE_SIZE = 256 << 20,
     MAX_LINE_SIZE = 16 << 10,
     MAX_COMPLAINTS = 20,
-    MAX_MTC_FREQ = 15
+    MAX_MTC_FREQ = 15,
+    PAGE = 4096,
+    LONGEST_GUESS = 16 << 20,
 };
 
 /* A PIP packet holds bits 51 to 5 of CR3. */
@@ -74,17 +76,74 @@ static const char *read_meta(struct ptref_config *config, char *rest)
     return NULL;
 }
 
-/* With PATH:CODEFILE, the offset is into the code file, and the symbols are in the other. */
-static void find_files(struct ptref_input *input, const char *sideband, char *path,
-                       struct ptref_mapping *mapping)
+/* What a line says of the mapping's shape. */
+struct shape {
+    uint64_t offset, length; /* the length is 0 if the line has none */
+    bool from_maps;
+};
+
+/* A sideband file has no build ids, but another build of a program seldom has its code at the same
+ * offset and with the same size. Returns why the file cannot be the one that was traced, or NULL.
+ */
+static char *why_another_build(const struct ptref_file *file, struct shape shape)
 {
-    mapping->file = ptref_input_find_file(input, path, sideband);
-    char *colon = strrchr(path, ':');
+    g_autoptr(Elf) elf = ptref_elf_open(file, NULL);
+    g_autoptr(GArray) segments = ptref_elf_segments(elf);
+    if (segments->len == 0)
+        return NULL;
+    const GElf_Phdr *segment = ptref_elf_segment_at(segments, shape.offset);
+    if (!segment || !(segment->p_flags & PF_X))
+        return g_strdup_printf("code at offset 0x%" PRIx64, shape.offset);
+
+    /* A loader maps a segment's pages exactly, but for the first, with which it makes room for the
+     * whole file. /proc/PID/maps may show a mapping in pieces. */
+    uint64_t pages = (segment->p_offset + segment->p_filesz - shape.offset + PAGE - 1) / PAGE;
+    bool is_one_segment = shape.offset && shape.length && shape.length % PAGE == 0 &&
+                          shape.length < file->size - MIN(shape.offset, file->size);
+    bool fits = shape.from_maps ? shape.length / PAGE <= pages : shape.length / PAGE == pages;
+    return is_one_segment && !fits ? g_strdup_printf("0x%" PRIx64 " bytes of code, not 0x%" PRIx64,
+                                                     shape.length, pages * PAGE)
+                                   : NULL;
+}
+
+/* The first file that can be the traced one. Failing that, one whose `problem` says why not. */
+static struct ptref_file *find_code(struct ptref_input *input, const char *sideband,
+                                    const char *path, struct shape shape)
+{
+    struct ptref_file *refused = NULL;
+    g_auto(GStrv) places = ptref_input_places(input, path, sideband);
+    for (char **place = places; *place; place++) {
+        struct ptref_file *file = ptref_input_file(input, *place);
+        g_autofree char *difference = why_another_build(file, shape);
+        if (!file->problem && !difference)
+            return file;
+        if (difference && !refused)
+            refused = ptref_input_own(
+                input,
+                ptref_file_refused(*place, "not the file that was traced, which had %s",
+                                   difference),
+                (GDestroyNotify)ptref_file_free);
+    }
+    return refused ? refused : ptref_input_file(input, path);
+}
+
+/* With PATH:CODEFILE, the offset is into the code file, and the symbols are in the other. A name
+ * can have a colon of its own, as "/memfd:jit (deleted)" has, so one of the two parts must exist.
+ */
+static void find_files(struct ptref_input *input, const char *sideband, const char *name,
+                       struct shape shape, struct ptref_mapping *mapping)
+{
+    mapping->file = find_code(input, sideband, name, shape);
+    const char *colon = strrchr(name, ':');
     if (!mapping->file->problem || !colon)
         return;
-    *colon = '\0';
-    mapping->file = ptref_input_find_file(input, colon + 1, sideband);
+    g_autofree char *path = g_strndup(name, colon - name);
     struct ptref_file *symbols = ptref_input_find_file(input, path, sideband);
+    bool has_code = !ptref_input_find_file(input, colon + 1, sideband)->problem;
+    if (g_str_has_prefix(name, "/memfd:") || (symbols->problem && !has_code))
+        return;
+
+    mapping->file = find_code(input, sideband, colon + 1, shape);
     if (symbols->problem)
         ptref_input_warn(input, "%s: %s; its symbols are missing", path, symbols->problem);
     g_autoptr(Elf) elf = ptref_elf_open(mapping->file, NULL);
@@ -96,14 +155,11 @@ static void find_files(struct ptref_input *input, const char *sideband, char *pa
     }
 }
 
-/* A sideband file has no build ids, but another build of a library seldom has its code at the
- * same offset. */
-static bool has_code_at(const struct ptref_file *file, uint64_t offset)
+/* Without a length or a file, a mapping is taken to reach to the next one. It gives no code, and
+ * serves to name the file if the trace comes there. */
+static uint64_t guess_length(const struct ptref_map *map, const struct ptref_section *section)
 {
-    g_autoptr(Elf) elf = offset ? ptref_elf_open(file, NULL) : NULL;
-    g_autoptr(GArray) segments = ptref_elf_segments(elf);
-    const GElf_Phdr *segment = ptref_elf_segment_at(segments, offset);
-    return segments->len == 0 || (segment && segment->p_flags & PF_X);
+    return MIN(ptref_map_room(map, section->space, section->address), LONGEST_GUESS);
 }
 
 static const char *read_mapping(struct ptref_input *input, const char *sideband, const char *time,
@@ -112,32 +168,26 @@ static const char *read_mapping(struct ptref_input *input, const char *sideband,
     /* Lines from /proc/PID/maps have time 0, a hex offset and a decimal length.
      * Lines from a traced mmap have the two bases the other way round. */
     char *end;
-    bool from_maps = g_ascii_strtod(time, &end) == 0;
+    struct shape shape = {.from_maps = g_ascii_strtod(time, &end) == 0};
     struct ptref_mapping mapping = {0};
-    uint64_t pid, cr3, length = 0;
+    uint64_t pid, cr3, length;
     if (*end || !take_number(&rest, 10, &pid) || !take_number(&rest, 16, &cr3) ||
         !take_number(&rest, 16, &mapping.section.address) ||
-        !take_number(&rest, from_maps ? 16 : 10, &mapping.offset) || !*rest)
+        !take_number(&rest, shape.from_maps ? 16 : 10, &shape.offset) || !*rest)
         return "expected TIME PID CR3 ADDRESS OFFSET [LENGTH] PATH";
     size_t word = strcspn(rest, BLANKS);
-    if (rest[word] && ptref_parse_number(rest, word, from_maps ? 10 : 16, &length))
+    if (rest[word] && ptref_parse_number(rest, word, shape.from_maps ? 10 : 16, &length)) {
+        shape.length = length;
         take_word(&rest);
+    }
 
-    find_files(input, sideband, rest, &mapping);
+    mapping.offset = shape.offset;
     mapping.section.space.cr3 = cr3 & PIP_BITS;
-    size_t size = mapping.file->size;
-    if (!has_code_at(mapping.file, mapping.offset))
-        mapping.file = ptref_input_own(
-            input,
-            ptref_file_refused(mapping.file->path,
-                               "not the file that was traced, which had code at offset 0x%" PRIx64,
-                               mapping.offset),
-            (GDestroyNotify)ptref_file_free);
-    mapping.section.size = length ? length : size - MIN(size, mapping.offset);
-    if (mapping.section.size == 0)
-        ptref_input_warn(input, "%s: %s; its code is missing", mapping.file->path,
-                         mapping.file->problem ? mapping.file->problem
-                                               : "shorter than its mapping");
+    find_files(input, sideband, rest, shape, &mapping);
+    size_t in_file = mapping.file->size - MIN(mapping.file->size, shape.offset);
+    mapping.section.size = shape.length ? shape.length
+                           : in_file    ? in_file
+                                        : guess_length(input->map, &mapping.section);
     return ptref_map_add(input->map, mapping) ? NULL : "the mapping passes the end of memory";
 }
 

@@ -9,7 +9,7 @@ static void check_map(const struct ptref_map *map)
             &g_array_index(mappings, struct ptref_mapping, i).section;
         uint64_t last = section->address + section->size - 1;
         const struct ptref_mapping *found = ptref_map_find(map, section->space, last);
-        g_assert(found && found->section.address == section->address);
+        g_assert(found && (!section->bytes || found->section.address == section->address));
         uint8_t byte;
         if (section->bytes)
             g_assert(ptref_image_read(map->image, section->space, last, &byte, 1) == 1 &&
