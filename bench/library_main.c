@@ -59,8 +59,7 @@ static struct tally our_packets(const struct capture *capture)
 {
     struct tally tally = {0};
     struct ptref_config config = config_for(capture);
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_reader(capture->trace, capture->trace_size, &config, &memo);
+    struct ptref_reader reader = ptref_reader(capture->trace, capture->trace_size, &config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;
          tally.count++)

@@ -85,22 +85,23 @@ static bool follow_record(void *context, struct ptref_state *state,
 {
     struct session *session = context;
     const uint64_t *ip = ptref_find(record, PTREF_KEY_IP), *to = ptref_find(record, PTREF_KEY_TO);
-    (void)state;
+    const uint64_t *here = state->has_ip ? &state->ip : NULL;
+    enum ptref_rule rule = ptref_get(record, PTREF_KEY_RULE);
     switch (record->kind) {
-    case PTREF_MAYBE:
-    case PTREF_LOOP:
-        return arrive(session, ip);
     case PTREF_ERRATUM:
-        session->bound_early |= ptref_get(record, PTREF_KEY_RULE) == PTREF_ERR_NLIP;
-        return true;
+        session->bound_early |= rule == PTREF_ERR_NLIP;
+        return rule != PTREF_ERR_SKL062 || arrive(session, here);
     case PTREF_ASYNC:
     case PTREF_DISABLED:
         session->bound_early = false;
-        return arrive(session, ip ? ip : to) && (!ip || !to || emit_transfer(session, *ip, *to));
+        return arrive(session, ip   ? ip
+                               : to ? to
+                                    : here) &&
+               (!ip || !to || emit_transfer(session, *ip, *to));
     case PTREF_ERROR:
     case PTREF_OVF:
         session->bound_early = false;
-        return arrive(session, ip) && ptc_emit(session->sink, *record);
+        return arrive(session, here) && ptc_emit(session->sink, *record);
     default:
         return true;
     }
@@ -116,13 +117,12 @@ static enum ptc_status decode_flow(const struct ptc_input *input, struct ptref_i
     struct session session = {.view = input->view, .sink = sink};
     struct ptref_sink listener = {&session, list_run, list_record};
     unsigned options = input->view == PTC_VIEW_TIME ? PTREF_WITH_TIME : 0;
-    if (input->view == PTC_VIEW_BRANCHES || input->view == PTC_VIEW_EDGES) {
-        /* The tail is not listed, but its first address is where the last branch led. */
+    if (input->view == PTC_VIEW_BRANCHES || input->view == PTC_VIEW_EDGES)
         listener = (struct ptref_sink){&session, follow_run, follow_record};
-        options = PTREF_WITH_TAIL;
-    }
     struct ptref_summary summary =
         ptref_decode(input->trace, input->trace_size, image, &input->config, options, &listener);
+    if (summary.outcome == PTREF_FINISHED && summary.end.has_ip)
+        arrive(&session, &summary.end.ip);
     return summary.outcome == PTREF_OUT_OF_MEMORY ? PTC_ADAPTER_FAILED : PTC_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "conformance/expect/reference.h"
 
 #include "conformance/expect/needs.h"
+#include "conformance/expect/tail.h"
 
 struct listener {
     struct ptc_case *test;
@@ -139,9 +140,8 @@ static void expect_error(struct listener *self, const struct ptref_record *error
 static bool is_clear_of_error(const struct listener *self, uint64_t psb_offset)
 {
     enum { READ_AHEAD = 3 };
-    struct ptref_layout_memo memo = {0};
     struct ptref_reader reader =
-        ptref_reader(self->test->trace->data, psb_offset, &self->test->config, &memo);
+        ptref_reader(self->test->trace->data, psb_offset, &self->test->config);
     reader.offset = MIN(self->error_offset, psb_offset);
 
     unsigned flow_packets = 0;
@@ -173,15 +173,46 @@ static void expect_event(struct listener *self, const struct ptref_state *state,
         self->test->needs |= PTC_BIT(PTC_FILTER);
 }
 
+static void expect_instructions(struct listener *self, enum ptref_kind kind, const GArray *insns,
+                                size_t first)
+{
+    for (size_t i = first; i < insns->len; i++) {
+        const struct ptref_insn *insn = &g_array_index(insns, struct ptref_insn, i);
+        expect(self, PTREF_RECORD(kind, {PTREF_KEY_IP, insn->ip}, {PTREF_KEY_SIZE, insn->size},
+                                  {PTREF_KEY_CLASS, insn->class_}));
+    }
+}
+
+/* Judging 2 and 8: what another decoder may add where the reference's listing breaks off, before
+ * `record` or at the end of the trace. */
+static void expect_tail(struct listener *self, const struct ptref_state *state,
+                        const struct ptref_record *record)
+{
+    bool may_fail = ptc_lost_deferred_tip(state, record, self->last_class);
+    if (self->in_gap || !(may_fail || ptc_has_tail(state, record)))
+        return;
+    demote_unproven(self, state->proven);
+    if (state->has_ip) {
+        struct ptc_tail tail = ptc_tail(state);
+        expect_instructions(self, PTREF_MAYBE, tail.insns, 0);
+        if (tail.end == PTC_TAIL_IN_LOOP)
+            expect_instructions(self, PTREF_LOOP, tail.insns, tail.loop);
+        may_fail = tail.end != PTC_TAIL_AT_BRANCH;
+        g_array_unref(tail.insns);
+    }
+    if (may_fail)
+        expect(self, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
+}
+
 static bool expect_record(void *context, struct ptref_state *state,
                           const struct ptref_record *record)
 {
     struct listener *self = context;
     free_old_return(self, state);
+    expect_tail(self, state, record);
     if (record->kind == PTREF_DISABLED)
         self->open_calls = 0;
-    bool real_error = record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL);
-    if (real_error)
+    if (record->kind == PTREF_ERROR)
         self->error_offset = ptref_get(record, PTREF_KEY_OFFSET);
     if (record->kind == PTREF_ERRATUM) {
         self->blame = ptref_get(record, PTREF_KEY_RULE);
@@ -194,13 +225,10 @@ static bool expect_record(void *context, struct ptref_state *state,
     if (self->in_gap || record->kind == PTREF_PSB || record->kind == PTREF_ERRATUM)
         return true;
 
-    if (record->kind == PTREF_MAYBE || record->kind == PTREF_LOOP || record->kind == PTREF_ERROR ||
-        record->kind == PTREF_OVF)
+    if (record->kind == PTREF_ERROR || record->kind == PTREF_OVF)
         demote_unproven(self, state->proven);
-    if (real_error)
+    if (record->kind == PTREF_ERROR)
         expect_error(self, record);
-    else if (record->kind >= PTREF_ERROR)
-        expect(self, *record);
     else
         expect_event(self, state, *record);
     return true;
@@ -226,8 +254,10 @@ uint64_t ptc_expect_reference_flow(struct ptc_case *test)
     struct listener listener = {.test = test};
     struct ptref_image *image = ptc_case_image(test);
     struct ptref_summary summary =
-        ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_WITH_TAIL,
+        ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_WITH_PSB,
                      &(struct ptref_sink){&listener, expect_run, expect_record});
+    free_old_return(&listener, &summary.end);
+    expect_tail(&listener, &summary.end, NULL);
     ptref_image_free(image);
 
     bool cut = false;

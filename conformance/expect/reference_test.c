@@ -28,6 +28,60 @@ START_TEST(a_compressed_ret_is_free_only_across_a_disabled_spell)
 }
 END_TEST
 
+#define ROW(code, trace, flow)                                                                     \
+    {                                                                                              \
+        code, sizeof(code) - 1, START trace, sizeof(START trace) - 1, flow                         \
+    }
+#define STRAIGHT "\x90\xeb\x01\xf4\x90\x74\xf9\xff\xe0" /* nop; jmp +1; hlt; nop; jz; jmp rax */
+
+/* Instructions are given by the low digit of their address, with ? in a tail and * in a loop. */
+static const struct {
+    const char *code;
+    size_t code_size;
+    const char *trace;
+    size_t size;
+    const char *flow;
+} tails[] = {
+    ROW(STRAIGHT, "", "0? 1? 4? 5?"),
+    ROW(STRAIGHT, "\x04", "0 1 4 5 7?"),
+    ROW(STRAIGHT, "\x01", "0 1 4 5 disabled"),
+    ROW(STRAIGHT, "\x04\x02\xf3", "0 1 4 5 7? ovf"),
+    ROW(STRAIGHT, "\x04\x02\x83", "0 1 4 5 7? disabled stop"),
+    ROW(STRAIGHT, "\x04\x05", "0 1 4 5 7? error gap"),
+    ROW(STRAIGHT, "\x04\x02\x23", "0 1 4 5 7? gap"),
+    /* After a mismatch there is none. */
+    ROW(STRAIGHT, "\x2d\x00\x10", "0? 1? 4? 5? gap error gap"),
+    /* An error is right too where a deferred TIP is lost, and at missing code or a loop. */
+    ROW(STRAIGHT, "\x0a", "0 1 4 5 7? error"),
+    ROW(STRAIGHT, "\x0a\x02\xf3", "0 1 4 5 7? error ovf"),
+    ROW("\x90", "", "0? error"),
+    ROW("\xeb\xfe", "", "0? 0? 0* error"),
+    ROW("\x90\xeb\x00\x90\xeb\xfb", "", "0? 1? 3? 4? 1? 3* 4* 1* error"),
+};
+
+START_TEST(a_tail_is_expected_where_the_listing_breaks_off)
+{
+    g_autoptr(PtcCase) test = ptc_case_new();
+    g_byte_array_append(test->trace, (const uint8_t *)tails[_i].trace, tails[_i].size);
+    ptc_case_add_section(test, &(struct ptref_section){0x1000, (const uint8_t *)tails[_i].code,
+                                                       .size = tails[_i].code_size});
+    ptc_expect_reference_flow(test);
+
+    g_autoptr(GString) flow = g_string_new(NULL);
+    for (size_t i = 1; i < test->flow->len; i++) {
+        const struct ptref_record *record = ptc_record_at(test->flow, i);
+        const char *mark = record->kind == PTREF_MAYBE  ? "?"
+                           : record->kind == PTREF_LOOP ? "*"
+                                                        : "";
+        if (ptref_find(record, PTREF_KEY_CLASS))
+            g_string_append_printf(flow, "%d%s ", (int)ptref_get(record, PTREF_KEY_IP) % 16, mark);
+        else
+            g_string_append_printf(flow, "%s ", ptref_kind_name(record->kind));
+    }
+    ck_assert_str_eq(g_strchomp(flow->str), tails[_i].flow);
+}
+END_TEST
+
 static size_t open_fups(const char *trace, size_t size)
 {
     g_autoptr(PtcCase) test = ptc_case_new();
@@ -51,6 +105,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_tail_is_expected_where_the_listing_breaks_off, 0,
+                        G_N_ELEMENTS(tails));
     tcase_add_test(tests, a_fup_is_open_only_with_timing_after_its_owner);
     tcase_add_test(tests, a_compressed_ret_is_free_only_across_a_disabled_spell);
 }

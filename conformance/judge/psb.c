@@ -13,9 +13,7 @@ struct header {
 /* False if some bytes are no packet or a PSB+ is malformed: decoders then differ on what it is. */
 static bool read_headers(const struct ptc_case *test, GArray *headers)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(test->trace->data, test->trace->len, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     struct header *last = NULL; /* until the flow packet after it */
     bool inside = false;

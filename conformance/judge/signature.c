@@ -109,9 +109,7 @@ static void add_rare_packets(GString *shape, const struct ptc_case *test)
     const uint64_t common = PTC_BIT(PTREF_PAD) | PTC_BIT(PTREF_PSB) | PTC_BIT(PTREF_PSBEND) |
                             PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_TNT) | PTC_BIT(PTREF_TIP) |
                             PTC_BIT(PTREF_TIP_PGE) | PTC_BIT(PTREF_TIP_PGD) | PTC_BIT(PTREF_FUP);
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(test->trace->data, test->trace->len, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     struct ptref_packet packet;
     enum ptref_read read;

@@ -6,7 +6,7 @@
 void ptc_trace_rows_start(struct ptc_trace_rows *rows, const struct ptc_case *test)
 {
     *rows = (struct ptc_trace_rows){.why_unread = "(before the first PSB)"};
-    rows->reader = ptref_reader(test->trace->data, test->trace->len, &test->config, &rows->memo);
+    rows->reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     if (test->trace->len)
         rows->unread_until = ptref_find_psb(test->trace->data, test->trace->len, 0);
 }

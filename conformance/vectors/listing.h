@@ -15,7 +15,6 @@ struct ptc_row {
 
 struct ptc_trace_rows {
     struct ptref_reader reader;
-    struct ptref_layout_memo memo;
     size_t unread_until; /* bytes before this were skipped in search of a PSB */
     const char *why_unread;
 };

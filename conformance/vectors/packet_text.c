@@ -95,8 +95,7 @@ static char *encode(const char *text, GByteArray *trace, struct ptref_reader *re
 
 char *ptc_encode_packets(const char *text, GByteArray *trace)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_reader(NULL, 0, &(struct ptref_config){0}, &memo);
+    struct ptref_reader reader = ptref_reader(NULL, 0, &(struct ptref_config){0});
     g_autofree char *copy = g_strdup(text + ptc_bom_size(text, strlen(text)));
     const char *newline = strchr(copy, '\n') ? "\n" : "\r";
     size_t number = 1;

@@ -13,17 +13,19 @@ ANSWERS = [
 ]
 
 LISTING = [
-    at_start("walk.c", "ptref_report_tail", "if (list_tail(flow)) return;"),
+    swap("decode.c", "flow.summary.end =", "list_tail(&flow); $"),
+    swap("sync.c", "emit(flow, PTREF_RECORD(PTREF_OVF,", "list_tail(flow); $"),
+    at_start("branch.c", "ptref_on_stop", "list_tail(flow);"),
     swap("branch.c", "if (interrupts_trace(&packet)) {",
          "$ if (takes(LOST_TIP_ERROR)) report(flow, PTREF_CAUSE_OTHER);"),
     swap("decode.c", "ptref_set_tracing(&flow, TRACING_OFF);",
          "if (takes(CUT_ERROR) && packet.rule == PTREF_PKT_GEN_4)"
          " report(&flow, PTREF_CAUSE_CUT_PACKET); $"),
     at_start("walk.c", "ptref_fail_to_walk",
-             "list_offender(flow, &(struct ptref_insn){.ip = flow->ip, .size = 1});"),
+             "list_offender(flow, &(struct ptref_insn){.ip = flow->state.ip, .size = 1});"),
     at_start("walk.c", "ptref_mismatch", "if (rule != PTREF_RET_6 && rule != PTREF_DEF_6 &&"
              " rule != PTREF_INS_20) list_offender(flow, insn);"),
-    swap("walk.h", "!has_looped(check, flow->ip, flow->view)", "$ || goes_round_again()"),
+    swap("walk.h", "!has_looped(check, flow->state.ip, flow->view)", "$ || goes_round_again()"),
     swap("async.c", "walk_to_source(flow, transfer);", "(walk_to_source(flow, transfer) &&"
          " list_before_transfer(flow, &transfer->fup, transfer->aborts));"),
 ]
@@ -98,16 +100,16 @@ BINDING = [
 ]
 
 PACKETS = [
-    swap("packet.c", "if (packet->kind == PTREF_BBP)",
-         "if (refuses(reader, packet)) return fail(packet, PTREF_READ_BAD, PTREF_PKT_GEN_2);"
+    swap("reader.c", "if (reader->block && !is_any_of(",
+         "if (refuses(reader, packet)) return refuse(packet, PTREF_PKT_GEN_2);"
          " if (packet->kind == PTREF_OVF && takes(OVERFLOW_RESETS_IP)) reader->last_ip = 0; $"),
-    swap("packet.c", "is_any_of(packet->kind, IN_BLOCK_PACKETS",
+    swap("reader.c", "is_any_of(packet->kind, IN_BLOCK_PACKETS",
          "$ | (takes(EVENT_IN_BLOCK) ? KIND(CFE) | KIND(EVD) : 0)"),
-    swap("packet.c", "if (packet->value < 2)",
+    swap("reader.c", "if (packet->value < 2)",
          "if (packet->value < 2 && takes(EMPTY_TNT)) packet->kind = PTREF_PAD; else $"),
-    at_start("packet.c", "ptref_packet_field",
+    at_start("reader.c", "ptref_packet_field",
              "if (key == PTREF_KEY_HW && takes(PWRE_BIT_3)) return packet->bytes[2] >> 3 & 1;"),
-    swap("packet.c", "size - end >= 2", "!takes(FIRST_PSB) && $"),
+    swap("reader.c", "size - end >= 2", "!takes(FIRST_PSB) && $"),
 ]
 
 CODE = [

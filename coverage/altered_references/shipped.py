@@ -22,11 +22,11 @@ class Shipped:
 
 
 def packet_size(kind: str, right: int, wrong: int) -> Edit:
-    return swap("packet_table.c", f"PKT_{kind}_1, {right})", f"PKT_{kind}_1, {wrong})")
+    return swap("layouts.c", f"PKT_{kind}_1, {right})", f"PKT_{kind}_1, {wrong})")
 
 
 def before_block_state(statement: str) -> Edit:
-    return swap("packet.c", "if (packet->kind == PTREF_BBP)", statement + " $")
+    return swap("reader.c", "reader->offset += packet->size;", statement + " $")
 
 
 SHIPPED = [
@@ -42,12 +42,12 @@ SHIPPED = [
             before_block_state("if (packet->kind == PTREF_VMCS) return PTREF_READ_PACKET;")),
     Shipped("ptcov", "long TNT parsed only when last in the buffer", "flow/tnt.yaml", "PKT-TNT-2",
             before_block_state("if (packet->kind == PTREF_TNT && packet->size == 8 && left > 8)"
-                               " return fail(packet, PTREF_READ_BAD, PTREF_NO_RULE);")),
+                               " return refuse(packet, PTREF_NO_RULE);")),
     Shipped("ptcov", "the FUP in PSB+ does not set the IP", "sync/psb.yaml", "PSB-5",
             swap("sync.c", "ptref_start_at(flow, status->fup.value,",
-                 "ptref_start_at(flow, flow->ip,")),
+                 "ptref_start_at(flow, flow->state.ip,")),
     Shipped("kAFL", "a suppressed IP read as the last IP", "flow/last-ip", "IP-3",
-            swap("packet.c", "packet->has_ip = ipbytes != 0;", "packet->has_ip = true;")),
+            swap("reader.c", "if (ipbytes == 0) return;", "")),
     # The bits are queued, and the TIP.PGD takes effect before the last one is used.
     Shipped("kAFL", "TNT bits left over across TIP.PGD", "context/enable.yaml", "EN-4",
             swap("branch.c", "const uint64_t outcomes = tnt->value;", """
@@ -62,14 +62,14 @@ SHIPPED = [
                     ptref_look_past(&ahead, ~KIND(TNT)) == PTREF_TNT)
                     left_over = 2 | (outcomes & 1);""")),
     Shipped("libxdc", "kernel-half addresses cut short by a compressed TIP", "flow/last-ip",
-            "PKT-TIP-2", swap("packet.c", ": reader->last_ip; /* 3",
-                              ": reader->last_ip & 0xffffffffffff; /* 3")),
+            "PKT-TIP-2", swap("reader.c", "rest = reader->last_ip",
+                              "$ & 0xffffffffffff")),
     Shipped("libipt", "IPBytes read as two bits", "flow/last-ip", "PKT-TIP-2",
-            swap("packet.c", "packet->bytes[0] >> 5;", "packet->bytes[0] >> 5 & 3;")),
+            swap("reader.c", "packet->bytes[0] >> 5;", "packet->bytes[0] >> 5 & 3;")),
     Shipped("libipt", "a full IP demanded after PSB", "flow/last-ip", "IP-4",
-            swap("packet.c", "rebuild_ip(reader, packet, left);",
+            swap("reader.c", "rebuild_ip(reader, packet, left);",
                  "if (!reader->last_ip && 0x16 >> (packet->bytes[0] >> 5) & 1)"
-                 " return fail(packet, PTREF_READ_BAD, PTREF_NO_RULE); $")),
+                 " return refuse(packet, PTREF_NO_RULE); $")),
     Shipped("libipt", "CALL +0 pushed", "flow/ret.yaml", "RET-2",
             swap("walk.h", "&& run->target != run->next", "")),
     Shipped("libipt", "far CALL and RET use the return stack", "flow/ret.yaml", "RET-7",
@@ -100,7 +100,7 @@ SHIPPED = [
                      f" if (ptref_look_past(&ahead, KIND(PAD)) == PTREF_CBR) {REJECT}")),
     Shipped("perf", "a long CYC held in too narrow a type", "packets/timing.yaml",
             "PKT-CYC-2 PKT-CYC-3",
-            swap("packet.c", "byte >> 1 << shift", "(uint32_t)($)")),
+            swap("reader.c", "byte >> 1 << shift", "(uint32_t)($)")),
     Shipped("perf", "MTC time wrong for periods above 8", "time/mtc-periods.yaml", "TIME-6",
             swap("time.c", "n < 8 ? n + 8 : 16", "n + 8")),
     Shipped("perf", "a branch reported twice after CBR", "events/between.yaml", "TIME-10 PKT-CBR-1",

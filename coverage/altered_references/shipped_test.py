@@ -32,7 +32,7 @@ class ShippedFaults(harness.TestCase):
 
     def test_an_edit_that_does_not_apply_is_refused(self):
         with self.assertRaisesRegex(ValueError, "matches 0 times"):
-            ReferenceCopy(self.scratch).build([swap("packet.c", "no such text", "")])
+            ReferenceCopy(self.scratch).build([swap("reader.c", "no such text", "")])
 
 
 if __name__ == "__main__":

@@ -12,9 +12,7 @@ static void mark_rules(const struct ptc_case *test, bool *named)
     for (size_t i = 0; i < test->flow->len; i++)
         named[ptref_get(ptc_record_at(test->flow, i), PTREF_KEY_RULE)] = true;
 
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(test->trace->data, test->trace->len, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;)
         named[packet.layout->rule] = true;

@@ -24,9 +24,7 @@ struct planted {
 
 static bool has_packet(const struct ptc_input *input, enum ptref_kind kind)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(input->trace, input->trace_size, &input->config, &memo);
+    struct ptref_reader reader = ptref_reader(input->trace, input->trace_size, &input->config);
     for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;)
         if (packet.kind == kind)
             return true;

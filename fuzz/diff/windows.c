@@ -171,7 +171,7 @@ void ptc_each_window(struct ptref_input *input, struct ptref_trace *trace,
     };
     cutter.window.offset = cutter.segment.offset = ptref_find_psb(trace->bytes, trace->size, 0);
     struct ptref_summary summary = ptref_input_decode(
-        input, trace, PTREF_WITH_TAIL, &(struct ptref_sink){&cutter, on_run, on_record});
+        input, trace, PTREF_WITH_PSB, &(struct ptref_sink){&cutter, on_run, on_record});
 
     if (!cutter.stopped && !cutter.open)
         windows->bytes_left_out += trace->size - cutter.window.offset;

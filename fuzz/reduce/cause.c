@@ -72,9 +72,7 @@ static void add_segment(GPtrArray *names, struct ptref_reader *reader, bool firs
 
 static void add_packets(GPtrArray *names, const struct ptc_case *test)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(test->trace->data, test->trace->len, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     for (bool first = true;
          (reader.offset = ptref_find_psb(reader.trace, reader.size, reader.offset)) < reader.size;
          first = false)

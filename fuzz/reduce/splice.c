@@ -61,7 +61,7 @@ GArray *ptc_find_places(const struct ptc_case *test, enum ptc_view view)
         return finder.places;
     }
     struct ptref_image *image = ptc_case_image(test);
-    ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_WITH_TAIL,
+    ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_WITH_PSB,
                  &(struct ptref_sink){&finder, note_run, note_record});
     ptref_image_free(image);
     g_array_sort(finder.places, by_offset);
@@ -100,8 +100,7 @@ static void put_ip(struct writer *writer, enum ptref_kind kind, uint64_t ip, uns
 static void copy_packets(struct writer *writer, const struct ptc_case *test, size_t from, size_t to,
                          uint64_t dropped)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_reader(test->trace->data, to, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, to, &test->config);
     for (struct ptref_packet packet; reader.offset < to;) {
         /* Bytes that are no packet are kept as they are, up to the next PSB. */
         if (ptref_read_packet(&reader, &packet) != PTREF_READ_PACKET)

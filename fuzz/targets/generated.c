@@ -110,9 +110,8 @@ void ptc_fuzz_psb(struct ptc_target *target, const uint8_t *data, size_t size)
     g_autoptr(PtcCase) whole = ptc_sound_case(target, data, size);
     if (!whole)
         return;
-    struct ptref_layout_memo memo = {0};
     struct ptref_reader reader =
-        ptref_reader(whole->trace->data, whole->trace->len, &whole->config, &memo);
+        ptref_reader(whole->trace->data, whole->trace->len, &whole->config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     struct ptref_packet packet;
     for (int left = MOST_STARTS;

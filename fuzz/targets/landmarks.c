@@ -24,9 +24,7 @@ static void mark(uint32_t before, uint32_t now)
 
 static void mark_packets(const struct ptc_input *input)
 {
-    static struct ptref_layout_memo memo;
-    struct ptref_reader reader =
-        ptref_reader(input->trace, input->trace_size, &input->config, &memo);
+    struct ptref_reader reader = ptref_reader(input->trace, input->trace_size, &input->config);
     uint32_t before = 0;
     for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;) {
         mark(before, packet.kind << 5 | packet.size);

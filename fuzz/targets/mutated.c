@@ -22,9 +22,7 @@ static size_t place_among(const struct edit *edit, size_t count)
 static bool pick_packet(const struct ptc_case *test, const struct edit *edit,
                         struct ptref_packet *picked)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(test->trace->data, test->trace->len, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     size_t place = place_among(edit, test->trace->len);
     while (ptref_read_packet(&reader, picked) == PTREF_READ_PACKET)

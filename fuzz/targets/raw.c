@@ -17,9 +17,7 @@ static void append(struct ptc_case *test, struct ptref_record record)
 static void keep_while(struct ptc_case *test, size_t from,
                        bool (*certain)(const struct ptref_packet *packet))
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(test->trace->data, test->trace->len, &test->config, &memo);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     size_t end = 0;
     for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET &&
                                      (packet.offset < from || certain(&packet));)

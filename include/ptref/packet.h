@@ -42,11 +42,6 @@ struct ptref_packet {
     enum ptref_rule rule; /* why the bytes are no packet, or the erratum applied to them */
 };
 
-/* Remembers which layout each opcode has. Start it zeroed; readers may share one. */
-struct ptref_layout_memo {
-    const struct ptref_layout *plain[3][256], *extended[256];
-};
-
 /* Copy a reader to look ahead. */
 struct ptref_reader {
     const uint8_t *trace;
@@ -54,7 +49,6 @@ struct ptref_reader {
     uint64_t last_ip;
     enum ptref_block block;
     unsigned quirks;
-    struct ptref_layout_memo *memo;
 };
 
 enum ptref_read {
@@ -66,27 +60,11 @@ enum ptref_read {
 
 /* A reader at offset 0, outside any block. */
 struct ptref_reader ptref_reader(const uint8_t *trace, size_t size,
-                                 const struct ptref_config *config, struct ptref_layout_memo *memo);
+                                 const struct ptref_config *config);
 
 /* Moves on only when it returns a packet. Otherwise `packet` has no kind, but an offset and a rule.
  * Bytes that an erratum spoiled are one packet of kind PTREF_ERRATUM. */
-enum ptref_read ptref_read_any_packet(struct ptref_reader *reader, struct ptref_packet *packet);
-
-/* The same, but without a call for the bulk of a trace: outside a block, an even byte whose layout
- * is remembered is a whole PAD or short TNT. */
-static inline enum ptref_read ptref_read_packet(struct ptref_reader *reader,
-                                                struct ptref_packet *packet)
-{
-    if (reader->offset == reader->size || reader->block)
-        return ptref_read_any_packet(reader, packet);
-    const uint8_t *byte = reader->trace + reader->offset;
-    const struct ptref_layout *layout = reader->memo->plain[PTREF_BLOCK_NONE][*byte];
-    if (*byte & 1 || !layout)
-        return ptref_read_any_packet(reader, packet);
-    *packet =
-        (struct ptref_packet){layout->kind, 1, reader->offset++, byte, layout, .value = *byte >> 1};
-    return PTREF_READ_PACKET;
-}
+enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_packet *packet);
 
 /* The offset of the first PSB at or after `from`, or `size` (PSB-1, PSB-2). */
 size_t ptref_find_psb(const uint8_t *trace, size_t size, size_t from);

@@ -15,6 +15,10 @@ struct ptref_state {
     enum ptref_rule rule; /* what led to the first instruction of a run */
     uint64_t listed;      /* instructions before this call */
     uint64_t proven;      /* how many of them a packet has confirmed */
+    /* While tracing is on and the decoder is not lost, `ip` is the next instruction. With a record
+     * of an overflow, an error or a TraceStop, it is where the listing broke off. */
+    bool has_ip;
+    uint64_t ip;
     unsigned bits;
     struct ptref_space space;
     bool in_transaction;
@@ -34,8 +38,8 @@ struct ptref_sink {
 enum ptref_option {
     /* Report `time` records. */
     PTREF_WITH_TIME = 1 << 0,
-    /* Before an error, an overflow or the end, report what may have run as `maybe` and `loop`. */
-    PTREF_WITH_TAIL = 1 << 1,
+    /* Report each PSB+ as a `psb` record, at the place in the flow where it was sent. */
+    PTREF_WITH_PSB = 1 << 1,
     /* After missing code, resume at the next TIP.PGE or asynchronous event, not only at a PSB. */
     PTREF_RESUME_EARLY = 1 << 2,
 };
@@ -48,6 +52,7 @@ struct ptref_summary {
     uint64_t errors;
     /* Bytes before the first PSB, and from each error or OVF to where decoding resumed. */
     uint64_t skipped;
+    struct ptref_state end; /* where the decoder stood when the trace ended */
 };
 
 struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptref_image *image,

@@ -122,13 +122,11 @@ static void blame_recurring_faults(const struct inquiry *inquiry)
 static GHashTable *known_addresses(const struct inquiry *inquiry)
 {
     GHashTable *known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    struct ptref_layout_memo memo = {0};
     size_t work = 0;
     for (guint i = 0; i < inquiry->findings->segments->len && work < ALLOWANCE / 8; i++) {
         if (inquiry->segments[i].faulty)
             continue;
-        struct ptref_reader reader =
-            ptref_segment_reader(inquiry->segments[i], inquiry->config, &memo);
+        struct ptref_reader reader = ptref_segment_reader(inquiry->segments[i], inquiry->config);
         for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;
              work++)
             if (packet.has_ip && !g_hash_table_contains(known, &packet.value))

@@ -107,8 +107,7 @@ static struct ptref_packet source_of_address(const struct ptref_config *config,
                                              const struct ptref_fault *fault,
                                              struct segment segment)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_segment_reader(segment, config, &memo);
+    struct ptref_reader reader = ptref_segment_reader(segment, config);
     struct ptref_packet packet, source = {0};
     while (reader.offset <= fault->offset &&
            ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET)

@@ -48,10 +48,9 @@ void ptref_assign_blame(struct ptref_findings *findings, const struct ptref_conf
 
 /* A reader of the segment's packets, whose offsets count from the start of the trace. */
 static inline struct ptref_reader ptref_segment_reader(struct segment segment,
-                                                       const struct ptref_config *config,
-                                                       struct ptref_layout_memo *memo)
+                                                       const struct ptref_config *config)
 {
-    struct ptref_reader reader = ptref_reader(segment.trace->bytes, segment.end, config, memo);
+    struct ptref_reader reader = ptref_reader(segment.trace->bytes, segment.end, config);
     reader.offset = segment.start;
     return reader;
 }

@@ -64,8 +64,6 @@ static bool follow_deferred_tip(struct flow *flow, struct ptref_insn branch)
     if (interrupts_trace(&packet)) {
         /* The TIP is lost, and with it the place where the remaining bits apply. */
         ptref_set_tracing(flow, TRACING_UNKNOWN);
-        if (flow->options & PTREF_WITH_TAIL)
-            emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
         return false;
     }
     if (!ptref_take(flow, KIND(TIP), &packet))
@@ -201,9 +199,10 @@ void ptref_on_tip_pgd(struct flow *flow, const struct ptref_packet *pgd)
 /* TraceStop need not follow a TIP.PGD; it then applies at the last known IP (STOP-1, STOP-2). */
 void ptref_on_stop(struct flow *flow, const struct ptref_packet *stop)
 {
-    ptref_report_tail(flow);
     if (flow->tracing == TRACING_ON)
-        ptref_disable(flow, NULL, NULL);
+        emit(flow, (struct ptref_record){.kind = PTREF_DISABLED});
+    flow->state.proven = flow->state.listed;
     ptref_set_tracing(flow, TRACING_OFF);
+    ptref_apply_waiting(flow, PTREF_CLASS_FAR_JUMP);
     emit(flow, ptref_event(stop, NULL));
 }

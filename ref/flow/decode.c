@@ -1,7 +1,6 @@
 /* The loop over packets, and what happens after an error. */
 #include "ref/flow/errata.h"
 #include "ref/flow/walk.h"
-#include "ref/packet/spoiled.h"
 
 void ptref_halt(struct flow *flow, enum ptref_outcome outcome)
 {
@@ -35,6 +34,7 @@ void ptref_set_tracing(struct flow *flow, enum tracing tracing)
     else if (tracing > TRACING_UNKNOWN && flow->state.offset > flow->unknown_from)
         flow->summary.skipped += flow->state.offset - flow->unknown_from;
     flow->tracing = tracing;
+    flow->state.has_ip = tracing == TRACING_ON;
 }
 
 static void report_error(struct flow *flow, enum ptref_cause cause, enum ptref_rule rule,
@@ -66,10 +66,7 @@ static void seek_psb(struct flow *flow)
 
 bool ptref_reject(struct flow *flow, enum ptref_cause cause, enum ptref_rule rule)
 {
-    if (cause == PTREF_CAUSE_BAD_PACKET || cause == PTREF_CAUSE_PACKET_ORDER ||
-        cause == PTREF_CAUSE_LOOP)
-        ptref_report_tail(flow);
-    report_error(flow, cause, rule, flow->tracing == TRACING_ON ? &flow->ip : NULL);
+    report_error(flow, cause, rule, flow->tracing == TRACING_ON ? &flow->state.ip : NULL);
     seek_psb(flow);
     return false;
 }
@@ -116,8 +113,6 @@ bool ptref_take(struct flow *flow, uint64_t kinds, struct ptref_packet *packet)
 {
     struct ptref_reader *reader = &flow->reader;
     for (;;) {
-        while (reader->offset < reader->size && reader->trace[reader->offset] == 0)
-            reader->offset++; /* PKT-PAD-1 */
         read_packet(reader, packet);
         if (is_any_of(packet->kind, UNBOUND_PACKETS)) {
             pass_unbound(flow, packet);
@@ -174,10 +169,9 @@ struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptre
                                   const struct ptref_config *config, unsigned options,
                                   const struct ptref_sink *sink)
 {
-    struct ptref_layout_memo memo = {0};
     struct flow flow = {
         .state.bits = 64, /* until the trace says otherwise (MODE-3) */
-        .reader = ptref_reader(trace, size, config, &memo),
+        .reader = ptref_reader(trace, size, config),
         .config = config,
         .options = options,
         .sink = *sink,
@@ -191,7 +185,7 @@ struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptre
     struct ptref_packet packet;
     while (ptref_take(&flow, UINT64_MAX, &packet) && !ends_trace(&packet))
         ptref_follow(&flow, &packet);
-    ptref_report_tail(&flow);
+    flow.summary.end = flow.state;
     ptref_set_tracing(&flow, TRACING_OFF);
 
     if (flow.summary.outcome == PTREF_FINISHED)

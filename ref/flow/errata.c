@@ -57,7 +57,7 @@ void ptref_bdm64_mend_branch(struct flow *flow, uint64_t abort_ip)
                 has_quirk(flow, PTREF_QUIRK_BDM64) && after_branch &&
                     !ptref_can_reach(flow, abort_ip, REACH),
                 PTREF_ERR_BDM64))
-        flow->ip = abort_ip;
+        flow->state.ip = abort_ip;
 }
 
 /* Goldmont can send the address after a branch where that of the branch is due. The branch counts
@@ -132,10 +132,7 @@ bool ptref_skl062_hid_enable(struct flow *flow)
 
 bool ptref_skl062_hid_disable(struct flow *flow)
 {
-    if (!applies(flow, skl062_is_possible(flow), PTREF_ERR_SKL062))
-        return false;
-    ptref_report_tail(flow);
-    return true;
+    return applies(flow, skl062_is_possible(flow), PTREF_ERR_SKL062);
 }
 
 /* The first address sent is the first one known. */
@@ -155,4 +152,17 @@ bool ptref_drop_unannounced_pgd(struct flow *flow)
         return false;
     ptref_set_tracing(flow, TRACING_OFF);
     return true;
+}
+
+/* An OVF overwrites the rest of a CYC, and its bytes 02 f3 then read as the end of that CYC and
+ * one more. */
+void ptref_skd007_find_ovf(struct ptref_reader *reader, struct ptref_packet *cyc)
+{
+    if (!(reader->quirks & PTREF_QUIRK_SKD007) || cyc->size != 2 || cyc->bytes[1] != 0x02 ||
+        reader->offset == reader->size || cyc->bytes[2] != 0xf3)
+        return;
+    reader->offset++;
+    reader->block = PTREF_BLOCK_NONE;
+    cyc->kind = PTREF_OVF;
+    cyc->rule = PTREF_ERR_SKD007;
 }

@@ -6,6 +6,7 @@
 
 #include "ref/flow/flow.h"
 
+void ptref_skd007_find_ovf(struct ptref_reader *reader, struct ptref_packet *cyc);
 bool ptref_bdm70_fup_is_stray(struct flow *flow, const struct ptref_packet *fup);
 bool ptref_bdd57_is_late(struct flow *flow);
 bool ptref_apl12_fup_is_stray(struct flow *flow);

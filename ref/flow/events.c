@@ -193,7 +193,7 @@ void ptref_on_trig(struct flow *flow, const struct ptref_packet *trig)
         if (!in_step(flow))
             return;
         if (flow->tracing == TRACING_ON && flow->state.listed == place)
-            ptref_set(&event, PTREF_KEY_IP, flow->ip);
+            ptref_set(&event, PTREF_KEY_IP, flow->state.ip);
         flow->anchor = place;
         flow->state.proven = flow->state.listed;
     }

@@ -71,7 +71,6 @@ struct clock {
 struct flow {
     struct ptref_state state; /* first, for ptref_use_image */
     enum tracing tracing;
-    uint64_t ip;
     uint64_t view;   /* see ptref_image_view */
     uint64_t anchor; /* `state.listed` where the last TNT bit, IP packet or trigger led */
 
@@ -145,7 +144,7 @@ static inline bool has_quirk(const struct flow *flow, enum ptref_quirk quirk)
 /* A packet has confirmed the walk so far, and says that `ip` comes next. */
 static inline void arrive(struct flow *flow, uint64_t ip, enum ptref_rule rule)
 {
-    flow->ip = ip;
+    flow->state.ip = ip;
     flow->state.rule = rule;
     flow->anchor = flow->state.proven = flow->state.listed;
 }

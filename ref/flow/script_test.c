@@ -3,12 +3,13 @@
  * indented line continues it:
  *
  *   code   hex bytes or `BYTE*COUNT`, at 1000 or after `ADDRESS:`. It holds until the next.
- *   with   `tail`, `time` and `early`; `name=value` of the configuration; watches; `skipped` for
+ *   with   `psb`, `time` and `early`; `name=value` of the configuration; watches; `skipped` for
  *          that count; `brief` for only the start of each run. It holds until the next.
  *   trace  packets, separated by `;`: a record, `tip ADDRESS` and the like, `tnt TN`, `bytes HEX`,
  *          or `psb+ ADDRESS`, which is PSB, FUP and PSBEND. They are numbered from 0.
- *   gives  addresses of instructions, with `?` in a tail and `*` in its loop, and records. An
- * offset is `@` and the number of its packet. A watch shows as `[name=value]` when it changes.
+ *   gives  addresses of instructions, and records. An offset is `@` and the number of its packet.
+ *          A watch shows as `[name=value]` when it changes. With `ip`, each record and the end of
+ *          the trace show the state's address, if it has one, as `[at ADDRESS]`.
  */
 #include "testing/check_main.h"
 
@@ -17,7 +18,7 @@
 #include <string.h>
 
 static const char *const topics[] = {"errata", "errors", "events", "resuming",
-                                     "spaces", "state",  "tails",  "time"};
+                                     "spaces", "state",  "time"};
 
 enum watch { OFFSET, RULE, PROVEN, BITS, CR3, VMCS, INTX, WATCH_COUNT };
 static const char *const watch_names[] = {"offset", "rule", "proven", "bits",
@@ -166,6 +167,12 @@ static void write_watches(struct transcript *out, const struct ptref_state *stat
     g_assert(out->calls_left > 0);
 }
 
+static void write_ip(struct transcript *out, const struct ptref_state *state)
+{
+    if (has(out->script, "ip") && state->has_ip)
+        g_string_append_printf(out->text, "[at %lx] ", state->ip);
+}
+
 static bool write_run(void *context, const struct ptref_state *state,
                       const struct ptref_insn *insns, size_t count)
 {
@@ -184,18 +191,14 @@ static bool write_record(void *context, struct ptref_state *state,
 {
     struct transcript *out = context;
     write_watches(out, state, false);
-    if (record->kind == PTREF_MAYBE || record->kind == PTREF_LOOP) {
-        g_string_append_printf(out->text, "%lx%c ", ptref_get(record, PTREF_KEY_IP),
-                               record->kind == PTREF_LOOP ? '*' : '?');
-        return --out->calls_left;
-    }
+    write_ip(out, state);
     g_string_append(out->text, ptref_kind_name(record->kind));
     for (const struct ptref_field *field = record->fields; field->key; field++) {
         g_string_append_c(out->text, field == record->fields ? '(' : ' ');
         write_field(out, *field);
     }
     g_string_append(out->text, record->fields[0].key ? ") " : " ");
-    out->seen.errors += record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL);
+    out->seen.errors += record->kind == PTREF_ERROR;
     return --out->calls_left;
 }
 
@@ -207,8 +210,7 @@ static struct ptref_summary decode(const struct script *script, struct ptref_ima
         g_auto(GStrv) item = g_strsplit(*word, "=", 2);
         g_assert(!item[1] || !ptref_config_set(&config, item[0], item[1]));
     }
-    unsigned options = has(script, "time") * PTREF_WITH_TIME |
-                       has(script, "tail") * PTREF_WITH_TAIL |
+    unsigned options = has(script, "time") * PTREF_WITH_TIME | has(script, "psb") * PTREF_WITH_PSB |
                        has(script, "early") * PTREF_RESUME_EARLY;
     /* Of the exact size, so that the sanitizer sees a read past its end. */
     g_autofree uint8_t *trace = g_memdup2(script->trace->data, script->trace->len);
@@ -232,6 +234,7 @@ static bool transcribe(const struct script *script, struct ptref_image *image, l
     g_assert(summary.errors == out.seen.errors && unheard.errors == out.seen.errors);
     g_assert(summary.instructions == out.seen.instructions);
     g_assert(unheard.instructions == summary.instructions && unheard.skipped == summary.skipped);
+    write_ip(&out, &summary.end);
     if (has(script, "skipped"))
         g_string_append_printf(text, "skipped=%lu ", summary.skipped);
     return false;

@@ -59,7 +59,7 @@ static void apply_status(struct flow *flow, const struct status *status)
     else if (status->end.kind == PTREF_PSBEND)
         ptref_set_tracing(flow, TRACING_OFF);
 
-    if (flow->options & PTREF_WITH_TAIL)
+    if (flow->options & PTREF_WITH_PSB)
         emit(flow, PTREF_RECORD(PTREF_PSB, {PTREF_KEY_OFFSET, flow->state.offset}));
     ptref_apply_change(flow, &status->context);
     if (status->tsx.kind &&
@@ -108,7 +108,6 @@ void ptref_on_ovf(struct flow *flow, const struct ptref_packet *ovf)
 {
     if (ovf->rule)
         ptref_emit_erratum(flow, ovf->rule);
-    ptref_report_tail(flow);
     emit(flow, PTREF_RECORD(PTREF_OVF, {PTREF_KEY_OFFSET, flow->state.offset}));
     forget_at_overflow(flow);
 

@@ -5,14 +5,14 @@ void ptref_fail_to_walk(struct flow *flow, enum run_failure failure)
     if (failure == RUN_OUT_OF_MEMORY)
         ptref_halt(flow, PTREF_OUT_OF_MEMORY);
     if (failure == RUN_MISSING_CODE)
-        ptref_miss_code(flow, flow->ip);
+        ptref_miss_code(flow, flow->state.ip);
     else
         ptref_reject(flow, PTREF_CAUSE_BAD_CODE, PTREF_INS_20);
 }
 
 bool ptref_mismatch(struct flow *flow, const struct ptref_insn *insn, enum ptref_rule rule)
 {
-    flow->ip = insn->ip;
+    flow->state.ip = insn->ip;
     return ptref_reject(flow, PTREF_CAUSE_MISMATCH, rule);
 }
 
@@ -25,7 +25,7 @@ enum arrival ptref_walk_until(struct flow *flow, struct goal goal, struct ptref_
 {
     struct loop_check check = {0};
     /* The code at the goal itself need not be known. */
-    while (!meets(&goal, flow->ip, flow->state.listed)) {
+    while (!meets(&goal, flow->state.ip, flow->state.listed)) {
         const struct run *run = current_run(flow);
         if (!run)
             return WALK_FAILED;
@@ -41,7 +41,7 @@ enum arrival ptref_walk_until(struct flow *flow, struct goal goal, struct ptref_
 
         if (count < run->count) {
             *next = run->insns[count];
-            flow->ip = next->ip;
+            flow->state.ip = next->ip;
             return blocked ? WALK_BLOCKED : WALK_ARRIVED;
         }
         if (goal.listed) /* a count ends the walk even in a loop (TRIG-1) */
@@ -70,7 +70,8 @@ bool ptref_walk_to_fup(struct flow *flow, const struct ptref_packet *fup, enum p
 bool ptref_stands_at(struct flow *flow, enum ptref_class class_, struct ptref_insn *insn)
 {
     enum run_failure failure;
-    const struct run *run = flow->tracing == TRACING_ON ? find_run(flow, flow->ip, &failure) : NULL;
+    const struct run *run =
+        flow->tracing == TRACING_ON ? find_run(flow, flow->state.ip, &failure) : NULL;
     if (run)
         *insn = run->insns[0];
     return run && insn->class_ == class_;
@@ -79,10 +80,10 @@ bool ptref_stands_at(struct flow *flow, enum ptref_class class_, struct ptref_in
 void ptref_execute(struct flow *flow, const struct ptref_insn *insn, enum ptref_rule rule)
 {
     list(flow, insn, 1);
-    flow->ip = insn->ip + insn->size;
+    flow->state.ip = insn->ip + insn->size;
     flow->state.rule = rule;
     flow->state.proven = flow->state.listed;
-    track_returns(flow, insn->class_, flow->ip);
+    track_returns(flow, insn->class_, flow->state.ip);
 }
 
 static uint64_t successor(const struct run *run)
@@ -93,7 +94,7 @@ static uint64_t successor(const struct run *run)
 bool ptref_can_reach(struct flow *flow, uint64_t address, unsigned limit)
 {
     enum run_failure failure;
-    for (uint64_t ip = flow->ip; ip != address;) {
+    for (uint64_t ip = flow->state.ip; ip != address;) {
         const struct run *run = find_run(flow, ip, &failure);
         if (!run)
             return false;
@@ -105,31 +106,4 @@ bool ptref_can_reach(struct flow *flow, uint64_t address, unsigned limit)
         ip = successor(run);
     }
     return true;
-}
-
-void ptref_report_tail(struct flow *flow)
-{
-    if (!(flow->options & PTREF_WITH_TAIL) || flow->tracing != TRACING_ON)
-        return;
-
-    /* Up to where it is known to loop, the tail is `maybe`. One more turn is the `loop`. */
-    enum ptref_kind kind = PTREF_MAYBE;
-    struct loop_check check = {0};
-    enum run_failure failure;
-    uint64_t ip = flow->ip;
-    for (const struct run *run; flow->sink.record && (run = find_run(flow, ip, &failure));) {
-        for (const struct ptref_insn *insn = run->insns; insn < run->insns + run->count; insn++)
-            emit(flow, PTREF_RECORD(kind, {PTREF_KEY_IP, insn->ip}, {PTREF_KEY_SIZE, insn->size},
-                                    {PTREF_KEY_CLASS, insn->class_}));
-        if (is_in_class(run->class_, NEED_TRACE))
-            return;
-        ip = successor(run);
-        if (kind == PTREF_LOOP && ip == check.ip)
-            break;
-        if (kind == PTREF_MAYBE && is_in_class(run->class_, DIRECT_BRANCHES) &&
-            has_looped(&check, ip, flow->view))
-            kind = PTREF_LOOP;
-    }
-    /* A decoder that walks the tail runs into the loop or the missing code. */
-    emit(flow, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
 }

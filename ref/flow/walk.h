@@ -75,7 +75,7 @@ void ptref_fail_to_walk(struct flow *flow, enum run_failure failure);
 static inline const struct run *current_run(struct flow *flow)
 {
     enum run_failure failure;
-    const struct run *run = find_run(flow, flow->ip, &failure);
+    const struct run *run = find_run(flow, flow->state.ip, &failure);
     if (!run)
         ptref_fail_to_walk(flow, failure);
     return run;
@@ -92,7 +92,7 @@ static inline void list(struct flow *flow, const struct ptref_insn *insns, size_
 static inline bool pass(struct flow *flow, const struct run *run, struct loop_check *check)
 {
     if (!is_in_class(run->class_, DIRECT_BRANCHES)) {
-        flow->ip = run->next;
+        flow->state.ip = run->next;
         flow->state.rule = PTREF_INS_1;
         if (flow->context.waiting.kinds)
             ptref_apply_waiting(flow, run->class_);
@@ -102,9 +102,9 @@ static inline bool pass(struct flow *flow, const struct run *run, struct loop_ch
     /* A CALL to the next instruction only reads the IP, and no RET will match it (RET-2). */
     if (run->class_ == PTREF_CLASS_CALL && run->target != run->next)
         push_return(flow, run->next);
-    flow->ip = run->target;
+    flow->state.ip = run->target;
     flow->state.rule = PTREF_INS_19;
-    return !has_looped(check, flow->ip, flow->view) ||
+    return !has_looped(check, flow->state.ip, flow->view) ||
            ptref_reject(flow, PTREF_CAUSE_LOOP, PTREF_LOOP_3);
 }
 
@@ -159,8 +159,5 @@ static inline void track_returns(struct flow *flow, enum ptref_class class_, uin
 
 /* Whether a walk would get to `address` within `limit` instructions. Lists nothing. */
 bool ptref_can_reach(struct flow *flow, uint64_t address, unsigned limit);
-
-/* With PTREF_WITH_TAIL, reports what may have run from here on without a packet (END-1). */
-void ptref_report_tail(struct flow *flow);
 
 #endif

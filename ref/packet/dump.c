@@ -27,8 +27,7 @@ static struct ptref_record error(uint64_t offset, enum ptref_rule rule, enum ptr
 uint64_t ptref_dump(const uint8_t *trace, size_t size, const struct ptref_config *config, bool sync,
                     bool (*emit)(void *context, const struct ptref_record *record), void *context)
 {
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_reader(trace, size, config, &memo);
+    struct ptref_reader reader = ptref_reader(trace, size, config);
     struct ptref_record record;
     if (sync && (reader.offset = ptref_find_psb(trace, size, 0)) == size) {
         record = error(0, PTREF_PSB_1, PTREF_CAUSE_NO_PSB);

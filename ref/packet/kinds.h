@@ -17,7 +17,8 @@
 
 /* These leave a block open (BLK-3, BLK-4). */
 #define IN_BLOCK_PACKETS                                                                           \
-    (UNBOUND_PACKETS | KIND(BIP) | KIND(FUP) | KIND(EXSTOP) | KIND(PWRE) | KIND(PWRX) | KIND(TRIG))
+    (UNBOUND_PACKETS | KIND(BBP) | KIND(BIP) | KIND(FUP) | KIND(EXSTOP) | KIND(PWRE) |             \
+     KIND(PWRX) | KIND(TRIG))
 
 static inline bool is_any_of(enum ptref_kind kind, uint64_t kinds)
 {

@@ -11,9 +11,8 @@
 /* From a copy of the exact size, so that the sanitizer sees a read past its end. */
 static struct ptref_packet read_one(const uint8_t *bytes, size_t size, enum ptref_block block)
 {
-    static struct ptref_layout_memo memo;
     g_autofree uint8_t *copy = g_memdup2(bytes, size);
-    struct ptref_reader reader = ptref_reader(copy, size, &(struct ptref_config){0}, &memo);
+    struct ptref_reader reader = ptref_reader(copy, size, &(struct ptref_config){0});
     struct ptref_packet packet;
     reader.block = block;
     ptref_read_packet(&reader, &packet);
@@ -83,12 +82,10 @@ END_TEST
 
 START_TEST(each_form_is_encoded_again_from_its_record)
 {
-    struct ptref_layout_memo memo = {0};
     for (const struct ptref_layout *row = ptref_layouts; row->kind; row++) {
         uint8_t bytes[PTREF_MAX_PACKET_SIZE], again[PTREF_MAX_PACKET_SIZE];
         fill_in(bytes, row);
-        struct ptref_reader reader =
-            ptref_reader(bytes, row->size, &(struct ptref_config){0}, &memo);
+        struct ptref_reader reader = ptref_reader(bytes, row->size, &(struct ptref_config){0});
         struct ptref_packet packet;
         reader.block = row->block;
         ck_assert_int_eq(ptref_read_packet(&reader, &packet), PTREF_READ_PACKET);
@@ -190,9 +187,7 @@ END_TEST
 START_TEST(a_field_that_a_packet_lacks_is_zero)
 {
     static const uint8_t trace[] = {0xd9, 0xff, 0xff, 0xff, 0xff, 0x0b};
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader =
-        ptref_reader(trace, sizeof trace, &(struct ptref_config){0}, &memo);
+    struct ptref_reader reader = ptref_reader(trace, sizeof trace, &(struct ptref_config){0});
     for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;)
         ck_assert_uint_eq(ptref_packet_field(&packet, PTREF_KEY_TSC), 0);
     ck_assert_uint_eq(reader.offset, sizeof trace);

@@ -7,8 +7,7 @@ static void check_encoding(const struct ptref_record *record)
 {
     uint8_t bytes[PTREF_MAX_PACKET_SIZE];
     size_t size = ptref_encode_packet(record, bytes);
-    struct ptref_layout_memo memo = {0};
-    struct ptref_reader reader = ptref_reader(bytes, size, &(struct ptref_config){0}, &memo);
+    struct ptref_reader reader = ptref_reader(bytes, size, &(struct ptref_config){0});
     if (record->kind == PTREF_BIP)
         reader.block = size == 5 ? PTREF_BLOCK_4 : PTREF_BLOCK_8;
     struct ptref_packet packet;

@@ -123,7 +123,8 @@ void settle(struct ptref_state *state)
         else if (item->number < state->proven)
             held.stopped = held.stopped || !held.sink.run(held.sink.context, state, &item->insn, 1);
         else if (wants_target)
-            pass_on(state, &PTREF_RECORD(PTREF_MAYBE, {PTREF_KEY_IP, item->insn.ip}));
+            pass_on(&(struct ptref_state){.has_ip = true, .ip = item->insn.ip},
+                    &PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_RULE, PTREF_ERR_SKL062}));
     }
     held.count = 0;
 }

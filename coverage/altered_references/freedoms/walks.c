@@ -12,11 +12,13 @@ void report(struct flow *flow, enum ptref_cause cause)
 /* Tells the adapter's branch views where the last listed instruction led, if that is known. */
 static void lead_to(struct flow *flow, const uint64_t *ip)
 {
-    struct ptref_record record = {.kind = PTREF_MAYBE};
-    if (ip)
-        ptref_set(&record, PTREF_KEY_IP, *ip);
-    if (flow->options & PTREF_WITH_TAIL)
-        emit(flow, record);
+    struct ptref_state state = flow->state;
+    state.has_ip = ip;
+    state.ip = ip ? *ip : 0;
+    if (flow->sink.record &&
+        (request()->view == PTC_VIEW_BRANCHES || request()->view == PTC_VIEW_EDGES))
+        flow->sink.record(flow->sink.context, &state,
+                          &PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_RULE, PTREF_ERR_SKL062}));
 }
 
 static uint64_t after(const struct run *run)
@@ -31,7 +33,7 @@ bool list_tail(struct flow *flow)
 
     struct loop_check check = {0};
     enum run_failure failure;
-    uint64_t ip = flow->ip;
+    uint64_t ip = flow->state.ip;
     for (const struct run *run; (run = find_run(flow, ip, &failure));) {
         bool last = is_in_class(run->class_, NEED_TRACE), omits = last && takes(SHORT_TAIL);
         if (run->count > omits)
@@ -63,14 +65,14 @@ static bool turn(struct flow *flow, bool lists)
 {
     struct loop_check check = {0};
     enum run_failure failure;
-    uint64_t ip = flow->ip;
+    uint64_t ip = flow->state.ip;
     for (const struct run *run; (run = find_run(flow, ip, &failure));) {
         for (const struct ptref_insn *insn = run->insns; insn < run->insns + run->count; insn++) {
             if (!is_in_class(insn->class_, CLASS(OTHER) | DIRECT_BRANCHES))
                 return false;
             if (lists)
                 list(flow, insn, 1);
-            if ((insn + 1 < run->insns + run->count ? insn[1].ip : after(run)) == flow->ip)
+            if ((insn + 1 < run->insns + run->count ? insn[1].ip : after(run)) == flow->state.ip)
                 return true;
         }
         if (has_looped(&check, ip = after(run), flow->view))
@@ -82,7 +84,7 @@ static bool turn(struct flow *flow, bool lists)
 bool list_before_transfer(struct flow *flow, const struct ptref_packet *fup, bool aborts)
 {
     struct ptref_insn insn;
-    if (flow->tracing != TRACING_ON || flow->ip != fup->value)
+    if (flow->tracing != TRACING_ON || flow->state.ip != fup->value)
         return true;
     if (takes(EXTRA_TURN) && turn(flow, false))
         turn(flow, true);
