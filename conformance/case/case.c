@@ -6,6 +6,16 @@ const char *ptc_level_name(enum ptc_level level)
     return names[level];
 }
 
+struct ptref_image *ptc_case_image(const struct ptc_case *test)
+{
+    struct ptref_image *image = ptref_image_new();
+    if (!image)
+        g_error("out of memory");
+    for (size_t i = 0; i < test->sections->len; i++)
+        ptref_image_add(image, &g_array_index(test->sections, struct ptref_section, i));
+    return image;
+}
+
 GArray *ptc_records_new(void)
 {
     return g_array_new(false, false, sizeof(struct ptref_record));

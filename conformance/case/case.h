@@ -34,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtcCase, ptc_case_free)
 /* Copies the bytes. */
 void ptc_case_add_section(struct ptc_case *test, const struct ptref_section *section);
 
+/* The case's code, for ptref_decode. It borrows the bytes. */
+struct ptref_image *ptc_case_image(const struct ptc_case *test);
+
 GArray *ptc_records_new(void);
 
 static inline const struct ptref_record *ptc_record_at(const GArray *records, size_t index)

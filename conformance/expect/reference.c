@@ -16,16 +16,6 @@ struct listener {
     uint64_t proven_before_ret; /* the reference's count then */
 };
 
-struct ptref_image *ptc_case_image(const struct ptc_case *test)
-{
-    struct ptref_image *image = ptref_image_new();
-    if (!image)
-        g_error("out of memory");
-    for (size_t i = 0; i < test->sections->len; i++)
-        ptref_image_add(image, &g_array_index(test->sections, struct ptref_section, i));
-    return image;
-}
-
 static void expect(struct listener *self, struct ptref_record record)
 {
     g_array_append_val(self->test->flow, record);

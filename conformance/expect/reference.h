@@ -4,9 +4,6 @@
 
 #include "conformance/case/case.h"
 
-/* The case's code, for ptref_decode. It borrows the bytes. */
-struct ptref_image *ptc_case_image(const struct ptc_case *test);
-
 /* Replaces the case's `flow` and `needs`, with every freedom of docs/judging.md marked. Time is
  * left open. Returns the number of errors that the reference met. */
 uint64_t ptc_expect_reference_flow(struct ptc_case *test);
