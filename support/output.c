@@ -3,8 +3,7 @@
 #include "support/terminal.h"
 
 #include <errno.h>
-#include <jansson.h>
-#include <stdlib.h>
+#include <float.h>
 #include <unistd.h>
 
 struct ptc_output *ptc_output_new(int fd)
@@ -71,12 +70,33 @@ char *ptc_put_hex(char *at, uint64_t value)
     return ptc_put_address(at, value << (4 * zeros)) - zeros;
 }
 
-char *ptc_json_string(const char *text)
+static int take_json(const char *bytes, size_t size, void *output)
 {
-    json_t *string = json_string(text);
-    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-    json_decref(string);
-    char *copy = g_strdup(quoted);
-    free(quoted);
-    return copy;
+    ptc_output_bytes(output, bytes, size);
+    return 0;
+}
+
+/* With all of a double's digits, 0.1 would come out as 0.10000000000000001. So they are used only
+ * for an object with a number that is too large to keep three decimals otherwise. */
+static int digits_for(json_t *object)
+{
+    const char *key;
+    const json_t *value;
+    json_object_foreach (object, key, value)
+        if (json_real_value(value) >= 1e12)
+            return DBL_DECIMAL_DIG;
+    return DBL_DIG;
+}
+
+void ptc_output_json(struct ptc_output *output, json_t *json)
+{
+    json_dump_callback(json, take_json, output,
+                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_for(json)));
+    json_decref(json);
+}
+
+void ptc_output_json_line(struct ptc_output *output, json_t *json)
+{
+    ptc_output_json(output, json);
+    ptc_output_text(output, "\n");
 }

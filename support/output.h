@@ -3,6 +3,7 @@
 #define PTCONFORM_OUTPUT_H
 
 #include <glib.h>
+#include <jansson.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -65,7 +66,8 @@ static inline char *ptc_put_address(char *at, uint64_t value)
     return mempcpy(at, &text, sizeof text);
 }
 
-/* Printable text as a JSON string, with its quotes. Free it with g_free. */
-char *ptc_json_string(const char *text);
+/* Each takes over the value, and writes it without blanks. */
+void ptc_output_json(struct ptc_output *output, json_t *json);
+void ptc_output_json_line(struct ptc_output *output, json_t *json);
 
 #endif

@@ -1,4 +1,5 @@
 """`ptref calls` on hand-made programs and traces."""
+import collections
 import json
 import os
 import random
@@ -146,6 +147,27 @@ class NestingTest(CallsCase):
         self.assertEqual(self.tree(psb(at["main"]) + tip(at["pad"]) + tnt("T") + DISABLE)[-2:],
                          ["main+6 -> leaf", "disabled"])
 
+    def test_a_stripped_file_nests_as_one_with_symbols_does(self):
+        at = self.build("""
+            fn main .cfi_startproc; call f; hlt; pad: call leaf; syscall; .cfi_endproc
+            fn f .cfi_startproc; call throw; .cfi_endproc
+            fn throw .cfi_startproc; jmp *%rcx; .cfi_endproc
+            fn leaf .cfi_startproc; ret; .cfi_endproc""")
+        subprocess.run(["strip", self.program], check=True)
+        self.assertEqual(self.tree(psb(at["main"]) + tip(at["pad"]) + tnt("T") + DISABLE)[-2],
+                         f"{at['pad']:x} -> {at['leaf']:x}")
+
+    def test_processes_keep_their_depth_until_there_are_too_many(self):
+        at = self.build("fn main call f\nfn f syscall; back: call g\nfn g syscall")
+
+        def depth_after(others):
+            visits = b"".join(pip(cr3 << 13) + enable(at["main"]) + DISABLE
+                              for cr3 in range(1, others + 2))
+            trace = psb(at["g"]) + DISABLE + visits + pip(2 << 13) + enable(at["back"]) + DISABLE
+            return self.tree(trace)[-2]
+        self.assertEqual(depth_after(5000), "    f+2 -> g")
+        self.assertEqual(depth_after(150000), "f+2 -> g")
+
     def test_an_exception_passes_through_a_recursion(self):
         at = self.build("""
             fn f jne 1f; call f; 1: call throw; pad: call _Unwind_Resume
@@ -288,6 +310,18 @@ class FormsTest(CallsCase):
         for path, words in ("/dev/full", "No space"), (self.scratch / "no" / "t.json", "No such"):
             self.calls(self.trace, "--trace-events", path, status=2)
             self.assertIn(words, self.result.stderr)
+
+    def test_trace_events_stay_within_the_255_levels_of_perfetto(self):
+        at = self.build("fn f jne 1f; call f; 1: ret")
+        trace = psb(at["f"]) + tnt("N" * 600 + "T") + 600 * tip(at["f"] + 7) + DISABLE
+        events = json.loads("".join(self.calls(trace, "--trace-events", "-")))["traceEvents"]
+        depths, deepest = collections.Counter(), collections.Counter()
+        for event in events:
+            depths[event["tid"]] += {"B": 1, "E": -1}.get(event["ph"], 0)
+            deepest |= depths
+        self.assertEqual((list(deepest.values()), set(depths.values())), ([250, 250, 101], {0}))
+        self.assertRegex([event["args"]["name"] for event in events if event["ph"] == "M"][-1],
+                         "trace.pt, from depth 500$")
 
     def test_sptdecode_spellings(self):
         trace, expected = self.write("t.pt", self.trace), self.calls(self.trace, "--insn", "--tsc")

@@ -1,6 +1,7 @@
 /* `ptref check`: the findings as text or JSON. */
 #include "ref/check/check.h"
 #include "cli/ptref/session.h"
+#include "support/json.h"
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -43,11 +44,6 @@ static json_t *text_value(const char *text)
     return shown ? json_string(shown) : NULL;
 }
 
-static json_t *hex_value(uint64_t value)
-{
-    return json_sprintf("0x%" PRIx64, value);
-}
-
 /* Prints the sentence, or the object with the sentence in it. Takes over the object. */
 G_GNUC_PRINTF(3, 4) static void say(struct report *report, json_t *object, const char *format, ...)
 {
@@ -56,14 +52,10 @@ G_GNUC_PRINTF(3, 4) static void say(struct report *report, json_t *object, const
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     json_object_set_new(object, "text", text_value(text));
-    if (report->command->json) {
-        char *line = json_dumps(object, JSON_COMPACT);
-        ptc_output_printf(report->command->output, "%s\n", line);
-        free(line);
-    } else {
-        ptc_output_printf(report->command->output, "%s\n",
-                          json_string_value(json_object_get(object, "text")));
-    }
+    if (report->command->json)
+        ptc_output_json_line(report->command->output, json_incref(object));
+    else
+        ptc_output_printf(report->command->output, "%s\n", ptc_json_get(object, "text"));
     json_decref(object);
 }
 
@@ -104,7 +96,7 @@ static void print_fault(struct report *report, const struct ptref_fault *fault)
     json_t *object = placed("error", fault->trace, fault->offset);
     json_object_update_new(
         object,
-        json_pack("{so* so* ss ss ss ss ss}", "ip", fault->has_ip ? hex_value(fault->ip) : NULL,
+        json_pack("{so* so* ss ss ss ss ss}", "ip", fault->has_ip ? ptc_json_hex(fault->ip) : NULL,
                   "file", text_value(fault->file ? fault->file->path : NULL), "cause",
                   ptref_cause_name(fault->cause), "rule", rule->id, "sentence", rule->sentence,
                   "blame", blame_names[ptref_blame_of(fault)], "reason", reasons[fault->evidence]));
@@ -150,10 +142,10 @@ static void print_missing_range(struct report *report, const struct ptref_fault 
                                           : "the file ends before that";
     uint64_t low = faults[0].ip, high = faults[count - 1].ip;
     json_t *object = placed("missing-code", first->trace, first->offset);
-    json_object_update_new(object,
-                           json_pack("{so so so* so sI}", "low", hex_value(low), "high",
-                                     hex_value(high), "file", text_value(file ? file->path : NULL),
-                                     "problem", text_value(problem), "count", (json_int_t)count));
+    json_object_update_new(object, json_pack("{so so so* so sI}", "low", ptc_json_hex(low), "high",
+                                             ptc_json_hex(high), "file",
+                                             text_value(file ? file->path : NULL), "problem",
+                                             text_value(problem), "count", (json_int_t)count));
     g_autofree char *where = place(report, first->trace, first->offset);
     say(report, object,
         "missing code: 0x%" PRIx64 "-0x%" PRIx64 ": %s%s%s (%s, %u time%s, first at %s)", low, high,

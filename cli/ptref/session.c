@@ -82,9 +82,9 @@ void ptref_command_heading(struct ptref_command *command, const struct ptref_tra
     if (command->input->traces->len < 2)
         return;
     g_autofree char *label = ptc_printable(trace->label);
-    g_autofree char *quoted = ptc_json_string(label);
     if (command->json)
-        ptc_output_printf(command->output, "{\"kind\":\"trace\",\"label\":%s}\n", quoted);
+        ptc_output_json_line(command->output,
+                             json_pack("{ss ss}", "kind", "trace", "label", label));
     else
         ptc_output_printf(command->output, "# %s\n", label);
 }

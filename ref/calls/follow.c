@@ -1,5 +1,6 @@
 #include "ref/calls/follow.h"
 
+#include "ref/calls/threads.h"
 #include "ref/load/host_time.h"
 #include "support/text.h"
 
@@ -11,14 +12,6 @@ enum { ISOLATION_BIT = 1 << 12 };
 /* Linux has no higher thread ids. */
 enum { TID_BITS = 22 };
 
-struct thread {
-    uint64_t key;
-    struct ptref_nesting nesting;
-    struct ptref_pause pause;
-    bool running; /* else `pause` says where it stopped */
-    uint64_t frequency;
-};
-
 /* A transfer whose target is not known until something happens there. */
 enum transfer { NO_TRANSFER, BRANCH, INTERRUPT, ABORT };
 
@@ -28,8 +21,8 @@ struct follower {
     struct ptref_stretch stretch;
     struct ptref_trace *trace; /* from the stretch's PSB on */
     struct ptref_host_time time;
-    GHashTable *threads;
-    struct thread *thread;
+    struct ptref_threads *threads;
+    struct ptref_thread_state *thread;
 
     struct ptref_insn last; /* for an interrupt, its address and a size of 0 */
     enum transfer transfer;
@@ -104,15 +97,7 @@ static void finish_transfer(struct follower *follower, const struct ptref_state 
         follower->last = (struct ptref_insn){.ip = to->address};
 }
 
-static void free_thread(void *data)
-{
-    struct thread *thread = data;
-    g_free(thread->nesting.stack.frames);
-    g_free(thread->nesting.track.name);
-    g_free(thread);
-}
-
-static struct thread *new_thread(struct follower *follower, uint64_t key)
+static void name_track(struct follower *follower, uint64_t key)
 {
     const struct ptref_trace *trace = follower->trace;
     const struct ptref_thread *known = &trace->thread;
@@ -121,13 +106,8 @@ static struct thread *new_thread(struct follower *follower, uint64_t key)
                                                   known->pid, known->tid)
                             : key ? g_strdup_printf("cr3 %" PRIx64, key)
                                   : g_strdup(trace->label);
-    struct thread *thread = g_new0(struct thread, 1);
-    thread->key = key;
-    thread->nesting.tree = &follower->calls->tree;
-    thread->nesting.track = (struct ptref_track){++follower->calls->tracks, known->pid, known->tid,
-                                                 ptc_printable(name)};
-    g_hash_table_insert(follower->threads, &thread->key, thread);
-    return thread;
+    follower->thread->nesting.track = (struct ptref_track){++follower->calls->tracks, known->pid,
+                                                           known->tid, ptc_printable(name)};
 }
 
 static void emit(const struct follower *follower, struct ptref_step *step)
@@ -137,7 +117,7 @@ static void emit(const struct follower *follower, struct ptref_step *step)
 
 static void pause_thread(struct follower *follower, uint64_t next, bool lost)
 {
-    struct thread *thread = follower->thread;
+    struct ptref_thread_state *thread = follower->thread;
     if (thread->running)
         thread->pause = (struct ptref_pause){last_place(follower), next, lost};
     thread->pause.lost |= lost;
@@ -152,21 +132,19 @@ static void select_thread(struct follower *follower, const struct ptref_state *s
     uint64_t key = trace->begin
                        ? ((uint64_t)(uintptr_t)state->image << TID_BITS) + trace->thread.tid
                        : state->space.cr3 & ~ISOLATION_BIT;
-    struct thread *before = follower->thread;
+    struct ptref_thread_state *before = follower->thread;
     if (before && before->key == key)
         return;
     if (before && !before->key && !trace->begin) {
-        g_hash_table_steal(follower->threads, &before->key);
-        before->key = key;
-        g_hash_table_insert(follower->threads, &before->key, before);
+        ptref_change_thread_key(follower->threads, before, key);
         return;
     }
     if (before)
         pause_thread(follower, 0, false);
-    follower->thread = g_hash_table_lookup(follower->threads, &key);
-    bool is_new = !follower->thread;
+    follower->thread = ptref_switch_thread(follower->threads, key);
+    bool is_new = !follower->thread->nesting.track.name;
     if (is_new)
-        follower->thread = new_thread(follower, key);
+        name_track(follower, key);
     if (before || (is_new && trace->begin))
         emit(follower, &(struct ptref_step){.kind = PTREF_STEP_THREAD});
 }
@@ -178,7 +156,7 @@ static void arrive(struct follower *follower, const struct ptref_state *state, u
     if (follower->context_may_differ)
         select_thread(follower, state);
     follower->context_may_differ = follower->left_guest = false;
-    struct thread *thread = follower->thread;
+    struct ptref_thread_state *thread = follower->thread;
     if (!thread->running)
         ptref_nest_resume(&thread->nesting, thread->pause, ptref_place(follower->places, address));
     thread->running = true;
@@ -376,7 +354,7 @@ static bool follow_record(void *context, struct ptref_state *state,
     return !follower->calls->tree.sink->output->error;
 }
 
-static void follow_stretch(struct ptref_calls *calls, GHashTable *threads,
+static void follow_stretch(struct ptref_calls *calls, struct ptref_threads *threads,
                            struct ptref_stretch stretch)
 {
     struct ptref_trace part = *stretch.trace;
@@ -403,13 +381,13 @@ static void follow_stretch(struct ptref_calls *calls, GHashTable *threads,
 static size_t follow_tree(struct ptref_calls *calls, const struct ptref_stretch *stretches,
                           size_t count)
 {
-    g_autoptr(GHashTable) threads =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_thread);
+    struct ptref_threads threads = ptref_threads_new(&calls->tree);
     calls->tree.instructions = 0;
     size_t done = 0;
     do
-        follow_stretch(calls, threads, stretches[done++]);
+        follow_stretch(calls, &threads, stretches[done++]);
     while (done < count && stretches[done].tid == stretches[0].tid);
+    ptref_threads_end(&threads);
     ptref_end_trace(calls->tree.sink);
     return done;
 }

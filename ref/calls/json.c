@@ -1,4 +1,5 @@
 /* The call tree as one JSON object a line. */
+#include "support/json.h"
 #include "ref/calls/steps.h"
 #include "ref/output/records.h"
 
@@ -9,54 +10,38 @@ struct json_sink {
     struct ptref_places *sources;
 };
 
-static char *put_key(struct ptc_output *output, const char *key)
+/* Leaves the member out if there is no text. */
+static void set_text(json_t *object, const char *key, const char *text)
 {
-    return output->at = stpcpy(stpcpy(stpcpy(ptc_output_room(output), ",\""), key), "\":");
+    if (text)
+        json_object_set_new_nocheck(object, key, json_string(text));
 }
 
-static void print_number(struct ptc_output *output, const char *key, uint64_t value)
+static void set_number(json_t *object, const char *key, uint64_t value)
 {
-    output->at = ptc_put_decimal(put_key(output, key), value);
+    json_object_set_new_nocheck(object, key, json_integer((json_int_t)value));
 }
 
-static void print_hex(struct ptc_output *output, const char *key, uint64_t value)
+static void set_hex(json_t *object, const char *key, uint64_t value)
 {
-    output->at = stpcpy(ptc_put_hex(stpcpy(put_key(output, key), "\"0x"), value), "\"");
+    json_object_set_new_nocheck(object, key, ptc_json_hex(value));
 }
 
-static void print_string(struct ptc_output *output, const char *key, const char *value)
+static void set_places(const struct json_sink *json, json_t *object, const struct ptref_step *step)
 {
-    if (!value)
-        return;
-    g_autofree char *quoted = ptc_json_string(value);
-    put_key(output, key);
-    ptc_output_text(output, quoted);
-}
-
-static void print_label(struct ptc_output *output, const char *key, struct ptref_place *place)
-{
-    if (!place->json_label)
-        place->json_label = ptc_json_string(place->label);
-    put_key(output, key);
-    ptc_output_text(output, place->json_label);
-}
-
-static void print_place(const struct json_sink *json, const struct ptref_step *step)
-{
-    struct ptc_output *output = json->output;
     struct ptref_place *place = step->from ? step->from : step->to;
     if (!step->record)
-        print_hex(output, "ip", place->address);
-    print_label(output, "at", place);
+        set_hex(object, "ip", place->address);
+    set_text(object, "at", place->label);
     if (json->sources)
-        print_string(output, "source", ptref_place_source(json->sources, place));
+        set_text(object, "source", ptref_place_source(json->sources, place));
     if (step->from && step->to) {
-        print_hex(output, "to", step->to->address);
-        print_label(output, "callee", step->to);
+        set_hex(object, "to", step->to->address);
+        set_text(object, "callee", step->to->label);
     } else if (step->kind == PTREF_STEP_INSN) {
-        print_string(output, "class", ptref_class_name(step->number));
-        print_string(output, "bytes", place->bytes);
-        print_string(output, "text", place->disassembly);
+        set_text(object, "class", ptref_class_name(step->number));
+        set_text(object, "bytes", place->bytes);
+        set_text(object, "text", place->disassembly);
     }
 }
 
@@ -71,27 +56,26 @@ static void print_step(struct ptref_step_sink *sink, const struct ptref_step *st
                                         [PTREF_STEP_LOOP_START] = "loop-start",
                                         [PTREF_STEP_LOOP_END] = "loop-end"};
     const struct json_sink *json = (struct json_sink *)sink;
-    struct ptc_output *output = json->output;
-    const char *kind = step->record ? ptref_kind_name(step->record->kind) : kinds[step->kind];
-    output->at = stpcpy(stpcpy(stpcpy(ptc_output_room(output), "{\"kind\":\""), kind), "\"");
-    print_number(output, "depth", step->depth);
+    json_t *object = json_object();
+    set_text(object, "kind",
+             step->record ? ptref_kind_name(step->record->kind) : kinds[step->kind]);
+    set_number(object, "depth", step->depth);
     if (step->record)
-        ptref_output_json_fields(output, step->record);
+        ptref_set_json_fields(object, step->record);
     if (step->from || step->to)
-        print_place(json, step);
+        set_places(json, object, step);
     if (step->kind == PTREF_STEP_LOOP_START)
-        print_number(output, "iterations", step->number);
-    if (step->kind == PTREF_STEP_THREAD) {
-        ptc_output_printf(output, ",\"pid\":%d,\"tid\":%d", step->track->pid, step->track->tid);
-        print_string(output, "name", step->track->name);
-    }
-    print_number(output, "instructions", step->instructions);
+        set_number(object, "iterations", step->number);
+    if (step->kind == PTREF_STEP_THREAD)
+        json_object_update_new(object, json_pack("{si si ss}", "pid", step->track->pid, "tid",
+                                                 step->track->tid, "name", step->track->name));
+    set_number(object, "instructions", step->instructions);
     if (step->tsc)
-        print_hex(output, "tsc", step->tsc);
+        set_hex(object, "tsc", step->tsc);
     if (step->tsc && json->clock.timebase.per_tick != 0)
-        output->at = ptc_put_microseconds(put_key(output, "time"),
-                                          ptref_clock_time(&json->clock, step->tsc));
-    ptc_output_text(output, "}\n");
+        json_object_set_new_nocheck(
+            object, "time", ptref_json_microseconds(ptref_clock_time(&json->clock, step->tsc)));
+    ptc_output_json_line(json->output, object);
 }
 
 struct ptref_step_sink *ptref_json_sink(struct ptc_output *output, struct ptref_clock clock,

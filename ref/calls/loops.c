@@ -170,11 +170,16 @@ static void take_step(struct ptref_step_sink *sink, const struct ptref_step *ste
     }
 }
 
-static void end_trace(struct ptref_step_sink *sink)
+static void end_track(struct ptref_step_sink *sink, const struct ptref_track *track)
 {
     struct stage *stage = (struct stage *)sink;
     flush(stage);
-    ptref_end_trace(stage->next);
+    ptref_end_track(stage->next, track);
+}
+
+static void end_trace(struct ptref_step_sink *sink)
+{
+    ptref_end_trace(((struct stage *)sink)->next);
 }
 
 static void close_stage(struct ptref_step_sink *sink)
@@ -186,8 +191,8 @@ struct ptref_step_sink *ptref_loop_sink(struct ptref_step_sink *next)
 {
     for (int i = 0; i < STAGES; i++) {
         struct stage *stage = g_new0(struct stage, 1);
-        stage->sink =
-            (struct ptref_step_sink){take_step, end_trace, close_stage, false, next->output};
+        stage->sink = (struct ptref_step_sink){take_step,   end_track, end_trace,
+                                               close_stage, false,     next->output};
         stage->next = next;
         stage->end.kind = PTREF_STEP_LOOP_END;
         next = &stage->sink;

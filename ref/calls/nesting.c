@@ -2,6 +2,23 @@
  * that is still open is certain, and a function that has an open call is the next best sign. */
 #include "ref/calls/nesting.h"
 
+enum { TRANSACTION_FRAMES = 16 };
+
+size_t ptref_nest_size(const struct ptref_nesting *nesting)
+{
+    const struct ptref_stack *stack = &nesting->stack;
+    return (stack->capacity + nesting->saved_count) * sizeof *stack->frames +
+           (stack->tallies ? sizeof *stack->tallies : 0);
+}
+
+void ptref_nest_clear(struct ptref_nesting *nesting)
+{
+    g_free(nesting->stack.frames);
+    g_free(nesting->stack.tallies);
+    g_free(nesting->saved);
+    g_free(nesting->track.name);
+}
+
 void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step *step)
 {
     const struct ptref_tree *tree = nesting->tree;
@@ -86,7 +103,7 @@ void ptref_nest_call(struct ptref_nesting *nesting, enum ptref_step_kind kind, b
                      struct ptref_place *from, uint64_t next, struct ptref_place *to)
 {
     report(nesting, kind, from, to);
-    bool within = to->has_symbol && !to->is_entry && to->function == from->function;
+    bool within = to->in_known_function && !to->is_entry && to->function == from->function;
     push(nesting,
          far      ? PTREF_FRAME_SYSTEM
          : within ? PTREF_FRAME_THUNK
@@ -99,10 +116,11 @@ void ptref_nest_jump(struct ptref_nesting *nesting, bool indirect, struct ptref_
 {
     if (to->function == from->function)
         return;
-    if (to->is_entry)
+    /* Without a name, a function cannot be told from the cold part of the one that jumps. */
+    if (to->is_entry && to->has_symbol)
         report(nesting, PTREF_STEP_TAIL_CALL, from, to);
-    else if (indirect && !leave_for_landing(nesting, to) && !leave_for_address(nesting, to) &&
-             to->has_symbol)
+    else if (indirect && !to->is_entry && !leave_for_landing(nesting, to) &&
+             !leave_for_address(nesting, to) && to->in_known_function)
         leave_for_exception(nesting, to);
 }
 
@@ -124,8 +142,9 @@ void ptref_nest_return(struct ptref_nesting *nesting, struct ptref_place *from,
         return;
     }
     if (to &&
-        (leave_for_address(nesting, to) || (to->has_symbol && leave_for_landing(nesting, to)) ||
-         ((to->has_symbol || kind == PTREF_FRAME_GAP) && leave_for_function(nesting, to))))
+        (leave_for_address(nesting, to) ||
+         (to->in_known_function && leave_for_landing(nesting, to)) ||
+         ((to->in_known_function || kind == PTREF_FRAME_GAP) && leave_for_function(nesting, to))))
         return;
     /* Nothing open expects this return: its call came before the trace, or in a gap. */
     if (kind == PTREF_FRAME_CALL || kind == PTREF_FRAME_THUNK)
@@ -137,8 +156,8 @@ void ptref_nest_return(struct ptref_nesting *nesting, struct ptref_place *from,
 void ptref_nest_far_return(struct ptref_nesting *nesting, struct ptref_place *from,
                            struct ptref_place *to)
 {
-    if (to &&
-        (leave_for_address(nesting, to) || (to->has_symbol && to->function == from->function)))
+    if (to && (leave_for_address(nesting, to) ||
+               (to->in_known_function && to->function == from->function)))
         return;
     uint64_t depth = ptref_stack_system_frame(&nesting->stack);
     const struct ptref_frame *entered = ptref_stack_frame(&nesting->stack, depth);
@@ -164,7 +183,7 @@ static bool find_depth(struct ptref_nesting *nesting, struct ptref_pause pause,
     if (to->is_entry)
         return pause.lost && to == pause.place;
     return to->function == pause.place->function || leave_for_landing(nesting, to) ||
-           ((to->has_symbol || !pause.next) && leave_for_function(nesting, to));
+           ((to->in_known_function || !pause.next) && leave_for_function(nesting, to));
 }
 
 void ptref_nest_resume(struct ptref_nesting *nesting, struct ptref_pause pause,
@@ -190,7 +209,8 @@ void ptref_nest_resume(struct ptref_nesting *nesting, struct ptref_pause pause,
 void ptref_nest_begin_transaction(struct ptref_nesting *nesting)
 {
     const struct ptref_stack *stack = &nesting->stack;
-    nesting->saved_count = MIN(stack->count, PTREF_TRANSACTION_FRAMES);
+    nesting->saved_count = MIN(stack->count, TRANSACTION_FRAMES);
+    nesting->saved = g_renew(struct ptref_frame, nesting->saved, nesting->saved_count);
     nesting->saved_depth = depth_of(nesting) - nesting->saved_count;
     for (size_t i = 0; i < nesting->saved_count; i++)
         nesting->saved[i] = stack->frames[stack->count - nesting->saved_count + i];

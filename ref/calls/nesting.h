@@ -11,17 +11,19 @@ struct ptref_tree {
     uint64_t instructions, tsc, serial;
 };
 
-enum { PTREF_TRANSACTION_FRAMES = 16 };
-
 struct ptref_nesting {
     struct ptref_tree *tree;
     struct ptref_track track;
     struct ptref_stack stack;
 
     /* The top of the stack when a transaction began. */
-    struct ptref_frame saved[PTREF_TRANSACTION_FRAMES];
+    struct ptref_frame *saved;
     uint64_t saved_depth, saved_count;
 };
+
+/* The bytes that it has allocated, and a way to free them. */
+size_t ptref_nest_size(const struct ptref_nesting *nesting);
+void ptref_nest_clear(struct ptref_nesting *nesting);
 
 /* Fills in the step's depth, track, count and time. */
 void ptref_nest_emit(const struct ptref_nesting *nesting, struct ptref_step *step);

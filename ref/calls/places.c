@@ -25,8 +25,6 @@ static void free_place(void *data)
 {
     struct ptref_place *place = data;
     g_free(place->label);
-    g_free(place->json_label);
-    g_free(place->json_name);
     g_free(place->source);
     g_free(place->bytes);
     g_free(place->disassembly);
@@ -84,17 +82,20 @@ static const void *function_of(struct ptref_places *places, const char *name)
 static void name_place(struct ptref_places *places, struct ptref_place *place)
 {
     struct ptref_symbol symbol;
-    place->has_symbol = ptref_input_symbol(places->input, &place->mapping, place->address, &symbol);
+    place->in_known_function =
+        ptref_input_symbol(places->input, &place->mapping, place->address, &symbol);
+    place->has_symbol = place->in_known_function && *symbol.name;
+    uint64_t offset = place->in_known_function ? place->address - symbol.address : 0;
+    place->is_entry = place->in_known_function && offset == 0 && !strstr(symbol.name, ".cold");
     if (place->has_symbol) {
-        uint64_t offset = place->address - symbol.address;
         place->label =
             offset ? g_strdup_printf("%s+%" PRIu64, symbol.name, offset) : g_strdup(symbol.name);
         place->name = symbol.name;
         place->function = function_of(places, symbol.name);
-        place->is_entry = offset == 0 && !strstr(symbol.name, ".cold");
     } else {
         place->name = place->label = g_strdup_printf("%" PRIx64, place->address);
-        place->function = place->mapping.file;
+        place->function =
+            place->in_known_function ? (const void *)symbol.name : place->mapping.file;
     }
     place->label_size = strlen(place->label);
 }

@@ -8,9 +8,9 @@ struct ptref_place {
     uint64_t address;
     struct ptref_mapping mapping; /* all zero outside any */
 
-    /* Equal for the places of one function, or of one file where there are no symbols. */
+    /* Equal for the places of one function, or of one file where functions are not known. */
     const void *function;
-    bool has_symbol, is_entry;
+    bool has_symbol, in_known_function, is_entry;
     const char *name; /* the symbol, or else the label */
     char *label;      /* "main+22", or the address in hex */
     size_t label_size;
@@ -19,7 +19,7 @@ struct ptref_place {
     uint64_t landing_depth, landing_serial;
 
     /* Made when an output first needs them. */
-    char *json_label, *json_name, *source, *bytes, *disassembly;
+    char *source, *bytes, *disassembly;
     bool source_known;
 };
 

@@ -23,14 +23,18 @@ struct ptref_frame {
 
 enum { PTREF_FRAME_BUCKETS = 256 };
 
+/* How many frames there are for each hash, so that a search that must fail is not made. */
+struct ptref_frame_tallies {
+    uint32_t by_address[PTREF_FRAME_BUCKETS], by_caller[PTREF_FRAME_BUCKETS];
+};
+
 /* Start it zeroed. Of a very deep stack it keeps only the newest frames. */
 struct ptref_stack {
     struct ptref_frame *frames;
     size_t count, capacity;
     uint64_t forgotten;
-
-    /* How many frames there are for each hash, so that a search that must fail is not made. */
-    uint32_t by_address[PTREF_FRAME_BUCKETS], by_caller[PTREF_FRAME_BUCKETS], system_frames;
+    uint32_t system_frames;
+    struct ptref_frame_tallies *tallies; /* NULL until the stack has been deep */
 };
 
 static inline uint64_t ptref_stack_depth(const struct ptref_stack *stack)

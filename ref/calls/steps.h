@@ -42,11 +42,19 @@ struct ptref_step {
 /* Takes the steps of one trace after another. Only `step` must be set. */
 struct ptref_step_sink {
     void (*step)(struct ptref_step_sink *sink, const struct ptref_step *step);
+    /* The track has no more steps, and is about to be freed. All end before their trace does. */
+    void (*end_track)(struct ptref_step_sink *sink, const struct ptref_track *track);
     void (*end_trace)(struct ptref_step_sink *sink);
     void (*close)(struct ptref_step_sink *sink);
     bool wants_returns;
     const struct ptc_output *output; /* decoding stops once it has an error */
 };
+
+static inline void ptref_end_track(struct ptref_step_sink *sink, const struct ptref_track *track)
+{
+    if (sink->end_track)
+        sink->end_track(sink, track);
+}
 
 static inline void ptref_end_trace(struct ptref_step_sink *sink)
 {
@@ -79,8 +87,10 @@ static inline int64_t ptref_clock_time(const struct ptref_clock *clock, uint64_t
     return (int64_t)CLAMP(time + 0.5L, INT64_MIN / 2, INT64_MAX / 2);
 }
 
-/* Nanoseconds as microseconds with three decimals. */
-char *ptc_put_microseconds(char *at, int64_t nanoseconds);
+static inline json_t *ptref_json_microseconds(int64_t nanoseconds)
+{
+    return json_real((double)nanoseconds / 1000);
+}
 
 /* An event in words, such as "frequency 32". Returns the end, which is not terminated. */
 char *ptc_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record);

@@ -21,7 +21,7 @@ struct text_sink {
     int time_width;
 };
 
-char *ptc_put_microseconds(char *at, int64_t nanoseconds)
+static char *put_microseconds(char *at, int64_t nanoseconds)
 {
     uint64_t size = nanoseconds < 0 ? -(uint64_t)nanoseconds : (uint64_t)nanoseconds;
     if (nanoseconds < 0)
@@ -35,7 +35,7 @@ char *ptc_put_microseconds(char *at, int64_t nanoseconds)
 static char *put_time(const struct text_sink *text, char *at, int64_t time)
 {
     if (text->clock.timebase.per_tick != 0)
-        return ptc_put_microseconds(at, time);
+        return put_microseconds(at, time);
     if (time < 0)
         *at++ = '-';
     return ptc_put_decimal(at, time < 0 ? -(uint64_t)time : (uint64_t)time);
@@ -217,7 +217,7 @@ struct ptref_step_sink *ptref_text_sink(struct ptc_output *output, struct ptref_
     int time_width = clock.timed && !clock.origin ? ABSOLUTE_TIME_WIDTH : TIME_WIDTH;
     ptc_output_printf(output, "%-*s%-*s%-*sOPERATION\n", time_width, "TIME", DELTA_WIDTH, "DELTA",
                       COUNT_COLUMN, "INSNs");
-    struct text_sink text = {.sink = {print_step, end_trace, .output = output},
+    struct text_sink text = {.sink = {print_step, .end_trace = end_trace, .output = output},
                              .output = output,
                              .clock = clock,
                              .sources = sources,

@@ -1,12 +1,18 @@
 /* The call tree in the Trace Event Format: a "B" event begins a slice, an "E" event ends the
  * newest open one of its thread, "i" marks an instant and "M" names a thread. */
 #include "ref/calls/steps.h"
+#include "support/json.h"
 
 #include <inttypes.h>
 
+/* Perfetto cannot nest more than 255 slices in one thread, so deeper calls go on in further
+ * threads, each of which holds a tier of this many levels. Their ids are above those of tracks. */
+enum { TIER_LEVELS = 250, FIRST_EXTRA_TID = 1 << 30 };
+
 /* One track. Its slices must nest, and their times must not go back. */
 struct lane {
-    char ids[sizeof ",\"pid\":-2147483648,\"tid\":4294967295,\"ts\":"];
+    const struct ptref_track *track;
+    GArray *tids; /* unsigned, one for each tier that has been used */
     uint64_t open;
     const void *function; /* of the newest slice, if known */
     int64_t time;
@@ -17,105 +23,113 @@ struct event_sink {
     struct ptc_output *output;
     struct ptref_clock clock;
     GHashTable *lanes; /* by track */
-    const struct ptref_track *track;
-    struct lane *lane;
+    unsigned extra_tids;
     bool started;
 };
 
-/* Leaves the event open for more members. Events get distinct times, or slices between two timing
- * packets would have no width. */
-static void begin_event(struct event_sink *events, struct lane *lane, const char *phase)
+/* Takes over `members`, which may be NULL. The file is too large to build in memory, so the array
+ * of events is written one element at a time. */
+static void write_event(struct event_sink *events, const struct lane *lane, const char *phase,
+                        unsigned tid, json_t *members)
 {
-    char *at = stpcpy(ptc_output_room(events->output), events->started ? ",\n" : "\n");
+    json_t *event = json_pack("{ss si si so}", "ph", phase, "pid", MAX(lane->track->pid, 1), "tid",
+                              tid, "ts", ptref_json_microseconds(lane->time));
+    json_object_update_new(event, members);
+    ptc_output_text(events->output, events->started ? ",\n" : "\n");
+    ptc_output_json(events->output, event);
     events->started = true;
-    at = stpcpy(stpcpy(stpcpy(stpcpy(at, "{\"ph\":\""), phase), "\""), lane->ids);
-    events->output->at = ptc_put_microseconds(at, lane->time);
-    lane->time += *phase != 'M';
+}
+
+/* Without a clock a thread has a track for each trace, so its real id is only in the name. */
+static void add_tier(struct event_sink *events, struct lane *lane)
+{
+    unsigned tier = lane->tids->len;
+    unsigned tid = tier ? FIRST_EXTRA_TID + events->extra_tids++ : lane->track->number;
+    g_array_append_val(lane->tids, tid);
+    json_t *name = tier ? json_sprintf("%s, from depth %u", lane->track->name, tier * TIER_LEVELS)
+                        : json_string(lane->track->name);
+    write_event(events, lane, "M", tid,
+                json_pack("{ss s{so}}", "name", "thread_name", "args", "name", name));
+}
+
+/* An event of the newest open slice. Events get distinct times, or slices between two timing
+ * packets would have no width. */
+static void add_event(struct event_sink *events, struct lane *lane, const char *phase,
+                      json_t *members)
+{
+    uint64_t tier = lane->open ? (lane->open - 1) / TIER_LEVELS : 0;
+    if (tier == lane->tids->len)
+        add_tier(events, lane);
+    write_event(events, lane, phase, g_array_index(lane->tids, unsigned, tier), members);
+    lane->time++;
 }
 
 static void end_slices(struct event_sink *events, struct lane *lane, uint64_t remaining)
 {
     for (; lane->open > remaining; lane->open--) {
-        begin_event(events, lane, "E");
-        ptc_output_text(events->output, "}");
+        add_event(events, lane, "E", NULL);
         lane->function = NULL;
     }
 }
 
 /* Makes `place` the function that runs at `depth`. */
-static void begin_slice(struct event_sink *events, uint64_t depth, struct ptref_place *place)
+static void begin_slice(struct event_sink *events, struct lane *lane, uint64_t depth,
+                        const struct ptref_place *place)
 {
-    struct lane *lane = events->lane;
     end_slices(events, lane, depth);
-    if (!place->json_name)
-        place->json_name = ptc_json_string(place->name);
-    begin_event(events, lane, "B");
-    ptc_output_text(events->output, ",\"name\":");
-    ptc_output_text(events->output, place->json_name);
-    ptc_output_text(events->output, "}");
     lane->open++;
     lane->function = place->function;
+    add_event(events, lane, "B", json_pack("{ss}", "name", place->name));
 }
 
-static void mark_instant(struct event_sink *events, const struct ptref_step *step)
+static void mark_instant(struct event_sink *events, struct lane *lane,
+                         const struct ptref_record *record)
 {
     char words[PTREF_RECORD_TEXT_SIZE];
-    *ptc_put_event(words, step->record) = '\0';
-    g_autofree char *name = ptc_json_string(words);
-    begin_event(events, events->lane, "i");
-    ptc_output_printf(events->output, ",\"s\":\"t\",\"name\":%s}", name);
+    *ptc_put_event(words, record) = '\0';
+    add_event(events, lane, "i", json_pack("{ss ss}", "s", "t", "name", words));
 }
 
-static void select_lane(struct event_sink *events, const struct ptref_track *track)
+static struct lane *lane_of(struct event_sink *events, const struct ptref_track *track)
 {
-    events->track = track;
-    events->lane = g_hash_table_lookup(events->lanes, track);
-    if (events->lane)
-        return;
-    struct lane *lane = events->lane = g_new0(struct lane, 1);
-    g_hash_table_insert(events->lanes, (void *)track, lane);
-    /* Without a clock a thread has a track for each trace, so its real id is only in the name. */
-    g_snprintf(lane->ids, sizeof lane->ids, ",\"pid\":%d,\"tid\":%u,\"ts\":", MAX(track->pid, 1),
-               track->number);
-    g_autofree char *name = ptc_json_string(track->name);
-    begin_event(events, lane, "M");
-    ptc_output_printf(events->output, ",\"name\":\"thread_name\",\"args\":{\"name\":%s}}", name);
+    struct lane *lane = g_hash_table_lookup(events->lanes, track);
+    if (!lane) {
+        lane = g_new(struct lane, 1);
+        *lane = (struct lane){track, .tids = g_array_new(false, false, sizeof(unsigned))};
+        g_hash_table_insert(events->lanes, (void *)track, lane);
+        add_tier(events, lane);
+    }
+    return lane;
 }
 
 static void write_step(struct ptref_step_sink *sink, const struct ptref_step *step)
 {
     struct event_sink *events = (struct event_sink *)sink;
-    if (step->track != events->track)
-        select_lane(events, step->track);
-    struct lane *lane = events->lane;
+    struct lane *lane = lane_of(events, step->track);
     int64_t time = step->tsc ? ptref_clock_time(&events->clock, step->tsc)
                              : (int64_t)step->instructions * 1000;
     if (step->tsc || !events->clock.timed)
         lane->time = MAX(lane->time, time);
 
     if (step->kind == PTREF_STEP_CALL || step->kind == PTREF_STEP_INTERRUPT)
-        begin_slice(events, step->depth + 1, step->to);
+        begin_slice(events, lane, step->depth + 1, step->to);
     else if (step->kind == PTREF_STEP_RETURN)
         end_slices(events, lane, step->depth + 1);
     else if (step->kind == PTREF_STEP_EVENT)
-        mark_instant(events, step);
+        mark_instant(events, lane, step->record);
     else if (step->to && (lane->open != step->depth + 1 || lane->function != step->to->function))
-        begin_slice(events, step->depth, step->to);
+        begin_slice(events, lane, step->depth, step->to);
 }
 
-static int compare_lanes(const void *left, const void *right)
-{
-    return strcmp(((const struct lane *)left)->ids, ((const struct lane *)right)->ids);
-}
-
-static void end_trace(struct ptref_step_sink *sink)
+static void end_track(struct ptref_step_sink *sink, const struct ptref_track *track)
 {
     struct event_sink *events = (struct event_sink *)sink;
-    g_autoptr(GList) lanes = g_list_sort(g_hash_table_get_values(events->lanes), compare_lanes);
-    for (const GList *lane = lanes; lane; lane = lane->next)
-        end_slices(events, lane->data, 0);
-    g_hash_table_remove_all(events->lanes);
-    events->track = NULL;
+    g_autofree struct lane *lane = g_hash_table_lookup(events->lanes, track);
+    if (!lane)
+        return;
+    end_slices(events, lane, 0);
+    g_array_unref(lane->tids);
+    g_hash_table_remove(events->lanes, track);
 }
 
 static void close_sink(struct ptref_step_sink *sink)
@@ -128,9 +142,13 @@ static void close_sink(struct ptref_step_sink *sink)
 struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct ptref_clock clock)
 {
     ptc_output_text(output, "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[");
-    struct event_sink events = {.sink = {write_step, end_trace, close_sink, true, output},
+    struct event_sink events = {.sink = {.step = write_step,
+                                         .end_track = end_track,
+                                         .close = close_sink,
+                                         .wants_returns = true,
+                                         .output = output},
                                 .output = output,
                                 .clock = clock,
-                                .lanes = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+                                .lanes = g_hash_table_new(NULL, NULL)};
     return g_memdup2(&events, sizeof events);
 }

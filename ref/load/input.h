@@ -80,7 +80,9 @@ void ptref_input_reached(struct ptref_input *input, uint64_t offset);
 struct ptref_map *ptref_input_map(const struct ptref_input *input, const struct ptref_state *state);
 
 struct ptref_symbol {
-    const char *name; /* demangled and printable; lives as long as the input */
+    /* Demangled and printable, or empty if only the function's bounds are known. The pointer is the
+     * function's own, and lives as long as the input. */
+    const char *name;
     uint64_t address, size;
 };
 

@@ -94,6 +94,7 @@ void ptref_symbols_free(struct ptref_symbols *symbols)
     if (!symbols)
         return;
     g_clear_pointer(&symbols->segments, g_array_unref);
+    g_clear_pointer(&symbols->nameless, g_array_unref);
     g_clear_pointer(&symbols->units, g_array_unref);
     g_array_unref(symbols->entries);
     g_string_chunk_free(symbols->names);
@@ -131,6 +132,32 @@ static const char *shown_name(struct ptref_symbols *symbols, const char *name)
     return g_string_chunk_insert(symbols->names, printable);
 }
 
+static struct ptref_symbol_entry *entry_at(const GArray *table, uint64_t address)
+{
+    struct ptref_symbol_entry *entries = (struct ptref_symbol_entry *)table->data;
+    guint low = 0, high = table->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        if (entries[middle].address <= address)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    struct ptref_symbol_entry *entry = low > 0 ? &entries[low - 1] : NULL;
+    return entry && address - entry->address < entry->size ? entry : NULL;
+}
+
+static const GArray *nameless_functions(struct ptref_symbols *symbols)
+{
+    if (!symbols->nameless) {
+        symbols->nameless = g_array_new(false, false, sizeof(struct ptref_symbol_entry));
+        if (symbols->elf)
+            ptref_read_unwind_table(symbols->elf, symbols->nameless);
+        tidy(symbols->nameless);
+    }
+    return symbols->nameless;
+}
+
 bool ptref_input_symbol(struct ptref_input *input, const struct ptref_mapping *mapping,
                         uint64_t address, struct ptref_symbol *symbol)
 {
@@ -138,17 +165,8 @@ bool ptref_input_symbol(struct ptref_input *input, const struct ptref_mapping *m
     struct ptref_symbols *symbols = ptref_mapping_symbols(input, mapping, &own);
     if (!symbols)
         return false;
-    struct ptref_symbol_entry *entries = (struct ptref_symbol_entry *)symbols->entries->data;
-    guint low = 0, high = symbols->entries->len;
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (entries[middle].address <= own)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    struct ptref_symbol_entry *entry = low > 0 ? &entries[low - 1] : NULL;
-    if (!entry || own - entry->address >= entry->size)
+    struct ptref_symbol_entry *entry = entry_at(symbols->entries, own);
+    if (!entry && !(entry = entry_at(nameless_functions(symbols), own)))
         return false;
     if (!entry->shown)
         entry->shown = shown_name(symbols, entry->name);

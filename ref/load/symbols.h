@@ -15,6 +15,7 @@ struct ptref_symbol_entry {
 
 struct ptref_symbols {
     GArray *entries;  /* struct ptref_symbol_entry, in order of address */
+    GArray *nameless; /* the same for the unwind table, read when no symbol covers an address */
     GArray *segments; /* GElf_Phdr; NULL unless it is an ELF file */
     GStringChunk *names;
     struct ptref_file *debug_file; /* where a stripped file's symbols and lines are, or NULL */
@@ -30,6 +31,9 @@ void ptref_symbols_free(struct ptref_symbols *symbols);
 /* Adds the functions of `file`, which is open as `symbols->elf`. */
 void ptref_read_elf_symbols(struct ptref_input *input, const struct ptref_file *file,
                             struct ptref_symbols *symbols);
+
+/* Adds a struct ptref_symbol_entry with an empty name for each function in .eh_frame. */
+void ptref_read_unwind_table(Elf *elf, GArray *functions);
 
 /* The symbols that describe a mapping, and a run-time address as they would give it; or NULL. */
 struct ptref_symbols *ptref_mapping_symbols(struct ptref_input *input,

@@ -6,17 +6,10 @@
 /* Longer numbers would lose digits in readers that use doubles. */
 enum { MAX_JSON_DIGITS = 15 };
 
-static void output_json_field(struct ptc_output *output, struct ptref_field field)
+static bool is_json_number(const char *value, size_t length)
 {
-    char value[PTREF_RECORD_TEXT_SIZE];
-    size_t length = ptref_format_value(field, value);
-    bool is_number = length > 0 && length <= MAX_JSON_DIGITS && g_ascii_isdigit(value[0]) &&
-                     (length == 1 || value[1] != 'x');
-    char *at = stpcpy(stpcpy(ptc_output_room(output), ",\""), ptref_key_name(field.key));
-    at = mempcpy(stpcpy(at, is_number ? "\":" : "\":\""), value, length);
-    if (!is_number)
-        *at++ = '"';
-    output->at = at;
+    return length > 0 && length <= MAX_JSON_DIGITS && g_ascii_isdigit(value[0]) &&
+           (length == 1 || value[1] != 'x');
 }
 
 char *ptref_describe_error(const struct ptref_record *error)
@@ -45,27 +38,55 @@ char *ptref_describe_error(const struct ptref_record *error)
     return g_string_free(text, false);
 }
 
-void ptref_output_json_fields(struct ptc_output *output, const struct ptref_record *record)
+static json_t *note_of(const struct ptref_record *error)
 {
-    for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++)
-        output_json_field(output, record->fields[i]);
-    if (record->kind == PTREF_ERROR) {
-        g_autofree char *description = ptref_describe_error(record);
-        g_autofree char *note = ptc_json_string(description);
-        ptc_output_printf(output, ",\"note\":%s", note);
+    g_autofree char *description = ptref_describe_error(error);
+    return json_string(description);
+}
+
+void ptref_set_json_fields(json_t *object, const struct ptref_record *record)
+{
+    for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++) {
+        struct ptref_field field = record->fields[i];
+        char value[PTREF_RECORD_TEXT_SIZE];
+        size_t length = ptref_format_value(field, value);
+        json_object_set_new(object, ptref_key_name(field.key),
+                            is_json_number(value, length)
+                                ? json_integer(g_ascii_strtoll(value, NULL, 10))
+                                : json_string(value));
     }
+    if (record->kind == PTREF_ERROR)
+        json_object_set_new(object, "note", note_of(record));
+}
+
+/* This is the one place that writes JSON without jansson. `dump` and `decode` print hundreds of
+ * millions of records, and jansson takes over ten times as long for each. Nothing here needs
+ * escaping: kinds, keys and values are words and digits from our own tables. */
+static void output_json_record(struct ptc_output *output, const struct ptref_record *record)
+{
+    char *at = stpcpy(ptc_output_room(output), "{\"kind\":\"");
+    output->at = stpcpy(stpcpy(at, ptref_kind_name(record->kind)), "\"");
+    for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++) {
+        char value[PTREF_RECORD_TEXT_SIZE];
+        size_t length = ptref_format_value(record->fields[i], value);
+        const char *quote = is_json_number(value, length) ? "" : "\"";
+        at = stpcpy(stpcpy(ptc_output_room(output), ",\""), ptref_key_name(record->fields[i].key));
+        output->at = stpcpy(mempcpy(stpcpy(stpcpy(at, "\":"), quote), value, length), quote);
+    }
+    if (record->kind == PTREF_ERROR) {
+        ptc_output_text(output, ",\"note\":");
+        ptc_output_json(output, note_of(record));
+    }
+    ptc_output_text(output, "}\n");
 }
 
 void ptref_output_record(struct ptc_output *output, const struct ptref_record *record, bool json)
 {
-    char *at = ptc_output_room(output);
     if (json) {
-        output->at =
-            stpcpy(stpcpy(stpcpy(at, "{\"kind\":\""), ptref_kind_name(record->kind)), "\"");
-        ptref_output_json_fields(output, record);
-        ptc_output_text(output, "}\n");
+        output_json_record(output, record);
         return;
     }
+    char *at = ptc_output_room(output);
     output->at = at + ptref_format_record(record, at);
     if (record->kind == PTREF_ERROR) {
         g_autofree char *description = ptref_describe_error(record);
