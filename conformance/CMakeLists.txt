@@ -1,4 +1,4 @@
-list_sources(sources case sendable vectors judge expect runner report)
+list_sources(sources case rules sendable vectors judge expect runner report)
 add_library(conformance STATIC ${sources})
 target_link_libraries(conformance PUBLIC ptconform::ptref support PRIVATE PkgConfig::YAML)
 
@@ -9,6 +9,7 @@ foreach(test judge judge_flow judge_events)
 endforeach()
 add_unit_test(expect/reference_test.c conformance)
 add_unit_test(sendable/sendable_test.c conformance)
+add_unit_test(rules/level_test.c conformance)
 add_unit_test(vectors/write_test.c round_trip)
 add_command_test(vectors/lengths_test.py)
 

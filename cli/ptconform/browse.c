@@ -1,6 +1,7 @@
 /* ptconform list, show and rule */
 #include "cli/ptconform/command.h"
 #include "cli/ptconform/selection.h"
+#include "conformance/rules/level.h"
 #include "support/terminal.h"
 
 static void print_entry(const struct ptc_vector *vector, const char *indent, int id_width)
@@ -103,6 +104,8 @@ static void describe_rule(enum ptref_rule rule, const GPtrArray *vectors)
     const struct ptref_rule_info *info = ptref_rule_info(rule);
     ptc_print("%s: %s\nSource: %s%s%s\n", info->id, info->sentence, ptref_source_name(info->source),
               *info->section ? ", " : "", info->section);
+    ptc_print("Level: %s\nSeen on hardware: %s\n", ptc_level_name(ptc_rule_level(rule)),
+              info->seen_on_hardware ? "yes" : "no");
     g_autoptr(GPtrArray) citing = g_ptr_array_new();
     for (size_t i = 0; i < vectors->len; i++) {
         struct ptc_vector *vector = vectors->pdata[i];

@@ -3,6 +3,7 @@
 #include "cli/ptconform/command.h"
 #include "conformance/expect/reference.h"
 #include "conformance/report/failure.h"
+#include "conformance/rules/level.h"
 #include "conformance/vectors/vector.h"
 #include "fuzz/diff/divergence.h"
 #include "fuzz/diff/windows.h"
@@ -45,9 +46,8 @@ static void name_unclaimed_features(const struct search *search)
 
 static void prepare_for_vector(struct ptc_case *test, enum ptref_rule rule)
 {
-    enum ptref_source source = ptref_rule_info(rule)->source;
     test->rule = rule;
-    test->level = source <= PTREF_SOURCE_HW ? PTC_REQUIRED : PTC_RECOMMENDED;
+    test->level = ptc_case_level(test);
     ptc_drop_attributions(test);
 }
 

@@ -2,6 +2,7 @@
 #include "cli/ptconform/command.h"
 #include "cli/ptconform/selection.h"
 #include "conformance/report/results.h"
+#include "conformance/rules/level.h"
 #include "conformance/runner/request.h"
 #include "conformance/vectors/repeat.h"
 #include "support/batch.h"
@@ -104,8 +105,10 @@ static json_t *rules_json(void)
     for (enum ptref_rule rule = PTREF_NO_RULE + 1; rule < PTREF_RULE_COUNT; rule++) {
         const struct ptref_rule_info *info = ptref_rule_info(rule);
         json_object_set_new(rules, info->id,
-                            json_pack("{ss ss ss}", "source", ptref_source_name(info->source),
-                                      "section", info->section, "sentence", info->sentence));
+                            json_pack("{ss ss ss ss sb}", "source", ptref_source_name(info->source),
+                                      "section", info->section, "sentence", info->sentence, "level",
+                                      ptc_level_name(ptc_rule_level(rule)), "seen_on_hardware",
+                                      info->seen_on_hardware));
     }
     return rules;
 }

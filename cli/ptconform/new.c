@@ -1,6 +1,7 @@
 /* ptconform new */
 #include "cli/ptconform/command.h"
 #include "conformance/expect/reference.h"
+#include "conformance/rules/level.h"
 #include "conformance/vectors/code.h"
 #include "conformance/vectors/packet_text.h"
 #include "conformance/vectors/vector.h"
@@ -127,13 +128,10 @@ static char *read_code(const struct request *request, struct ptc_case *test)
 static char *read_names(const struct request *request, struct ptc_label *label,
                         struct ptc_case *test)
 {
-    test->level = PTC_RECOMMENDED;
     for (char **name = request->rules; *name; name++) {
         enum ptref_rule rule = ptref_rule_named(*name);
         if (!rule || !ptc_label_add_rule(label, rule))
             return g_strdup_printf("--rule %s: no such rule, or too many", *name);
-        if (ptc_rule_can_require(rule))
-            test->level = PTC_REQUIRED;
     }
     test->rule = label->rules[0];
     for (char **name = request->needs; name && *name; name++) {
@@ -160,8 +158,9 @@ static void draft_expectation(struct ptc_case *test)
         ptc_expect_reference_flow(test);
     else
         ptc_expect_reference_packets(test);
-    ptc_drop_attributions(test);
     test->needs |= stated;
+    test->level = ptc_case_level(test);
+    ptc_drop_attributions(test);
 }
 
 int ptc_new_command(int argc, char **argv)

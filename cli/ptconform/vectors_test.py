@@ -136,9 +136,9 @@ class Derived(VectorCase):
         self.assertIn("0 passed, 1 failed", output)
 
     def test_one_list_of_known_failures_serves_both_levels(self):
-        """The filter turns the error at a cut, which is only recommended, into a packet."""
-        path = self.write("v.yaml", SINGLE % ("02 03 ff 00", "keeps: true", "cbr ratio=255"))
-        script = f"{shlex.quote(str(BIN / 'ptconform-ref'))} | sed -u 's/^error.*/ovf/'"
+        """The filter changes an instruction inside a gap, which is only recommended."""
+        path = self.write("v.yaml", self.changed("insn ip=0x1007", "gap ip=0x1007"))
+        script = f"{shlex.quote(str(BIN / 'ptconform-ref'))} | sed -u 's/ip=0x1007/ip=0x1008/'"
         known = ["--known-failures", self.scratch / "known"]
         required = ["--level", "required"]
         for status, options in [(1, []), (0, required), (0, known + ["--update-known-failures"]),
@@ -155,7 +155,7 @@ class Lint(VectorCase):
             ("7d 00 10 00 00 00 00", "7d 00 10 00 00 00", "inside this packet"),
             ("02 23", "02 ff", "no packet"), ("1005: sys", "1004: sys", ":13: .*at 1005"),
             ("c3 ", "90 ", "bytes are '1007: nop'"),
-            ("[RET-1, RET-4]", "[BLK-4]", "'required' needs"),
+            ("[RET-1, RET-4]", "[BLK-4]", "rests on BLK-4"),
             ("[flow,", "[packets,", "expects none"),
         ]:
             with self.subTest(new):

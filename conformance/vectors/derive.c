@@ -83,8 +83,6 @@ static void derive_cuts(GArray *cases, const struct ptc_vector *vector)
         struct ptc_case *test =
             begin(cases, vector, vector->before, g_strdup_printf("cut-%zu", size));
         test->rule = PTREF_PKT_GEN_4;
-        if (!ptc_rule_can_require(test->rule))
-            test->level = MAX(test->level, PTC_RECOMMENDED);
         append_subject(test, vector, size, PTREF_RECORD(PTREF_ERROR, {PTREF_KEY_OPTIONAL, 1}));
     }
 }

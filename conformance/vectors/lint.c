@@ -1,5 +1,6 @@
 #include "conformance/vectors/lint.h"
 
+#include "conformance/rules/level.h"
 #include "conformance/vectors/listing.h"
 
 #include <inttypes.h>
@@ -51,19 +52,10 @@ static void lint_label(struct linter *linter)
     if (!*vector->label.about)
         say(linter, ERROR, vector->line, "'about' is empty");
 
-    /* A finding may be a crash or a hang, and a capture is the hardware's own word. */
-    enum ptc_origin origin = vector->label.origin;
-    bool from_rules = origin == PTC_ORIGIN_RULE || origin == PTC_ORIGIN_SCRIPT;
-    bool backed = (!from_rules && origin != PTC_ORIGIN_REFERENCE) ||
-                  kinds_in(test->flow) & PTC_BIT(PTREF_LOOP);
-    for (const enum ptref_rule *rule = vector->label.rules; *rule; rule++)
-        backed |= ptc_rule_can_require(*rule);
-    if (test->level == PTC_REQUIRED && !backed)
-        say(linter, ERROR, vector->line,
-            "'required' needs a rule from the SDM, a specification update or hardware, but the "
-            "source of %s is: %s",
-            ptref_rule_info(test->rule)->id,
-            ptref_source_name(ptref_rule_info(test->rule)->source));
+    enum ptref_rule weakest = ptc_weakest_rule(test);
+    if (test->level < ptc_rule_level(weakest))
+        say(linter, ERROR, vector->line, "it rests on %s, so its level can be '%s' at most",
+            ptref_rule_info(weakest)->id, ptc_level_name(ptc_rule_level(weakest)));
 
     const uint64_t flow_views = PTC_BIT(PTC_FLOW) | PTC_BIT(PTC_EVENTS) | PTC_BIT(PTC_TIME);
     if (test->needs & flow_views && !test->flow)
@@ -71,6 +63,8 @@ static void lint_label(struct linter *linter)
     if (test->needs & PTC_BIT(PTC_PACKETS) && !test->packets)
         say(linter, ERROR, vector->line, "it needs 'packets', but expects none");
 
+    enum ptc_origin origin = vector->label.origin;
+    bool from_rules = origin == PTC_ORIGIN_RULE || origin == PTC_ORIGIN_SCRIPT;
     bool judged = test->flow && test->level != PTC_UNSPECIFIED && from_rules;
     uint64_t unstated = judged ? features_of_trace(test) & ~test->needs : 0;
     g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, unstated, ", ");

@@ -23,11 +23,6 @@ bool ptc_label_add_rule(struct ptc_label *label, enum ptref_rule rule)
     return false;
 }
 
-bool ptc_rule_can_require(enum ptref_rule rule)
-{
-    return ptref_rule_info(rule)->source <= PTREF_SOURCE_HW;
-}
-
 /* An id is also a relative path under `export`, so no part of it starts with a dot. */
 bool ptc_id_is_valid(const char *id)
 {

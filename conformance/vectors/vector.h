@@ -32,9 +32,6 @@ struct ptc_label {
 /* False if the label is full. */
 bool ptc_label_add_rule(struct ptc_label *label, enum ptref_rule rule);
 
-/* Whether the rule's source is strong enough for a `required` vector. */
-bool ptc_rule_can_require(enum ptref_rule rule);
-
 /* A comment beside bytes, kept for the linter. */
 struct ptc_comment {
     int section;   /* an index, or PTC_IN_TRACE */

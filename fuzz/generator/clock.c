@@ -74,6 +74,8 @@ void ptc_send_cycles(struct ptc_tracer *tracer)
         return;
     if (ptc_has(tracer->plan, PTC_WITH_SKL181)) /* its workaround would misread a longer one */
         cycles = MIN(cycles, LONGEST_TWO_BYTE_CYC);
+    if (tracer->clock.needs_tsc && tracer->log.packets->len > 1) /* after an overflow */
+        ptc_rests_on(&tracer->log, PTREF_TIME_11);
     tracer->clock.cycles = 0;
     tracer->log.has_cycles = true;
     if (cycles > 1 && ptc_one_in(&tracer->choices, 16)) { /* they add up (TIME-9) */
@@ -118,8 +120,10 @@ static void send_tsc_and_tma(struct ptc_tracer *tracer, bool mtc_between)
     clock->mtcs = 0;
     if (!clock->has_mtc)
         return;
-    if (mtc_between) /* TIME-8 */
+    if (mtc_between) {
         send_mtc(tracer);
+        ptc_rests_on(&tracer->log, PTREF_TIME_8);
+    }
     uint64_t crystal = crystal_now(clock);
     ptc_send(tracer, PTREF_RECORD(PTREF_TMA, PTC_FIELD(CTC, crystal & UINT16_MAX),
                                   PTC_FIELD(FC, clock->now - crystal_edge(clock, crystal))));
@@ -157,7 +161,7 @@ static void send_timed_mtc(struct ptc_tracer *tracer)
 static void start_period(struct ptc_tracer *tracer)
 {
     if (tracer->clock.needs_tsc || ptc_one_in(&tracer->choices, 16))
-        send_tsc_and_tma(tracer, !tracer->clock.needs_tsc);
+        send_tsc_and_tma(tracer, !tracer->clock.needs_tsc && ptc_may_doubt(tracer->plan));
     else
         send_timed_mtc(tracer);
 }

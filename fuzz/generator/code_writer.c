@@ -42,9 +42,10 @@ void ptc_run_form(struct ptc_machine *machine, const struct ptc_form *form, enum
 void ptc_run_like(struct ptc_machine *machine, const struct ptc_form *plain, enum ptc_trait trait,
                   enum ptc_way way)
 {
+    const struct ptc_form *form = plain;
     if (!machine->here->form.size && ptc_has(machine->plan, trait))
-        plain = ptc_pool_form(machine->here->area->bits, plain->class_, &machine->choices);
-    ptc_run_form(machine, plain, way);
+        form = ptc_pool_form(machine->here->area->bits, plain->class_, &machine->choices);
+    ptc_run_form(machine, form->rule && !ptc_may_doubt(machine->plan) ? plain : form, way);
 }
 
 static bool leads_to(const struct ptc_site *from, const struct ptc_site *site)

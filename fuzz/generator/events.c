@@ -3,7 +3,7 @@
 /* PKT-CFE-2 and PKT-EVD-2. */
 enum { CFE_INTR = 1, CFE_IRET, CFE_RSM = 4, CFE_VMENTRY = 7, CFE_VMEXIT, CFE_VMEXIT_INTR };
 enum { EVD_FAULT_ADDRESS, EVD_EXIT_QUALIFICATION, EVD_EXIT_REASON };
-enum { PAGE_FAULT_VECTOR = 14 };
+enum { PAGE_FAULT_VECTOR = 14, WAKE_BY_TIMER = 1 };
 
 /* Ends an event with the FUP that its last packet owns. While tracing is off, that starts no walk
  * (EN-3), and out of context there is none. */
@@ -66,8 +66,8 @@ static void send_sleep_entry(struct ptc_tracer *tracer, const struct ptc_site *a
 {
     bool by_hardware = ptc_has(tracer->plan, PTC_WITH_DISPUTED) && ptc_one_in(what, 2);
     unsigned substate = ptc_choose(what, 16);
-    if (by_hardware) /* PKT-PWRE-2 */
-        tracer->log.level = PTC_RECOMMENDED;
+    if (by_hardware)
+        ptc_rests_on(&tracer->log, PTREF_PKT_PWRE_2);
     else if (at && !ptc_one_in(what, 4))
         ptc_report(tracer, PTREF_PWR_2,
                    PTREF_RECORD(PTREF_MWAIT, PTC_FIELD(HINTS, state << 4 | substate),
@@ -94,9 +94,14 @@ void ptc_trace_sleep(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_
     if (ptc_has(tracer->plan, PTC_WITH_TIMING))
         ptc_send_time(tracer);
     ptc_send_ratio(tracer, true);
+    unsigned reason = ptc_choose(what, 4);
+    if (reason == WAKE_BY_TIMER && !ptc_may_doubt(tracer->plan))
+        reason = 0;
+    if (reason == WAKE_BY_TIMER)
+        ptc_rests_on(&tracer->log, PTREF_DIS_37);
     ptc_report(tracer, PTREF_PWR_2,
                PTREF_RECORD(PTREF_PWRX, PTC_FIELD(LAST, ptc_choose(what, state + 1)),
-                            PTC_FIELD(DEEPEST, state), PTC_FIELD(WAKE, 1U << ptc_choose(what, 4))),
+                            PTC_FIELD(DEEPEST, state), PTC_FIELD(WAKE, 1U << reason)),
                NULL);
 }
 
@@ -149,10 +154,11 @@ void ptc_trace_trigger(struct ptc_tracer *tracer, struct ptc_site *at, struct pt
     end_at(tracer, at, PTREF_FUP_14);
 }
 
-void ptc_trace_maintenance(struct ptc_tracer *tracer)
+void ptc_trace_maintenance(struct ptc_tracer *tracer, enum ptref_rule rule)
 {
+    ptc_rests_on(&tracer->log, rule);
     uint64_t payload = ptc_choose_payload(&tracer->choices, 64);
-    ptc_report(tracer, PTREF_PKT_MNT_1, PTREF_RECORD(PTREF_MNT, PTC_FIELD(PAYLOAD, payload)), NULL);
+    ptc_report(tracer, rule, PTREF_RECORD(PTREF_MNT, PTC_FIELD(PAYLOAD, payload)), NULL);
 }
 
 static void send_event_data(struct ptc_tracer *tracer, unsigned type, const struct ptc_site *at)
@@ -223,7 +229,7 @@ void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at)
     if (ptc_at_times(tracer, PTC_WITH_PSB, tracer->plan->code_size ? 64 : 7))
         ptc_trace_psb(tracer, at);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
-        ptc_trace_maintenance(tracer);
+        ptc_trace_maintenance(tracer, PTREF_PKT_MNT_1);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
         ptc_send_ratio(tracer, true);
 }

@@ -100,7 +100,7 @@ static size_t find_recovery(struct injection *injection, size_t from, size_t aft
         if (fact->kind != PTREF_PSB || fact->begin <= (strict ? after : clear))
             continue;
         if (fact->begin <= clear)
-            injection->log->level = PTC_RECOMMENDED;
+            ptc_rests_on(injection->log, PTREF_END_3);
         injection->log->needs |= PTC_BIT(PTC_RECOVERY);
         return i;
     }
@@ -139,6 +139,7 @@ static enum ptref_rule spoil(struct injection *injection, size_t index)
         kind = 0;
     }
     memcpy(log->trace->data + packet->offset, spoilers[kind].bytes, spoilers[kind].size);
+    ptc_rests_on(injection->log, spoilers[kind].rule);
     return spoilers[kind].rule;
 }
 
@@ -214,7 +215,7 @@ static void disorder_trace(struct injection *injection)
     size_t index = choose_packet(injection), sure = index - 1, psb = index + 1;
     replace_packet(injection, ptc_packet_at(log, index));
     log->irregular = true;
-    log->level = PTC_RECOMMENDED;
+    ptc_rests_on(log, PTREF_PSB_11);
     while (sure > 1 && !is_in_order_branch(log, sure))
         sure--;
     while (psb < log->packets->len && ptc_packet_at(log, psb)->kind != PTREF_PSB)
@@ -378,7 +379,7 @@ static void expect_gap_row(struct injection *injection, size_t from, size_t to, 
         else if (fact->kind == PTREF_ASYNC || fact->kind == PTREF_DISABLED) /* for `branches` */
             ptc_tell(log, i, i + 1, injection->test->flow);
     }
-    injection->log->level = PTC_RECOMMENDED;
+    ptc_rests_on(injection->log, PTREF_END_4);
 }
 
 /* The packet that proves a fact. */

@@ -1,4 +1,5 @@
 #include "conformance/judge/judge.h"
+#include "conformance/rules/level.h"
 #include "fuzz/generator/plan.h"
 #include "testing/check_main.h"
 
@@ -192,6 +193,23 @@ START_TEST(a_guest_has_its_own_tsc)
 }
 END_TEST
 
+/* The generator knows which rules it used, and ptc_case_level finds them in the finished case, as
+ * it does for a vector or a capture. */
+START_TEST(no_case_demands_more_than_its_rules_allow)
+{
+    unsigned lowered = 0;
+    for (uint64_t seed = 0; seed < 4000; seed++) {
+        g_autoptr(PtcCase) test = case_of(seed, (struct ptc_generator_options){0});
+        enum ptref_rule weakest = ptc_weakest_rule(test);
+        ck_assert_msg(test->level >= ptc_rule_level(weakest), "seed %d rests on %s", (int)seed,
+                      ptref_rule_info(weakest)->id);
+        ck_assert_msg(test->level != PTC_UNSPECIFIED, "seed %d", (int)seed);
+        lowered += weakest != PTREF_NO_RULE;
+    }
+    ck_assert_uint_gt(lowered, 200);
+}
+END_TEST
+
 struct reach {
     bool rules[PTREF_RULE_COUNT], kinds[PTREF_KIND_COUNT], classes[PTREF_CLASS_COUNT];
     uint64_t features, ip_forms, sizes;
@@ -215,7 +233,7 @@ static const char reached_rules[] =
     "PKT-GEN-2 PKT-GEN-4 PKT-TIP-3 PKT-MODE-5 PKT-MNT-1 PKT-PWRE-2 BLK-5 IP-3 IP-6 "
     "INS-1 INS-2 INS-3 INS-4 INS-5 INS-6 INS-8 INS-9 INS-10 INS-11 INS-12 INS-13 INS-14 INS-15 "
     "INS-20 DEF-2 RET-1 RET-2 RET-4 RET-5 FUP-3 FUP-4 FUP-5 FUP-6 FUP-7 FUP-8 FUP-9 FUP-10 FUP-11 "
-    "FUP-14 FUP-16 EN-2 EN-5 EN-6 EN-7 EN-8 STOP-1 MODE-1 TSX-2 PIP-1 PIP-2 PIP-3 VMCS-1 PTW-1 "
+    "FUP-14 FUP-16 EN-2 EN-13 EN-6 EN-7 EN-8 STOP-1 MODE-1 TSX-2 PIP-1 PIP-2 PIP-3 VMCS-1 PTW-1 "
     "PWR-2 EVT-1 EVT-3 PSB-4 PSB-5 PSB-6 OVF-1 OVF-2 END-1 END-2 TIME-3 TIME-7 TIME-10 "
     "ERR-BDM70 ERR-BDM64 ERR-SKD007 ERR-SKD010 ERR-SKD022 ERR-SKL014 ERR-SKL181 ERR-NLIP "
     "ERR-APL11 ERR-BDD57 ERR-SKL062 LOOP-2 LOOP-3 FUP-19 PKT-GEN-3 PKT-PTW-2";
@@ -245,7 +263,7 @@ START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
                       ptc_list_name(PTC_LIST_FEATURES, feature));
     ck_assert_uint_eq(reach.ip_forms, 0x5f);
     ck_assert_uint_eq(reach.sizes & 0x1ffe, 0x1ffe);
-    ck_assert_uint_gt(reach.required, SEEDS * 3 / 4);
+    ck_assert_uint_gt(reach.required, SEEDS * 2 / 3);
 }
 END_TEST
 
@@ -258,5 +276,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, stored_choices_keep_their_traits);
     tcase_add_test(tests, a_system_call_sends_no_pip);
     tcase_add_test(tests, a_guest_has_its_own_tsc);
+    tcase_add_test(tests, no_case_demands_more_than_its_rules_allow);
     tcase_add_test(tests, a_few_thousand_cases_reach_these_rules_and_all_packets);
 }

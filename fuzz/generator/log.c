@@ -1,5 +1,7 @@
 #include "fuzz/generator/log.h"
 
+#include "conformance/rules/level.h"
+
 enum { USUAL_COUNT = 64 };
 
 void ptc_log_init(struct ptc_log *log, bool with_packet_records)
@@ -40,8 +42,7 @@ void ptc_log_restart(struct ptc_log *log)
 
 void ptc_rests_on(struct ptc_log *log, enum ptref_rule rule)
 {
-    if (ptref_rule_info(rule)->source > PTREF_SOURCE_HW)
-        log->level = PTC_RECOMMENDED;
+    log->level = MAX(log->level, ptc_rule_level(rule));
 }
 
 struct ptc_fact *ptc_add_fact(struct ptc_log *log, struct ptc_fact fact)

@@ -69,7 +69,7 @@ void ptc_log_clear(struct ptc_log *log);
 /* Forgets what the caller has taken. */
 void ptc_log_restart(struct ptc_log *log);
 
-/* Lowers the level if only decoders' habits stand behind the rule. */
+/* Lowers the case's level to that of the rule. Nothing else in the generator sets a level. */
 void ptc_rests_on(struct ptc_log *log, enum ptref_rule rule);
 
 /* The fact stays valid until the next one is added. */

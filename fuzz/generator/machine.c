@@ -145,12 +145,11 @@ void ptc_enable(struct ptc_machine *machine, bool with_bdm70)
         ptc_trace_enable(&machine->tracer, machine->here);
 }
 
-/* Turning tracing off just before a VM entry would look like ERR-SKD022. */
+/* Turning tracing off just before a VM entry would look like ERR-SKD022, which a decoder may work
+ * around on any processor. */
 static bool looks_like_skd022(const struct ptc_machine *machine)
 {
-    const struct ptc_site *site = machine->here;
-    return ptref_cpu_quirks(machine->plan->config.cpu) & PTREF_QUIRK_SKD022 &&
-           ptc_has(machine->plan, PTC_WITH_VMX) && site->form.class_ == PTREF_CLASS_VM_ENTRY;
+    return machine->here->form.class_ == PTREF_CLASS_VM_ENTRY;
 }
 
 void ptc_interrupt(struct ptc_machine *machine, enum ptc_cause cause, enum ptc_way way)
@@ -164,6 +163,9 @@ void ptc_interrupt(struct ptc_machine *machine, enum ptc_cause cause, enum ptc_w
         to = cause == PTC_ABORT ? ptc_near_target(machine) : ptc_far_target(machine, true);
     else if (way == PTC_OUT_OF_RANGE)
         to = outside_target(machine);
+    if (cause == PTC_ABORT && machine->ran_long &&
+        ptref_config_quirks(&machine->plan->config) & PTREF_QUIRK_BDM64)
+        ptc_rests_on(&tracer->log, PTREF_ERR_BDM64); /* its workaround looks only so far ahead */
     at->was_interrupted = true; /* so it must not become an INT or a VM entry later */
     if (cause == PTC_VM_EXIT)
         tracer->context.guest = false;

@@ -43,12 +43,16 @@ static void send_overflow(struct ptc_tracer *tracer, enum ptc_trait erratum)
     tracer->clock.needs_tsc = true;
     tracer->last_ip_disputed = !ptc_at_times(tracer, PTC_WITH_DISPUTED, 2);
     if (!tracer->last_ip_disputed)
-        log->level = PTC_RECOMMENDED;
+        ptc_rests_on(log, PTREF_IP_6);
 }
 
 static void resume(struct ptc_tracer *tracer, struct ptc_site *to, enum ptc_trait erratum)
 {
     tracer->rule = tracer->last_ip_disputed ? PTREF_OVF_2 : PTREF_IP_6;
+    if (to->area->bits != 64)
+        ptc_rests_on(&tracer->log, PTREF_OVF_7);
+    if (ptref_config_quirks(&tracer->plan->config) & PTREF_QUIRK_APL12) /* the FUP may seem stray */
+        ptc_rests_on(&tracer->log, PTREF_ERR_APL12);
     if (!erratum && ptc_at_times(tracer, PTC_WITH_TIMING, 3))
         ptc_pass_time(tracer);
     ptc_send_ip(tracer, erratum == PTC_WITH_SKD010 ? PTREF_TIP : PTREF_FUP, to->ip);
@@ -131,7 +135,7 @@ void ptc_trace_init(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_s
     tracer->stated = (struct ptc_context){0};
     ptc_trace_enable(tracer, to);
     tracer->rule = PTREF_FUP_19;
-    tracer->log.level = PTC_RECOMMENDED;
+    ptc_rests_on(&tracer->log, PTREF_FUP_19);
 }
 
 /* A far jump sends only its TIP. The new mode and CR3 come with the PSB+ at its target. */

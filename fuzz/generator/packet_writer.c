@@ -1,14 +1,8 @@
 #include "fuzz/generator/packet_writer.h"
 
-#include <ptref/packet.h>
+#include "conformance/rules/packet_rules.h"
 
-static enum ptref_rule layout_rule(enum ptref_kind kind, size_t size)
-{
-    const struct ptref_layout *row = ptref_layouts;
-    while (row->kind && (row->kind != kind || (row->size != size && kind != PTREF_CYC)))
-        row++;
-    return row->rule;
-}
+#include <ptref/packet.h>
 
 /* By byte (PKT-GEN-3). Intel's decoder gives a meaning to those of TMA, and to one of PWRE. */
 static const uint8_t reserved_bits[PTREF_TRIG + 1][PTREF_MAX_PACKET_SIZE] = {
@@ -56,7 +50,7 @@ static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record 
         ptref_set(record, PTREF_KEY_OFFSET, packet.offset);
         ptref_set(record, PTREF_KEY_SIZE, packet.size);
         ptref_set(record, PTREF_KEY_RULE,
-                  has_reserved ? PTREF_PKT_GEN_3 : layout_rule(record->kind, packet.size));
+                  has_reserved ? PTREF_PKT_GEN_3 : ptc_layout_rule(record->kind, packet.size));
         g_array_append_val(log->packet_records, *record);
     }
     return ptc_packet_at(log, log->packets->len - 1);

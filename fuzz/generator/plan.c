@@ -24,8 +24,9 @@ enum {
     CLOCK_SIZE = 6,
     AREAS_AT = CLOCK_AT + CLOCK_SIZE,
     AREA_SIZE = 3,
+    DOUBTS_AT = AREAS_AT + PTC_PLAN_AREAS * AREA_SIZE,
 };
-_Static_assert(AREAS_AT + PTC_PLAN_AREAS * AREA_SIZE <= PTC_CHOICES_HEADER, "the header is full");
+_Static_assert(DOUBTS_AT + 1 <= PTC_CHOICES_HEADER, "the header is full");
 
 #define FAULTS                                                                                     \
     (WITH(CUT) | WITH(DAMAGE) | WITH(MISSING_CODE) | WITH(GAP) | WITH(ENDLESS_LOOP) |              \
@@ -161,6 +162,7 @@ struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
         .features = options->capabilities ? options->capabilities->features : UINT64_MAX,
         .start = choices_at(header + START_AT, START_SIZE),
         .clock = choices_at(header + CLOCK_AT, CLOCK_SIZE),
+        .is_cautious = header[DOUBTS_AT] % 2 == 0,
     };
     for (size_t i = 0; i < PTC_PLAN_AREAS; i++)
         plan.areas[i] = choices_at(header + AREAS_AT + i * AREA_SIZE, AREA_SIZE);

@@ -37,6 +37,7 @@ struct ptc_plan {
     enum ptc_trait fault;
     struct ptref_config config; /* without the ranges, which follow from the program */
     struct ptc_choices areas[PTC_PLAN_AREAS], start, clock;
+    bool is_cautious;   /* it keeps off doubtful points that are only a detail of its traits */
     uint64_t code_size; /* of each area in a long run; 0 in a case for fuzzing */
 };
 
@@ -50,6 +51,12 @@ static inline bool ptc_has(const struct ptc_plan *plan, enum ptc_trait trait)
 static inline bool ptc_claims(const struct ptc_plan *plan, enum ptc_feature feature)
 {
     return plan->features & PTC_BIT(feature);
+}
+
+/* Such a point lowers the level of the whole case, so half of the cases for fuzzing have none. */
+static inline bool ptc_may_doubt(const struct ptc_plan *plan)
+{
+    return !plan->is_cautious || plan->code_size;
 }
 
 /* Whether the case sets filter ranges. */

@@ -125,6 +125,24 @@ static bool is_unsuitable(const ZydisDecodedInstruction *insn)
     }
 }
 
+/* What a decoder may not have heard of (INS-21). */
+static bool is_recent_or_reserved(const ZydisDecodedInstruction *insn)
+{
+    static const bool is_recent[ZYDIS_ISA_EXT_MAX_VALUE + 1] = {
+#define EXT(name) [ZYDIS_ISA_EXT_##name] = true
+        EXT(AVX_VNNI),       EXT(CET),       EXT(CLDEMOTE),  EXT(CLFLUSHOPT),
+        EXT(CLWB),           EXT(ENQCMD),    EXT(HRESET),    EXT(KEYLOCKER),
+        EXT(KEYLOCKER_WIDE), EXT(MOVDIR),    EXT(PCONFIG),   EXT(RDPID),
+        EXT(RDWRFSGS),       EXT(SERIALIZE), EXT(TSX_LDTRK), EXT(WAITPKG),
+#undef EXT
+    };
+    if (insn->mnemonic == ZYDIS_MNEMONIC_NOP && insn->opcode_map == ZYDIS_OPCODE_MAP_0F)
+        return insn->opcode != 0x1f || insn->raw.modrm.reg;
+    return is_recent[insn->meta.isa_ext] ||
+           (insn->meta.isa_set >= ZYDIS_ISA_SET_AVX512_FP16_128 &&
+            insn->meta.isa_set <= ZYDIS_ISA_SET_AVX512_FP16_SCALAR);
+}
+
 static unsigned class_of(const ZydisDecodedInstruction *insn)
 {
     bool far = insn->meta.branch_type == ZYDIS_BRANCH_TYPE_FAR;
@@ -169,6 +187,8 @@ static void try_opcode(struct pool *pool, const ZydisDecoder *decoder, unsigned 
         return;
     if (form.class_ == PTREF_CLASS_FAR_RETURN && insn.opcode == 0xcf)
         form.role = PTC_IRET;
+    if (is_recent_or_reserved(&insn))
+        form.rule = PTREF_INS_21;
     memcpy(form.bytes, bytes, form.size);
     g_array_append_val(pool->forms[form.class_], form);
 }

@@ -5,6 +5,7 @@
 #include "fuzz/generator/choices.h"
 
 #include <ptref/image.h>
+#include <ptref/rules.h>
 
 /* What the execution must do beyond following the instruction's class. */
 enum ptc_role { PTC_NO_ROLE, PTC_XBEGIN, PTC_XEND, PTC_CHANGES_IF, PTC_IRET };

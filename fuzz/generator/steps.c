@@ -97,9 +97,8 @@ static void step_far(struct ptc_machine *machine)
 static void step_mode(struct ptc_machine *machine)
 {
     if (bits_here(machine) != 64 && ptc_one_in(&machine->choices, 2))
-        ptc_run_form(machine,
-                     ptc_pool_form(bits_here(machine), PTREF_CLASS_OTHER, &machine->choices),
-                     PTC_ANY_WAY);
+        ptc_run_like(machine, &ptc_nop,
+                     bits_here(machine) == 32 ? PTC_WITH_CODE32 : PTC_WITH_CODE16, PTC_ANY_WAY);
     else
         ptc_run_form(machine, ptc_one_in(&machine->choices, 2) ? &iret : FORM(FAR_JUMP, "\xff\x28"),
                      PTC_ANY_WAY);
@@ -224,6 +223,8 @@ static void step_long(struct ptc_machine *machine)
         !ptc_enter_new_run(machine, &ptc_indirect_jump, kind == EVENTS ? 1 : 2 * count))
         return;
     machine->ran_long = true;
+    if (kind == JUMPS && count == most[JUMPS])
+        ptc_rests_on(&machine->tracer.log, PTREF_LOOP_4);
     for (unsigned i = 0; i < count; i++) {
         if (kind == EVENTS) {
             ptc_send_ratio(&machine->tracer, true);

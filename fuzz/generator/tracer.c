@@ -100,8 +100,9 @@ static void send_status(struct ptc_tracer *tracer, enum status status, const str
         ptc_send_mode(tracer, at->area->bits, PTREF_PSB_4);
     else if (status == ADDRESS && at)
         ptc_send_ip(tracer, PTREF_FUP, ip);
-    else if (status == MAINTENANCE && ptc_at_times(tracer, PTC_WITH_PADDING, 8))
-        ptc_trace_maintenance(tracer);
+    else if (status == MAINTENANCE && ptc_may_doubt(tracer->plan) &&
+             ptc_at_times(tracer, PTC_WITH_PADDING, 8))
+        ptc_trace_maintenance(tracer, PTREF_PKT_MNT_2);
 }
 
 void ptc_end_segment(struct ptc_tracer *tracer)
@@ -273,7 +274,7 @@ static bool pop_call(struct ptc_tracer *tracer, const struct ptc_site *to)
     ptc_need(tracer, PTC_RET_COMPRESSION);
     tracer->rule = disputed ? PTREF_RET_5 : PTREF_RET_1;
     if (disputed)
-        tracer->log.level = PTC_RECOMMENDED;
+        ptc_rests_on(&tracer->log, PTREF_RET_5);
     else
         calls->undisputed--;
     return true;
@@ -288,9 +289,8 @@ static void trace_exit(struct ptc_tracer *tracer, struct ptc_site *site, struct 
         ptc_need(tracer, PTC_FILTER);
     if (site->form.class_ == PTREF_CLASS_CONDITIONAL) {
         with_address = tracer->passed_mov_cr3 || ptc_at_times(tracer, PTC_WITH_DISPUTED, 2);
-        rule = PTREF_EN_5;
-        if (with_address) /* the SDM says both */
-            tracer->log.level = PTC_RECOMMENDED;
+        rule = PTREF_EN_13;
+        ptc_rests_on(&tracer->log, rule);
     } else if (site->target && ptc_has(tracer->plan, PTC_WITH_SKL014) && !tracer->passed_mov_cr3) {
         ptc_need(tracer, PTC_SKL014);
         with_address = false;

@@ -101,7 +101,7 @@ void ptc_trace_pebs(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_c
 void ptc_trace_trigger(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what);
 void ptc_trace_untraced_event(struct ptc_tracer *tracer, struct ptc_site *at,
                               struct ptc_choices *what);
-void ptc_trace_maintenance(struct ptc_tracer *tracer);
+void ptc_trace_maintenance(struct ptc_tracer *tracer, enum ptref_rule rule);
 
 /* Packets that the hardware may send between any two instructions. */
 void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at);

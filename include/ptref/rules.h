@@ -13,13 +13,25 @@ enum ptref_rule {
 };
 
 enum ptref_source {
-    PTREF_SOURCE_SDM,    /* SDM volume 3C, chapter 32, order number 326019-077US */
-    PTREF_SOURCE_SU,     /* an Intel specification update */
-    PTREF_SOURCE_HW,     /* seen in traces from real processors */
-    PTREF_SOURCE_BOTH,   /* libipt and perf agree */
-    PTREF_SOURCE_LIBIPT, /* libipt alone */
-    PTREF_SOURCE_PERF,   /* perf alone */
-    PTREF_SOURCE_PEERS,  /* a point on which libipt and perf differ */
+    PTREF_SOURCE_SDM,     /* SDM volume 3C, edition 089 of October 2025, chapter 35 */
+    PTREF_SOURCE_SU,      /* an Intel specification update */
+    PTREF_SOURCE_HW,      /* seen in traces from real processors */
+    PTREF_SOURCE_BOTH,    /* libipt and perf agree */
+    PTREF_SOURCE_LIBIPT,  /* libipt alone */
+    PTREF_SOURCE_PERF,    /* perf alone */
+    PTREF_SOURCE_PEERS,   /* a point on which libipt and perf differ */
+    PTREF_SOURCE_SDM_092, /* the edition of June 2026, chapter 36, read in an unofficial translation
+                           */
+    PTREF_SOURCE_DERIVED, /* it follows from the rules that the section names */
+};
+
+/* How far the sources settle a rule. The level of a case follows from this. */
+enum ptref_certainty {
+    PTREF_CERTAIN,
+    /* It rests on decoders' habits or on edition 092 alone; or the SDM contradicts itself or
+     * Intel's decoder, and no real trace decides. */
+    PTREF_PROBABLE,
+    PTREF_OPEN,
 };
 
 struct ptref_rule_info {
@@ -28,6 +40,8 @@ struct ptref_rule_info {
     bool shown;          /* a trace can show the rule, so it must have a vector */
     const char *section; /* where in the source; may be empty */
     const char *sentence;
+    enum ptref_certainty certainty;
+    bool seen_on_hardware; /* traces from real processors show the rule */
 };
 
 const struct ptref_rule_info *ptref_rule_info(enum ptref_rule rule);

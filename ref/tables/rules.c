@@ -2,10 +2,13 @@
 
 #include <strings.h>
 
+enum evidence { SEEN, UNSEEN, INVISIBLE };
+
 static const struct ptref_rule_info rules[PTREF_RULE_COUNT] = {
-    {"none", PTREF_SOURCE_PEERS, false, "", "No rule is named."},
-#define PTREF_RULE(name, id, source, shown, section, sentence)                                     \
-    {id, PTREF_SOURCE_##source, shown, section, sentence},
+    {.id = "none", .source = PTREF_SOURCE_PEERS, .section = "", .sentence = "No rule is named."},
+#define PTREF_RULE(name, id, source, section, certainty, evidence, sentence)                       \
+    {id,       PTREF_SOURCE_##source, (evidence) != INVISIBLE, section,                            \
+     sentence, PTREF_##certainty,     (evidence) == SEEN},
 #include <ptref/rules.def>
 #undef PTREF_RULE
 };

@@ -80,8 +80,12 @@ START_TEST(each_rule_is_found_by_its_id_and_names_its_source)
         const struct ptref_rule_info *info = ptref_rule_info(rule);
         ck_assert_int_eq(ptref_rule_named(info->id), rule);
         ck_assert_ptr_nonnull(ptref_source_name(info->source));
+        if (info->source == PTREF_SOURCE_SDM)
+            ck_assert_msg(g_str_has_prefix(info->section, "35."), "%s", info->id);
+        if (info->source == PTREF_SOURCE_SDM_092)
+            ck_assert_msg(info->certainty != PTREF_CERTAIN, "%s", info->id);
     }
-    ck_assert_str_eq(ptref_source_name(ptref_rule_info(PTREF_RET_1)->source), "SDM");
+    ck_assert_str_eq(ptref_source_name(ptref_rule_info(PTREF_RET_1)->source), "SDM 089");
     ck_assert_str_eq(ptref_rule_info(PTREF_RULE_COUNT)->id, "none");
     ck_assert(!ptref_rule_info(PTREF_NO_RULE)->shown);
     ck_assert_int_eq(ptref_rule_named("ret-1"), PTREF_RET_1);

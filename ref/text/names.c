@@ -171,13 +171,15 @@ enum ptref_key ptref_key_named(const char *name, size_t length)
 const char *ptref_source_name(enum ptref_source source)
 {
     static const char *const names[] = {
-        [PTREF_SOURCE_SDM] = "SDM",
+        [PTREF_SOURCE_SDM] = "SDM 089",
         [PTREF_SOURCE_SU] = "specification update",
         [PTREF_SOURCE_HW] = "hardware",
         [PTREF_SOURCE_BOTH] = "libipt and perf",
         [PTREF_SOURCE_LIBIPT] = "libipt",
         [PTREF_SOURCE_PERF] = "perf",
         [PTREF_SOURCE_PEERS] = "libipt and perf differ",
+        [PTREF_SOURCE_SDM_092] = "SDM 092, translated",
+        [PTREF_SOURCE_DERIVED] = "other rules",
     };
     return names[source];
 }

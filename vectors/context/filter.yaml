@@ -374,7 +374,7 @@ vectors:
 
   - id: filter/exit-by-conditional
     about: A taken conditional branch leaves the range. A TIP.PGD with no address replaces its bit.
-    rules: [EN-5, EN-8, EN-4]
+    rules: [EN-5, EN-8, EN-4, EN-13]
     level: recommended
     needs: [flow, filter]
     origin: rule
@@ -409,8 +409,8 @@ vectors:
 
   - id: filter/exit-by-conditional-with-address
     about: The SDM also shows the target in the TIP.PGD of a conditional branch.
-    rules: [EN-7, EN-5]
-    level: required
+    rules: [EN-7, EN-13]
+    level: recommended
     needs: [flow, filter]
     origin: rule
     config:
@@ -444,8 +444,8 @@ vectors:
 
   - id: filter/exit-on-turn-3
     about: A conditional branch out of the range is not taken twice, and then taken.
-    rules: [EN-4, EN-7]
-    level: required
+    rules: [EN-4, EN-7, EN-13]
+    level: recommended
     needs: [flow, filter]
     origin: rule
     config:
@@ -476,7 +476,7 @@ vectors:
 
   - id: filter/conditional-no-ranges
     about: A TIP.PGD binds to a conditional branch although the decoder was given no ranges.
-    rules: [EN-8, DIS-17]
+    rules: [EN-8, DIS-17, EN-13]
     level: recommended
     needs: [flow, filter]
     origin: rule
@@ -511,8 +511,8 @@ vectors:
     about: >-
       A TIP.PGD with a target binds to a conditional branch although the decoder was given no
       ranges.
-    rules: [EN-7, DIS-17]
-    level: required
+    rules: [EN-7, DIS-17, EN-13]
+    level: recommended
     needs: [flow, filter]
     origin: rule
     image:

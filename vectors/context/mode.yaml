@@ -529,7 +529,7 @@ vectors:
 
   - id: mode/kept-over-overflow
     about: The mode is still 32-bit after an overflow.
-    rules: [OVF-6, MODE-2]
+    rules: [OVF-6, MODE-2, OVF-7]
     level: recommended
     needs: [flow, code32, overflow]
     origin: rule

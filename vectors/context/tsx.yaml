@@ -1113,7 +1113,7 @@ vectors:
 
   - id: tsx/mtc-before-fup
     about: An MTC lies between a MODE.TSX and its FUP. The SDM does not settle whether it can.
-    rules: [FUP-17, DIS-15]
+    rules: [FUP-21, DIS-15]
     level: unspecified
     needs: [flow, timing, tsx]
     origin: rule

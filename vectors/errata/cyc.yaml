@@ -47,7 +47,7 @@ vectors:
 
   - id: quirks/skd007-without-psb
     about: The three bytes alone are taken as the sign of the erratum.
-    rules: [ERR-SKD007, DIS-30]
+    rules: [ERR-SKD007, DIS-30, CFG-6]
     level: recommended
     needs: [flow, overflow, skd007, timing]
     origin: rule

@@ -6,7 +6,7 @@ vectors:
   - id: quirks/skd010-time-before-tip
     about: Timing packets between an OVF and the TIP at which the flow goes on move the clock.
     rules: [ERR-SKD010, TIME-7, TIME-11]
-    level: required
+    level: recommended
     needs: [flow, time, timing, overflow, skd010]
     origin: rule
     config:
@@ -386,7 +386,7 @@ vectors:
   - id: quirks/skd010-clean-time-before-pge
     about: Timing packets between an OVF and the TIP.PGE that rightly follows it move the clock.
     rules: [OVF-3, ERR-SKD010, TIME-7, TIME-11]
-    level: required
+    level: recommended
     needs: [flow, time, timing, overflow]
     origin: rule
     config:

@@ -2041,7 +2041,7 @@ vectors:
   - id: error/missing-on-the-way-to-trigger
     about: The instructions that a TRIG counts lead through missing code.
     rules: [CFG-1, TRIG-1]
-    level: required
+    level: recommended
     needs: [flow, trig, errors]
     origin: rule
     image:

@@ -931,7 +931,7 @@ vectors:
   - id: forbidden/trig-without-fup
     about: A TRIG never gets its FUP. Decoding is right up to there, and again after a later PSB.
     rules: [FUP-14, END-2, PSB-7]
-    level: required
+    level: recommended
     needs: [flow, trig, recovery]
     origin: rule
     image:
@@ -981,7 +981,7 @@ vectors:
       A TRIG counts instructions past a branch that has sent nothing. Decoding is right up to there,
       and again after a later PSB.
     rules: [TRIG-1, END-2, PSB-7]
-    level: required
+    level: recommended
     needs: [flow, trig, recovery]
     origin: rule
     image:
@@ -1031,7 +1031,7 @@ vectors:
       A TRIG counts to a place before an event that came earlier. Decoding is right up to there, and
       again after a later PSB.
     rules: [TRIG-1, END-2, PSB-7]
-    level: required
+    level: recommended
     needs: [flow, trig, ptwrite, recovery]
     origin: rule
     image:

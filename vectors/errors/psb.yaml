@@ -7,7 +7,7 @@ vectors:
     about: >-
       The FUP of a PSB+ lies behind a conditional branch that has no TNT bit, so the code
       contradicts the trace.
-    rules: [PSB-6, INS-20]
+    rules: [PSB-6, INS-20, PSB-11]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule

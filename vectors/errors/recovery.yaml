@@ -111,7 +111,7 @@ vectors:
     about: >-
       The PSB is the very next flow packet after the TIP into missing code. Its segment should not
       be lost.
-    rules: [END-2, PSB-7]
+    rules: [END-2, PSB-7, END-3]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -602,7 +602,7 @@ vectors:
 
   - id: recovery/gap-at-tip
     about: Whatever is listed between missing code and the next PSB really ran.
-    rules: [END-2]
+    rules: [END-2, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule

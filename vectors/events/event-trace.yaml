@@ -789,7 +789,7 @@ vectors:
 
   - id: event/mtc-before-fup
     about: An MTC lies between a CFE and its FUP. The SDM does not settle whether it can.
-    rules: [FUP-17]
+    rules: [FUP-21]
     level: unspecified
     needs: [flow, timing, event-trace]
     origin: rule

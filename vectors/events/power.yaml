@@ -980,7 +980,7 @@ vectors:
 
   - id: power/mtc-before-fup
     about: An MTC lies between an EXSTOP and its FUP. The SDM does not settle whether it can.
-    rules: [FUP-17]
+    rules: [FUP-21]
     level: unspecified
     needs: [flow, timing, power]
     origin: rule

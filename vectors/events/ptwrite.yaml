@@ -707,7 +707,7 @@ vectors:
 
   - id: ptwrite/mtc-before-fup
     about: An MTC lies between a PTW and its FUP. The SDM does not settle whether it can.
-    rules: [FUP-17, DIS-15]
+    rules: [FUP-21, DIS-15]
     level: unspecified
     needs: [flow, timing, ptwrite]
     origin: rule

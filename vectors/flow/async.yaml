@@ -2020,7 +2020,7 @@ vectors:
 
   - id: async/vmx-abort-without-tip
     about: A VMX abort sends a FUP, and then nothing.
-    rules: [FUP-19, END-1]
+    rules: [END-1, FUP-19]
     level: required
     needs: [flow]
     origin: rule

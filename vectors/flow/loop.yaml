@@ -704,7 +704,7 @@ vectors:
 
   - id: loop/jump-reused-after-bits
     about: A jump that repeats its target is no cycle when a bit is used on each turn.
-    rules: [LOOP-4, LOOP-6]
+    rules: [LOOP-6, LOOP-4]
     level: required
     needs: [flow]
     origin: rule
@@ -767,7 +767,7 @@ vectors:
 
   - id: loop/jump-reused-after-tips
     about: A jump that repeats its target is no cycle when a TIP is used on each turn.
-    rules: [LOOP-4, LOOP-6]
+    rules: [LOOP-6, LOOP-4]
     level: required
     needs: [flow]
     origin: rule
@@ -826,7 +826,7 @@ vectors:
 
   - id: loop/jump-reused-after-interrupts
     about: Jumps that repeat their targets are no cycle when a transfer lies between the turns.
-    rules: [LOOP-4, LOOP-6, FUP-3]
+    rules: [LOOP-6, LOOP-4, FUP-3]
     level: required
     needs: [flow]
     origin: rule
@@ -942,7 +942,7 @@ vectors:
   - id: loop/chain-of-20000
     about: A valid chain of 20,000 jumps is no cycle.
     rules: [LOOP-1, LOOP-4]
-    level: required
+    level: recommended
     needs: [flow]
     origin: rule
     config:
@@ -972,7 +972,7 @@ vectors:
   - id: loop/chain-of-20000-to-fup
     about: The walk to a FUP passes 20,000 jumps.
     rules: [LOOP-1, LOOP-4, FUP-2]
-    level: required
+    level: recommended
     needs: [flow]
     origin: rule
     config:
@@ -1002,7 +1002,7 @@ vectors:
   - id: loop/chain-of-110000
     about: No fixed limit tells a chain from a cycle. This valid one has 110,000 jumps.
     rules: [LOOP-1, LOOP-4]
-    level: required
+    level: recommended
     needs: [flow]
     origin: rule
     config:

@@ -158,7 +158,7 @@ vectors:
 
   - id: ret/after-empty-stack
     about: A RET on an empty stack leaves it empty, and a later CALL and RET pair up.
-    rules: [RET-5, RET-4]
+    rules: [RET-4, RET-5]
     level: required
     needs: [flow, ret-compression]
     origin: rule

@@ -27,7 +27,7 @@ vectors:
     about: >-
       A wrong bit leads past the address of the second PSB+, to code that the later packets happen
       to fit. From the third PSB+ on, the flow is right again.
-    rules: [PSB-6, PSB-7, END-2]
+    rules: [PSB-6, PSB-7, END-2, PSB-11]
     level: recommended
     needs: [flow, recovery]
     origin: fuzz

@@ -29,8 +29,8 @@ vectors:
 
   - id: found/disable-at-conditional
     about: A TIP.PGD with no address binds to a conditional branch that leaves the filter range.
-    rules: [EN-5]
-    level: required
+    rules: [EN-5, EN-13]
+    level: recommended
     needs: [flow, filter]
     origin: fuzz
     config:
@@ -89,8 +89,8 @@ vectors:
 
   - id: found/pwrx-wake-reason
     about: Each wake reason of a PWRX is reported.
-    rules: [PKT-PWRX-2]
-    level: required
+    rules: [PKT-PWRX-2, DIS-37]
+    level: recommended
     needs: [packets, power]
     origin: fuzz
     trace: |
@@ -157,8 +157,8 @@ vectors:
 
   - id: found/cut-after-disable
     about: The trace ends inside a packet, and no byte past it may be read.
-    rules: [END-1]
-    level: required
+    rules: [END-1, EN-13]
+    level: recommended
     needs: [flow, filter]
     origin: fuzz
     config:

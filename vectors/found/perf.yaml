@@ -41,8 +41,8 @@ vectors:
 
   - id: found/conditional-leaves-range
     about: A conditional branch that leaves the filter range is listed at its own address.
-    rules: [EN-5]
-    level: required
+    rules: [EN-5, EN-13]
+    level: recommended
     needs: [flow, filter]
     origin: fuzz
     config:

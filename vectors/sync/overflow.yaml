@@ -2047,7 +2047,7 @@ vectors:
 
   - id: overflow/then-psb-enabled
     about: A PSB+ with a FUP follows an overflow at once. The SDM both allows and forbids it.
-    rules: [OVF-4, PSB-5]
+    rules: [OVF-8, PSB-5]
     level: unspecified
     needs: [flow, overflow]
     origin: rule

@@ -377,7 +377,7 @@ vectors:
 
   - id: psb/mnt-inside
     about: An MNT may stand in the first PSB+.
-    rules: [PSB-8]
+    rules: [PSB-8, PKT-MNT-2]
     level: recommended
     needs: [flow]
     origin: rule

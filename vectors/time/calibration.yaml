@@ -106,7 +106,7 @@ vectors:
   - id: time/calibrate-speeds-up
     about: >-
       The core doubles its speed halfway between two MTCs.
-    rules: [TIME-18, TIME-14]
+    rules: [TIME-18, TIME-14, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: rule

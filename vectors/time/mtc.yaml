@@ -752,7 +752,7 @@ vectors:
 
   - id: time/mtc-between-then-another
     about: After an MTC between a TSC and its TMA, the next MTC counts from the TMA.
-    rules: [TIME-4, TIME-8, TIME-7]
+    rules: [TIME-4, TIME-8, TIME-7, TIME-19]
     level: required
     needs: [flow, time, timing]
     origin: rule

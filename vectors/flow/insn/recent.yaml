@@ -5,7 +5,7 @@ topic: flow
 vectors:
   - id: insn/cet-64
     about: The lengths of the instructions for shadow stacks.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: rule
