@@ -7,8 +7,9 @@ from pathlib import Path
 LAYERS = (
     "support", "include/ptref", "ref/tables", "ref/packet", "ref/code", "ref/flow", "ref/text",
     "ref/output", "ref/load", "ref/load/perf", "ref",
-    "include/ptconform", "conformance/adapters", "conformance/case", "conformance/sendable",
-    "conformance/vectors", "conformance/judge", "conformance/expect", "conformance",
+    "include/ptconform", "conformance/adapters", "conformance/case", "conformance/rules",
+    "conformance/sendable", "conformance/vectors", "conformance/judge", "conformance/expect",
+    "conformance",
     "fuzz/generator", "fuzz/recorder", "fuzz/reduce", "fuzz/campaign", "fuzz",
     "cli", "",
 )
