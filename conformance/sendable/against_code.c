@@ -6,6 +6,9 @@
 
 enum { RETURN_STACK_SIZE = 64 };
 
+#define LEGACY_PREFIXES "\x26\x2e\x36\x3e\x64\x65\x66\x67\xf0\xf2\xf3"
+#define REX_PREFIXES "\x40\x41\x42\x43\x44\x45\x46\x47\x48\x49\x4a\x4b\x4c\x4d\x4e\x4f"
+
 /* The instructions that bring packets of their own, beyond what their class says. */
 enum opcode {
     NO_CODE,
@@ -18,6 +21,7 @@ enum opcode {
     XBEGIN,
     XEND,
     IRET,
+    ERET,
     VM_ENTRY,
     SYSCALL,
     ENCLU
@@ -37,14 +41,14 @@ struct walk {
     bool last_has_packet; /* its PIP, PTW or MODE.Exec came */
     /* These came since then, and wait for the next instruction or event. */
     bool cfe, mwait, pwre, tsx_change;
-    bool interrupt_flag;
+    enum opcode changes_if; /* CLI or STI; NO_CODE while IF is not known */
     unsigned bits;
     unsigned calls; /* those to which a RET may be compressed */
 };
 
 static struct instruction instruction_at(const struct ptref_state *state, uint64_t ip)
 {
-    /* A chipset can turn a read from a port into an MWAIT. ERETS and UIRET are like IRET. */
+    /* A chipset can turn a read from a port into an MWAIT. UIRET is traced like IRET. */
     static const struct {
         enum opcode opcode;
         const char *bytes;
@@ -62,7 +66,7 @@ static struct instruction instruction_at(const struct ptref_state *state, uint64
         {XEND, "\x0f\x01\xd5"},
         {IRET, "\xcf"},
         {IRET, "\x0f\x01\xec"},
-        {IRET, "\x0f\x01\xca"},
+        {ERET, "\x0f\x01\xca"},
         {VM_ENTRY, "\x0f\x01\xc2"},
         {VM_ENTRY, "\x0f\x01\xc3"},
         {SYSCALL, "\x0f\x05"},
@@ -72,16 +76,17 @@ static struct instruction instruction_at(const struct ptref_state *state, uint64
     char code[PTREF_MAX_INSN_SIZE + 4] = {0};
     if (!ptref_image_read(state->image, state->space, ip, (uint8_t *)code, PTREF_MAX_INSN_SIZE))
         return (struct instruction){.opcode = NO_CODE};
-    size_t prefixes = strspn(code, "\x26\x2e\x36\x3e\x64\x65\x66\x67\xf0\xf2\xf3");
+    size_t prefixes =
+        strspn(code, state->bits == 64 ? LEGACY_PREFIXES REX_PREFIXES : LEGACY_PREFIXES);
     struct instruction found = {OTHER, memchr(code, 0xf2, prefixes), memchr(code, 0xf3, prefixes),
                                 false};
     const char *opcode = code + prefixes;
-    if (state->bits == 64 && (*opcode & 0xf0) == 0x40)
-        found.rex_w = *opcode++ & 8;
+    found.rex_w = prefixes && (opcode[-1] & 0xf8) == 0x48;
     for (size_t i = 0; i < G_N_ELEMENTS(opcodes); i++)
         if (*opcode == *opcodes[i].bytes && g_str_has_prefix(opcode, opcodes[i].bytes))
             found.opcode = opcodes[i].opcode;
-    if (prefixes && !found.f3 && g_str_has_prefix(opcode, "\x0f\xae") && (opcode[2] & 0xf8) == 0xf0)
+    if ((found.f2 || memchr(code, 0x66, prefixes)) && g_str_has_prefix(opcode, "\x0f\xae") &&
+        (opcode[2] & 0xf8) == 0xf0)
         found.opcode = MWAIT; /* UMWAIT and TPAUSE */
     return found;
 }
@@ -110,10 +115,10 @@ static void finish_last(struct walk *walk, const struct ptref_state *state)
                     "a MOV to CR3 is traced with no PIP");
         if (walk->last.class_ == PTREF_CLASS_PTWRITE)
             ptc_shows(check, PTC_PTW_EN, false, "a PTWRITE with no PTW");
-        if (walk->last_opcode == (walk->interrupt_flag ? CLI : STI))
+        if (walk->changes_if && walk->last_opcode == walk->changes_if)
             ptc_shows(check, PTC_EVENT_EN, false, "a change of IF with no MODE.Exec");
     }
-    if (walk->last_opcode == SYSCALL)
+    if (walk->last_opcode == SYSCALL && !(check->quirks & PTREF_QUIRK_NLIP))
         ptc_shows(check, PTC_OS, true, "a system call that is traced into the kernel");
     ptc_require(check,
                 walk->last.class_ >= PTREF_CLASS_FAR_JUMP || state->bits == walk->bits || bdd57,
@@ -132,7 +137,9 @@ static void arrive(struct walk *walk, const struct ptref_state *state, uint64_t 
     if (!walk->last.size)
         return;
     finish_last(walk, state);
-    if (walk->last.class_ >= PTREF_CLASS_JUMP && ip != walk->last.ip + walk->last.size)
+    /* With ERR-NLIP an event leaves from the branch itself. */
+    if (walk->last.class_ >= PTREF_CLASS_JUMP && ip != walk->last.ip &&
+        ip != walk->last.ip + walk->last.size)
         check_target(walk, ip);
     walk->last.size = 0;
 }
@@ -264,8 +271,10 @@ static void check_site(struct walk *walk, const struct ptref_state *state,
         ptc_require(check, ptref_get(event, PTREF_KEY_PAYLOADBYTES) == at.rex_w, PTREF_PKT_PTW_1,
                     "a PTW has another size than the operand of its PTWRITE");
     } else if (type == PTC_CFE_IRET || type == PTC_CFE_UIRET || type == PTC_CFE_VMENTRY) {
-        ptc_require(check, at.opcode == (type == PTC_CFE_VMENTRY ? VM_ENTRY : IRET), PTREF_EVT_2,
-                    "the FUP of a CFE names another instruction than its type says");
+        ptc_require(check,
+                    type == PTC_CFE_VMENTRY ? at.opcode == VM_ENTRY
+                                            : at.opcode == IRET || at.opcode == ERET,
+                    PTREF_EVT_2, "the FUP of a CFE names another instruction than its type says");
     }
 }
 
@@ -275,13 +284,13 @@ static void on_mode_exec(struct walk *walk, const struct ptref_state *state,
     enum opcode last = walk->last.size ? walk->last_opcode : NO_CODE;
     bool flag = ptref_get(record, PTREF_KEY_IF);
     if (state->rule == PTREF_FUP_11) {
-        ptc_require(walk->check,
-                    flag != walk->interrupt_flag && (last == POPF || last == (flag ? STI : CLI)),
-                    PTREF_FUP_11,
-                    "the FUP of a MODE.Exec does not follow an instruction that changed IF");
+        ptc_require(
+            walk->check,
+            walk->changes_if != (flag ? CLI : STI) && (last == POPF || last == (flag ? STI : CLI)),
+            PTREF_FUP_11, "the FUP of a MODE.Exec does not follow an instruction that changed IF");
         walk->last_has_packet = true;
     }
-    walk->interrupt_flag = flag;
+    walk->changes_if = flag ? CLI : STI;
 }
 
 static void on_error(struct walk *walk, const struct ptref_record *error)
@@ -343,8 +352,10 @@ static bool on_record(void *context, struct ptref_state *state, const struct ptr
     }
     const uint64_t breaks = PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_OVF) |
                             PTC_BIT(PTREF_STOP) | PTC_BIT(PTREF_ERROR);
+    if (record->kind == PTREF_OVF || record->kind == PTREF_ERROR)
+        walk->changes_if = NO_CODE;
     if (PTC_BIT(record->kind) & breaks)
-        *walk = (struct walk){walk->check, walk->outside, .interrupt_flag = walk->interrupt_flag};
+        *walk = (struct walk){walk->check, walk->outside, .changes_if = walk->changes_if};
     return !walk->check->refusal.rule;
 }
 

@@ -1,7 +1,15 @@
 #include "fuzz/generator/packet_writer.h"
 
 /* PKT-CFE-2 and PKT-EVD-2. */
-enum { CFE_INTR = 1, CFE_IRET, CFE_RSM = 4, CFE_VMENTRY = 7, CFE_VMEXIT, CFE_VMEXIT_INTR };
+enum {
+    CFE_INTR = 1,
+    CFE_IRET,
+    CFE_RSM = 4,
+    CFE_VMENTRY = 7,
+    CFE_VMEXIT,
+    CFE_VMEXIT_INTR,
+    CFE_UIRET = 13
+};
 enum { EVD_FAULT_ADDRESS, EVD_EXIT_QUALIFICATION, EVD_EXIT_REASON };
 enum { PAGE_FAULT_VECTOR = 14, WAKE_BY_TIMER = 1 };
 
@@ -49,7 +57,10 @@ void ptc_trace_interrupt_flag(struct ptc_tracer *tracer, struct ptc_site *at)
 void ptc_trace_ptwrite(struct ptc_tracer *tracer, struct ptc_site *site, struct ptc_choices *what)
 {
     bool wide = site->form.bytes[1] == 0x48; /* REX.W */
-    bool with_fup = ptc_one_in(&tracer->choices, 2);
+    if (!tracer->sent_ptw)                   /* FUPonPTW is one setting for the whole trace */
+        tracer->fup_on_ptw = ptc_one_in(&tracer->choices, 2);
+    tracer->sent_ptw = true;
+    bool with_fup = tracer->fup_on_ptw;
     ptc_begin_event(tracer);
     ptc_date(tracer);
     ptc_report(tracer, with_fup ? PTREF_FUP_6 : PTREF_PTW_1,
@@ -68,7 +79,7 @@ static void send_sleep_entry(struct ptc_tracer *tracer, const struct ptc_site *a
     unsigned substate = ptc_choose(what, 16);
     if (by_hardware)
         ptc_rests_on(&tracer->log, PTREF_PKT_PWRE_2);
-    else if (at && !ptc_one_in(what, 4))
+    else if (at && at->form.role == PTC_MWAIT) /* the FUP names the MWAIT itself (PWR-1) */
         ptc_report(tracer, PTREF_PWR_2,
                    PTREF_RECORD(PTREF_MWAIT, PTC_FIELD(HINTS, state << 4 | substate),
                                 PTC_FIELD(EXT, ptc_choose(what, 4))),
@@ -195,7 +206,7 @@ void ptc_send_cause(struct ptc_tracer *tracer, enum ptc_cause cause, const struc
 void ptc_trace_untraced_event(struct ptc_tracer *tracer, struct ptc_site *at,
                               struct ptc_choices *what)
 {
-    unsigned type = ptc_one_in(what, 2) ? CFE_INTR : at || ptc_one_in(what, 2) ? CFE_IRET : CFE_RSM;
+    unsigned type = ptc_one_in(what, 2) || at ? CFE_INTR : ptc_one_in(what, 2) ? CFE_IRET : CFE_RSM;
     unsigned vector = type == CFE_INTR ? PAGE_FAULT_VECTOR + ptc_choose(what, 3) : 0;
     ptc_begin_event(tracer);
     if (vector == PAGE_FAULT_VECTOR)
@@ -207,19 +218,21 @@ void ptc_trace_untraced_event(struct ptc_tracer *tracer, struct ptc_site *at,
     end_at(tracer, at, PTREF_FUP_9);
 }
 
-/* IRET and VM entry send a CFE and a FUP ahead of their own TIP (EVT-3). */
+/* IRET, UIRET and VM entry send a CFE and a FUP ahead of their own TIP (EVT-3). */
 void ptc_trace_instruction_event(struct ptc_tracer *tracer, struct ptc_site *site)
 {
-    bool iret = site->form.role == PTC_IRET;
-    if (!iret && site->form.class_ != PTREF_CLASS_VM_ENTRY)
+    unsigned type = site->form.role == PTC_IRET       ? CFE_IRET
+                    : site->form.feature == PTC_UINTR ? CFE_UIRET
+                                                      : CFE_VMENTRY;
+    if (type == CFE_VMENTRY && site->form.class_ != PTREF_CLASS_VM_ENTRY)
         return;
     ptc_begin_event(tracer);
-    ptc_report(tracer, PTREF_EVT_3,
-               PTREF_RECORD(PTREF_CFE, PTC_FIELD(IPBIT, 1),
-                            PTC_FIELD(TYPE, iret ? CFE_IRET : CFE_VMENTRY), PTC_FIELD(VECTOR, 0)),
-               site);
+    ptc_report(
+        tracer, PTREF_EVT_3,
+        PTREF_RECORD(PTREF_CFE, PTC_FIELD(IPBIT, 1), PTC_FIELD(TYPE, type), PTC_FIELD(VECTOR, 0)),
+        site);
     end_at(tracer, site, PTREF_FUP_9);
-    tracer->context.interrupts_on = true;
+    tracer->context.interrupts_on |= type != CFE_UIRET;
 }
 
 void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at)

@@ -277,6 +277,8 @@ void ptc_execute(struct ptc_machine *machine, enum ptc_way way)
     struct ptc_site *site = machine->here;
     enum ptref_class class_ = site->form.class_;
     bool leaves = way == PTC_OUT_OF_CONTEXT && !machine->tracer.passed_mov_cr3;
+    if (site->form.role == PTC_SYSCALL)
+        leaves = !ptc_traces_kernel(machine->plan);
     if (is_intercepted(machine, way))
         return;
 

@@ -54,6 +54,8 @@ static const struct {
     {WITH(GAP), WITH(RET_COMPRESSION) | WITH(DEFERRED_TIP) | WITH(CODE32) | WITH(CODE16) |
                     WITH(ADDRESS_SPACES) | WITH(VMX)},
     {WITH(WRONG_BRANCH), WITH(DEFERRED_TIP)},
+    /* Goldmont has no event tracing. */
+    {WITH(NLIP), WITH(EVENT_TRACE)},
     /* A FUP and then a TIP.PGE is what the workarounds look for, and what a loss leaves. */
     {WITH(INIT), ERRATA | FAULTS | WITH(CPU) | WITH(OVERFLOW)},
 };

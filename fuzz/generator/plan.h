@@ -59,6 +59,12 @@ static inline bool ptc_may_doubt(const struct ptc_plan *plan)
     return !plan->is_cautious || plan->code_size;
 }
 
+/* Whether ring 0 is traced. A system call then never turns tracing off, and otherwise always. */
+static inline bool ptc_traces_kernel(const struct ptc_plan *plan)
+{
+    return ptc_has(plan, PTC_WITH_PAGING) || ptc_has(plan, PTC_WITH_FAR);
+}
+
 /* Whether the case sets filter ranges. */
 static inline bool ptc_is_filtered(const struct ptc_plan *plan)
 {

@@ -8,7 +8,15 @@
 #include <ptref/rules.h>
 
 /* What the execution must do beyond following the instruction's class. */
-enum ptc_role { PTC_NO_ROLE, PTC_XBEGIN, PTC_XEND, PTC_CHANGES_IF, PTC_IRET };
+enum ptc_role {
+    PTC_NO_ROLE,
+    PTC_XBEGIN,
+    PTC_XEND,
+    PTC_CHANGES_IF,
+    PTC_IRET,
+    PTC_SYSCALL,
+    PTC_MWAIT
+};
 
 struct ptc_form {
     uint8_t class_; /* enum ptref_class */

@@ -2,8 +2,10 @@
 #include "fuzz/generator/steps.h"
 
 static const struct ptc_form iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
-static const struct ptc_form syscall_ = PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9);
-static const struct ptc_form sysenter = PTC_FORM(FAR_CALL, "\x0f\x34", .rule = PTREF_INS_9);
+static const struct ptc_form syscall_ =
+    PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9, .role = PTC_SYSCALL);
+static const struct ptc_form sysenter =
+    PTC_FORM(FAR_CALL, "\x0f\x34", .rule = PTREF_INS_9, .role = PTC_SYSCALL);
 static const struct ptc_form mov_cr3 = PTC_FORM(MOV_CR3, "\x0f\x22\xd8");
 const struct ptc_form ptc_software_interrupts[] = {
     PTC_FORM(INTERRUPT, "\xcc"), PTC_FORM(INTERRUPT, "\xcd\x80"), PTC_FORM(INTERRUPT, "\xf1")};
@@ -74,6 +76,12 @@ static void step_deferral(struct ptc_machine *machine)
 const struct ptc_form *ptc_system_call(const struct ptc_machine *machine)
 {
     return bits_here(machine) == 64 ? &syscall_ : &sysenter;
+}
+
+void ptc_leave_context(struct ptc_machine *machine)
+{
+    ptc_run_form(machine, ptc_traces_kernel(machine->plan) ? &iret : ptc_system_call(machine),
+                 PTC_OUT_OF_CONTEXT);
 }
 
 static void step_far(struct ptc_machine *machine)
@@ -260,7 +268,7 @@ static void step_disable(struct ptc_machine *machine)
     else if (kind == 3)
         ptc_run_form(machine, can_load_cr3(machine) ? &mov_cr3 : &iret, PTC_OUT_OF_CONTEXT);
     else
-        ptc_run_form(machine, ptc_system_call(machine), PTC_OUT_OF_CONTEXT);
+        ptc_leave_context(machine);
 }
 
 void ptc_step_filter(struct ptc_machine *machine)
@@ -362,6 +370,8 @@ static void run_untraced(struct ptc_machine *machine, enum ptc_trait trait)
 
 static void step_power(struct ptc_machine *machine)
 {
+    if (machine->tracer.enabled && !ptc_one_in(&machine->choices, 4))
+        ptc_place(machine, FORM(OTHER, "\x0f\x01\xc9", .role = PTC_MWAIT));
     ptc_trace_sleep(&machine->tracer, site_in_context(machine), &machine->choices);
 }
 

@@ -11,6 +11,7 @@
 /* steps.c */
 extern const struct ptc_form ptc_software_interrupts[];
 const struct ptc_form *ptc_system_call(const struct ptc_machine *machine);
+void ptc_leave_context(struct ptc_machine *machine);
 void ptc_step_other(struct ptc_machine *machine);
 void ptc_step_branch(struct ptc_machine *machine);
 void ptc_step_filter(struct ptc_machine *machine);

@@ -54,6 +54,7 @@ struct ptc_tracer {
     struct ptc_context stated;  /* what a decoder knows; zero for unknown */
     bool enabled, in_transaction;
     struct ptc_site *filtered_at; /* while only the filter keeps tracing off, where the code is */
+    bool sent_ptw, fup_on_ptw;
     bool passed_mov_cr3;  /* since the last flow packet, so a bare TIP.PGD would bind there */
     enum ptref_rule rule; /* what leads to the next instruction */
 

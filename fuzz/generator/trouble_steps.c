@@ -119,7 +119,7 @@ void ptc_step_fault(struct ptc_machine *machine)
         else
             ptc_run_branch(machine, PTREF_CLASS_CONDITIONAL, PTC_NOT_TAKEN);
         if (machine->tracer.enabled) /* a suppressed IP, while a decoder looks for an address */
-            ptc_run_form(machine, ptc_system_call(machine), PTC_OUT_OF_CONTEXT);
+            ptc_leave_context(machine);
     } else if (fault == PTC_WITH_GAP || fault == PTC_WITH_MISSING_CODE) {
         ptc_step_branch(machine);
     }
