@@ -281,9 +281,9 @@ static void check_site(struct walk *walk, const struct ptref_state *state,
 static void on_mode_exec(struct walk *walk, const struct ptref_state *state,
                          const struct ptref_record *record)
 {
-    enum opcode last = walk->last.size ? walk->last_opcode : NO_CODE;
+    enum opcode last = walk->last_opcode;
     bool flag = ptref_get(record, PTREF_KEY_IF);
-    if (state->rule == PTREF_FUP_11) {
+    if (state->rule == PTREF_FUP_11 && walk->last.size && !walk->last_has_packet) {
         ptc_require(
             walk->check,
             walk->changes_if != (flag ? CLI : STI) && (last == POPF || last == (flag ? STI : CLI)),
