@@ -106,6 +106,8 @@ static void rest_on_packets(enum ptref_rule *weakest, const struct ptc_case *tes
         counts.of_fields[PTREF_PKT_PWRE_2] = 0;
     if (test->needs & (PTC_BIT(PTC_SKD010) | PTC_BIT(PTC_BDM70))) /* each explains that order */
         counts.of_order[PTREF_OVF_8] = 0;
+    if (test->needs & PTC_BIT(PTC_SKD007)) /* its OVF reads as two CYCs */
+        counts.of_order[PTREF_FUP_21] = 0;
     for (enum ptref_rule rule = 0; rule < PTREF_RULE_COUNT; rule++)
         if (counts.of_fields[rule] || (test->flow && counts.of_order[rule]))
             rest_on(weakest, rule);

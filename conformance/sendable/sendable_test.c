@@ -41,7 +41,7 @@ static const struct {
     {"FUP-7", "90", ON "exstop", OFF "exstop", NULL},
     {"BLK-5", "90", ON "bbp; bep", OFF "bbp; bep", NULL},
     {"BLK-3", "", OFF "bbp; pip; bep", OFF "bbp; mtc; bep", NULL},
-    {"FUP-11", "fa 90", WITH_IF "mode.exec 64; fup 1000", WITH_IF "mode.exec 64; fup 1001", NULL},
+    {"FUP-11", "90 fa", WITH_IF "mode.exec 64; fup 1001", WITH_IF "mode.exec 64; fup 1002", NULL},
     {"MODE-2", "ffe0", ON "tip.pgd 2000; mode.exec csl=1 if=1; fup 2000",
      ON "tip.pgd 2000; mode.exec csl=1 if=1; tip.pge 1000", NULL},
     {"EVT-3", "fa 7400", WITH_IF "tnt T", ON "tnt T", NULL},
