@@ -54,6 +54,16 @@ def switch_cpu_wide(cpu: int, pid: int, successor: int, time: int) -> bytes:
     return event(15, struct.pack("<II", successor, successor), pid, time, cpu, OUT)
 
 
+def without_time(kernel_record: bytes) -> bytes:
+    """As `perf record --per-thread` writes it, with neither time nor CPU."""
+    kind, misc = struct.unpack_from("<IH", kernel_record)
+    return record(kind, kernel_record[8:-24] + kernel_record[-8:], misc)
+
+
+def pause(pid: int, position: int) -> bytes:
+    return event(11, words(0, position, 0), pid, 1)
+
+
 def buffer_full(pid: int, position: int) -> bytes:
     return event(11, words(0, position, 1), pid, 1)
 
@@ -85,9 +95,9 @@ def info(per_cpu: bool = False, snapshot: bool = False, filters: str = "",
 
 
 def attr(kind: int = PMU, config: int = TSC_ON, fields: int = CPU, read_format: int = 0,
-         registers: int = 0) -> bytes:
+         registers: int = 0, timed: bool = True) -> bytes:
     flags = 1 << 18 | 1 << 26  # sample_id_all, context_switch
-    sample_type = IP | TID | TIME | IDENTIFIER | fields
+    sample_type = IP | TID | IDENTIFIER | fields | (TIME if timed else 0)
     start = struct.pack("<II", kind, 112) + words(config, 1, sample_type, read_format, flags)
     return start + words(0, 0, 0, 0, registers, 0, registers, 0)
 
@@ -101,12 +111,12 @@ def string(value: str) -> bytes:
 
 
 def perf_file(*records: bytes, attrs: Sequence[bytes] = (attr(),), cpu: str = "6,85,4",
-              build_ids: bytes = b"") -> bytes:
+              build_ids: bytes = b"", release: str = "0") -> bytes:
     data = b"".join(records)
     ids = words(*range(1, len(attrs) + 1))
     table = b"".join(one + words(104 + 8 * i, 8) for i, one in enumerate(attrs))
     start = 104 + len(ids) + len(table)
-    features = {2: build_ids, 6: string("x86_64"), 9: string("GenuineIntel," + cpu)}
+    features = {2: build_ids, 4: string(release), 6: string("x86_64"), 9: string("GenuineIntel," + cpu)}
     spans, at = b"", start + len(data) + 16 * len(features)
     for body in features.values():
         spans += words(at, len(body))
@@ -116,13 +126,18 @@ def perf_file(*records: bytes, attrs: Sequence[bytes] = (attr(),), cpu: str = "6
     return header + ids + table + data + spans + b"".join(features.values())
 
 
-def perf_pipe(*records: bytes, cpu: str = "6,85,4") -> bytes:
+def perf_pipe(*records: bytes, cpu: str = "6,85,4", release: str = "0") -> bytes:
     return (b"PERFILE2" + words(16) + record(80, words(9) + string("GenuineIntel," + cpu)) +
+            record(80, words(4) + string(release)) +
             record(64, attr() + words(PT_ID)) + b"".join(records))
 
 
 def tsc(time: int) -> bytes:
     return b"\x19" + words(time)[:7]
+
+
+def pip(cr3: int, guest: bool = False) -> bytes:
+    return b"\x02\x43" + words(cr3 >> 4 | guest)[:6]
 
 
 def sync(time: int = 1) -> bytes:

@@ -124,14 +124,13 @@ static void pause_thread(struct follower *follower, uint64_t next, bool lost)
     thread->running = false;
 }
 
-/* A recording names its threads, and gives one a new image when it execs. In a raw trace, only
+/* A recording names its threads, and tells their programs apart. In a raw trace, only
  * CR3 tells processes apart. */
 static void select_thread(struct follower *follower, const struct ptref_state *state)
 {
     const struct ptref_trace *trace = follower->trace;
-    uint64_t key = trace->begin
-                       ? ((uint64_t)(uintptr_t)state->image << TID_BITS) + trace->thread.tid
-                       : state->space.cr3 & ~ISOLATION_BIT;
+    uint64_t key = trace->begin ? ((uint64_t)trace->thread.program << TID_BITS) + trace->thread.tid
+                                : state->space.cr3 & ~ISOLATION_BIT;
     struct ptref_thread_state *before = follower->thread;
     if (before && before->key == key)
         return;

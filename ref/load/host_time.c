@@ -135,6 +135,8 @@ uint64_t ptref_to_host_time(struct ptref_host_time *time, uint64_t offset, uint6
             break;
     }
     /* A shift is an estimate from TSC packets, and MTC packets may have gone further. */
-    time->latest = time->shift ? MAX(time->latest, tsc + time->shift) : tsc;
+    if (time->shift && tsc + time->shift < time->latest)
+        time->shift = time->latest - tsc;
+    time->latest = tsc + time->shift;
     return time->latest;
 }

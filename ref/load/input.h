@@ -10,6 +10,8 @@
 struct ptref_thread {
     int32_t pid, tid; /* 0 if not known */
     const char *name; /* may be NULL; lives as long as the input */
+    int32_t guest;    /* if the ids are a guest's own, the process id of its hypervisor */
+    uint32_t program; /* a number that is new after each fork and exec */
 };
 
 /* One stream of packets. A raw file is one; a perf.data has one for each buffer or sample. */
@@ -18,6 +20,7 @@ struct ptref_trace {
     const uint8_t *bytes;
     size_t size;
     struct ptref_thread thread; /* what is running now; the hooks keep it up to date */
+    uint64_t time; /* and when, by the recording's clock, which orders the work of all CPUs */
 
     /* Hooks for code that changes as the trace goes on. Both may be NULL. `begin` rewinds and
      * returns the first map. `follow` sees each record before the sink does, and may call

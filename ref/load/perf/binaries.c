@@ -1,18 +1,15 @@
 /* Finds the file behind a mapping. A file is used only if it has the recorded build id, when there
  * is one: the wrong build of a program decodes to plausible nonsense. */
+#include "ref/load/perf/binaries.h"
 #include "ref/load/elf_file.h"
-#include "ref/load/perf/contents.h"
 
 #include <elfutils/libdwelf.h>
+#include <sys/auxv.h>
+#include <sys/utsname.h>
 
-#define KERNEL_NAME "[kernel.kallsyms]"
+#define NARROW_VDSO_NAME "[vdso32]"
 
-struct binary {
-    struct ptref_file *code;    /* has a `problem` if none was found */
-    struct ptref_file *symbols; /* a separate file, or NULL */
-    GArray *segments;           /* GElf_Phdr: the executable ones */
-    unsigned bits;
-};
+enum { PAGE_SIZE = 4096 };
 
 struct facts {
     GString *build_id;
@@ -23,7 +20,7 @@ struct facts {
 
 static void free_binary(void *data)
 {
-    struct binary *binary = data;
+    struct perf_binary *binary = data;
     g_array_unref(binary->segments);
     g_free(binary);
 }
@@ -61,7 +58,7 @@ static bool same_build(const char *recorded, const GString *found)
 }
 
 /* Takes the file as code or as symbols, or returns why it will not do as code. */
-static char *consider(struct binary *binary, struct ptref_file *file, const char *build_id)
+static char *consider(struct perf_binary *binary, struct ptref_file *file, const char *build_id)
 {
     if (file->problem)
         return g_strdup(file->problem);
@@ -103,166 +100,158 @@ static bool names_a_file(const char *name)
     return name[0] == '/' && name[1] != '/';
 }
 
-/* The first place is the one to name if all fail. Without a build id to go by, a file outside the
- * sysroot is not tried. */
-static GPtrArray *places(const struct perf_contents *contents, const char *name, const char *id)
+/* A file as a recording names it. */
+struct wanted {
+    int32_t machine;
+    const char *name, *id;
+};
+
+/* The first place is the one to name if all fail. Without a build id to go by, neither a file
+ * outside the sysroot nor one of a guest is tried. */
+static GPtrArray *places(const struct perf_contents *contents, struct wanted wanted)
 {
     const char *root = contents->input->sysroot ? contents->input->sysroot : "";
+    const char *name = wanted.name, *release = contents->kernel_release;
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    if (names_a_file(name))
+    if (names_a_file(name) && (wanted.id || wanted.machine == PERF_HOST))
         g_ptr_array_add(paths, g_build_filename(*root ? root : "/", name, NULL));
-    if (!id)
-        return paths;
-    if (*root && names_a_file(name))
+    if (wanted.id && *root && names_a_file(name))
         g_ptr_array_add(paths, g_strdup(name));
-    if (*root)
-        add_stores(paths, root, id);
-    add_stores(paths, "", id);
-    if (strcmp(name, KERNEL_NAME) == 0 && contents->kernel_release) {
-        const char *folders[] = {"/boot", "/usr/lib/debug/boot"};
-        for (size_t i = 0; i < G_N_ELEMENTS(folders); i++)
-            g_ptr_array_add(
-                paths, g_strconcat(root, folders[i], "/vmlinux-", contents->kernel_release, NULL));
+    if (wanted.id && *root)
+        add_stores(paths, root, wanted.id);
+    if (wanted.id)
+        add_stores(paths, "", wanted.id);
+    if (perf_names_kernel(name) && release && (wanted.id || wanted.machine == PERF_HOST)) {
+        g_ptr_array_add(paths, g_strconcat(root, "/boot/vmlinux-", release, NULL));
+        g_ptr_array_add(paths, g_strconcat(root, "/usr/lib/debug/boot/vmlinux-", release, NULL));
     }
     return paths;
 }
 
-static struct binary *new_binary(void)
+/* The vDSO is part of the kernel, so this process has the right one if the build id or else the
+ * release is that of the recording. Returns NULL if it is of no use. */
+static struct ptref_file *own_vdso(struct perf_contents *contents, struct wanted wanted)
 {
-    struct binary *binary = g_new0(struct binary, 1);
+    struct utsname system;
+    bool same_release = wanted.machine == PERF_HOST && uname(&system) == 0 &&
+                        g_strcmp0(contents->kernel_release, system.release) == 0;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes the address as a number */
+    const Elf64_Ehdr *header = (const void *)getauxval(AT_SYSINFO_EHDR);
+    if (strcmp(wanted.name, PERF_VDSO_NAME) != 0 || !(wanted.id || same_release) ||
+        contents->input->sealed || !header || header->e_machine != EM_X86_64)
+        return NULL;
+    size_t size = header->e_shoff + (size_t)header->e_shnum * header->e_shentsize;
+    struct cursor pages = {(const void *)header, (size + PAGE_SIZE - 1) & -PAGE_SIZE, false};
+    return ptref_perf_keep_bytes(contents, PERF_VDSO_NAME, pages);
+}
+
+static struct perf_binary *new_binary(void)
+{
+    struct perf_binary *binary = g_new0(struct perf_binary, 1);
     binary->segments = g_array_new(false, false, sizeof(GElf_Phdr));
     return binary;
 }
 
-static struct binary *search(struct perf_contents *contents, const char *name, const char *id)
+static struct ptref_file *refusal(struct wanted wanted)
 {
-    struct binary *binary = new_binary();
-    g_autoptr(GPtrArray) paths = places(contents, name, id);
+    const char *name = wanted.name, *id = wanted.id;
+    if (perf_names_kernel(name))
+        return ptref_file_refused(
+            wanted.machine == PERF_HOST ? PERF_KERNEL_NAME : "the guest's kernel",
+            "no vmlinux%s%s was found (record with --kcore, or pass --kernel)",
+            id ? " with build id " : "", id ? id : "");
+    if (id)
+        return ptref_file_refused(name, "no file with build id %s was found", id);
+    if (wanted.machine != PERF_HOST)
+        return ptref_file_refused(name,
+                                  "it is a guest's, and the recording has no build id for it");
+    if (g_str_has_prefix(name, "[vdso"))
+        return ptref_file_refused(name, "the recording has no build id for it, and this machine's "
+                                        "is of another kernel release or word size");
+    return ptref_file_refused(name, "the recording names no file for this memory");
+}
+
+static struct perf_binary *search(struct perf_contents *contents, struct wanted wanted)
+{
+    struct perf_binary *binary = new_binary();
+    g_autoptr(GPtrArray) paths = places(contents, wanted);
     g_autofree char *problem = NULL;
     for (guint i = 0; i < paths->len; i++) {
         if (i > 0 && !g_file_test(paths->pdata[i], G_FILE_TEST_IS_REGULAR))
             continue;
         g_autofree char *why =
-            consider(binary, ptref_input_file(contents->input, paths->pdata[i]), id);
+            consider(binary, ptref_input_file(contents->input, paths->pdata[i]), wanted.id);
         if (i == 0)
             problem = g_steal_pointer(&why);
     }
+    struct ptref_file *vdso = binary->code ? NULL : own_vdso(contents, wanted);
+    if (vdso)
+        g_free(consider(binary, vdso, wanted.id));
     if (binary->code)
         return binary;
 
-    struct ptref_file *refused;
-    if (names_a_file(name))
-        refused = ptref_file_refused(paths->pdata[0], "%s", problem);
-    else if (strcmp(name, KERNEL_NAME) == 0)
-        refused = ptref_file_refused(
-            name, "no vmlinux%s%s was found (record with --kcore, or pass --kernel)",
-            id ? " with build id " : "", id ? id : "");
-    else if (id)
-        refused = ptref_file_refused(name, "no file with build id %s was found", id);
-    else
-        refused = ptref_file_refused(name, "the recording names no file for this memory");
+    struct ptref_file *refused = names_a_file(wanted.name) && problem
+                                     ? ptref_file_refused(paths->pdata[0], "%s", problem)
+                                     : refusal(wanted);
     binary->code = ptref_input_own(contents->input, refused, (GDestroyNotify)ptref_file_free);
     binary->symbols = NULL;
     return binary;
 }
 
 /* Takes over `key`. */
-static struct binary *remember(struct perf_contents *contents, char *key, struct binary *binary)
+static struct perf_binary *remember(struct perf_contents *contents, char *key,
+                                    struct perf_binary *binary)
 {
     g_hash_table_insert(contents->binaries, key,
                         ptref_input_own(contents->input, binary, free_binary));
     return binary;
 }
 
-static const struct binary *find(struct perf_contents *contents, const char *name, const char *id)
+const struct perf_binary *ptref_perf_find_binary(struct perf_contents *contents,
+                                                 const struct perf_event *mapping, unsigned bits)
 {
-    id = id ? id : g_hash_table_lookup(contents->build_ids, name);
-    g_autofree char *key = g_strconcat(id ? id : "", " ", name, NULL);
-    const struct binary *known = g_hash_table_lookup(contents->binaries, key);
-    return known ? known : remember(contents, g_steal_pointer(&key), search(contents, name, id));
+    struct wanted wanted = {mapping->origin.machine, mapping->name, mapping->build_id};
+    if (bits == 32 && strcmp(wanted.name, PERF_VDSO_NAME) == 0)
+        wanted.name = NARROW_VDSO_NAME;
+    g_autofree char *file = ptref_perf_file_key(wanted.machine, wanted.name);
+    if (!wanted.id)
+        wanted.id = g_hash_table_lookup(contents->build_ids, file);
+    g_autofree char *key = g_strconcat(file, " ", wanted.id, NULL);
+    const struct perf_binary *known = g_hash_table_lookup(contents->binaries, key);
+    return known ? known : remember(contents, g_steal_pointer(&key), search(contents, wanted));
 }
 
-static void add(struct perf_contents *contents, struct ptref_map *map, struct ptref_mapping mapping)
+struct ptref_mapping ptref_perf_mapping_of(struct perf_contents *contents,
+                                           const struct perf_event *event, unsigned bits)
 {
-    if (!ptref_map_add(map, mapping))
-        ptref_perf_warn(contents, "a mapping of %s passes the end of the address space",
-                        mapping.file->path);
-}
-
-void ptref_perf_map_binary(struct perf_contents *contents, const struct perf_event *event,
-                           struct ptref_map *map)
-{
-    const struct binary *binary = find(contents, event->name, event->build_id);
+    const struct perf_binary *binary = ptref_perf_find_binary(contents, event, bits);
     struct ptref_mapping mapping = {
         .section = {.address = event->address, .size = event->size, .bits = binary->bits},
         .file = binary->code,
-        .offset = names_a_file(event->name) ? event->offset : 0,
+        .offset = names_a_file(event->name) && event->kind == PERF_EVENT_MAP ? event->offset : 0,
     };
     uint64_t linked_at;
     if (binary->symbols && ptref_elf_address(binary->segments, mapping.offset, &linked_at)) {
         mapping.symbols = binary->symbols;
         mapping.bias = event->address - linked_at;
     }
-    add(contents, map, mapping);
+    return mapping;
 }
 
-static void map_segments(struct perf_contents *contents, const struct binary *binary, uint64_t bias,
-                         struct ptref_map *map)
+/* `perf inject` adds a guest's folder beside the host's. */
+const struct perf_binary *ptref_perf_saved_kernel(struct perf_contents *contents, int32_t machine)
 {
-    for (guint i = 0; i < binary->segments->len; i++) {
-        const GElf_Phdr *segment = &g_array_index(binary->segments, GElf_Phdr, i);
-        struct ptref_mapping mapping = {
-            .section = {.address = segment->p_vaddr + bias, .size = segment->p_filesz, .bits = 64},
-            .file = binary->code,
-            .offset = segment->p_offset,
-            .symbols = binary->symbols ? binary->symbols : binary->code,
-            .bias = bias,
-        };
-        if (mapping.section.address >= PERF_KERNEL_START)
-            add(contents, map, mapping);
-    }
-}
-
-/* The kernel's mapping starts at its first executable byte, wherever that was moved to. */
-static void map_vmlinux(struct perf_contents *contents, const struct perf_event *event,
-                        struct ptref_map *map)
-{
-    const struct binary *binary = find(contents, KERNEL_NAME, event->build_id);
-    if (binary->segments->len > 0)
-        map_segments(contents, binary,
-                     event->address - g_array_index(binary->segments, GElf_Phdr, 0).p_vaddr, map);
-    else
-        ptref_map_add(
-            map, (struct ptref_mapping){.section = {.address = event->address, .size = event->size},
-                                        .file = binary->code,
-                                        .offset = binary->code->size});
-}
-
-/* `perf record --kcore` saves the kernel as it ran, patches and modules included. */
-static const struct binary *saved_kernel(struct perf_contents *contents)
-{
-    const struct binary *known = g_hash_table_lookup(contents->binaries, "kcore");
+    g_autofree char *name =
+        machine == PERF_HOST ? g_strdup("kcore_dir") : g_strdup_printf("kcore_dir__%d", machine);
+    const struct perf_binary *known = g_hash_table_lookup(contents->binaries, name);
     if (known)
         return known;
     g_autofree char *folder = g_path_get_dirname(contents->path);
-    g_autofree char *core = g_build_filename(folder, "kcore_dir", "kcore", NULL);
-    g_autofree char *symbols = g_build_filename(folder, "kcore_dir", "kallsyms", NULL);
-    struct binary *binary = new_binary();
+    g_autofree char *core = g_build_filename(folder, name, "kcore", NULL);
+    g_autofree char *symbols = g_build_filename(folder, name, "kallsyms", NULL);
+    struct perf_binary *binary = new_binary();
     g_free(consider(binary, ptref_input_file(contents->input, core), NULL));
     if (g_file_test(symbols, G_FILE_TEST_IS_REGULAR))
         binary->symbols = ptref_input_file(contents->input, symbols);
-    return remember(contents, g_strdup("kcore"), binary);
-}
-
-void ptref_perf_map_kernel(struct perf_contents *contents, struct ptref_map *map)
-{
-    for (guint i = 0; i < contents->kernel_maps->len; i++) {
-        struct perf_event event = g_array_index(contents->kernel_maps, struct perf_event, i);
-        event.offset = 0;
-        if (g_str_has_prefix(event.name, KERNEL_NAME))
-            map_vmlinux(contents, &event, map);
-        else
-            ptref_perf_map_binary(contents, &event, map);
-    }
-    map_segments(contents, saved_kernel(contents), 0, map);
+    return remember(contents, g_steal_pointer(&name), binary);
 }

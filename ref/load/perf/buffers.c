@@ -40,7 +40,7 @@ static int by_time(const void *left, const void *right)
 
 static int by_position(const void *left, const void *right)
 {
-    const struct perf_loss *a = left, *b = right;
+    const struct perf_pause *a = left, *b = right;
     int order = ptref_perf_compare_buffers(a->origin, b->origin);
     return order ? order : compare(a->position, b->position);
 }
@@ -48,6 +48,7 @@ static int by_position(const void *left, const void *right)
 static void add_part(struct joiner *joiner, struct perf_piece piece, size_t from, size_t to)
 {
     piece.bytes += from;
+    piece.position += from;
     piece.size = to - from;
     if (piece.size > 0)
         g_array_append_val(joiner->parts, piece);
@@ -80,18 +81,19 @@ static void warn_of_loss(struct perf_contents *contents, struct perf_origin orig
                     per_cpu ? origin.cpu : origin.tid, why);
 }
 
-/* Ends the trace at each loss within the piece. `next_loss` moves through the sorted losses. */
-static void add_with_losses(struct joiner *joiner, struct perf_piece piece, guint *next_loss)
+/* Ends the trace wherever the buffer was full. `next_pause` moves through the sorted pauses. */
+static void add_with_losses(struct joiner *joiner, struct perf_piece piece, guint *next_pause)
 {
-    GArray *losses = joiner->contents->losses;
-    struct perf_loss end = {piece.origin, piece.position + piece.size};
+    GArray *pauses = joiner->contents->pauses;
+    struct perf_pause end = {.origin = piece.origin, .position = piece.position + piece.size};
     size_t done = 0;
-    for (; *next_loss < losses->len; ++*next_loss) {
-        const struct perf_loss *loss = &g_array_index(losses, struct perf_loss, *next_loss);
-        if (by_position(loss, &end) > 0)
+    for (; *next_pause < pauses->len; ++*next_pause) {
+        const struct perf_pause *pause = &g_array_index(pauses, struct perf_pause, *next_pause);
+        if (by_position(pause, &end) > 0)
             break;
-        uint64_t at = loss->position - piece.position;
-        if (ptref_perf_compare_buffers(loss->origin, piece.origin) != 0 || at > piece.size)
+        uint64_t at = pause->position - piece.position;
+        if (!pause->buffer_was_full || at > piece.size ||
+            ptref_perf_compare_buffers(pause->origin, piece.origin) != 0)
             continue;
         add_part(joiner, piece, done, at);
         end_trace(joiner);
@@ -103,7 +105,7 @@ static void add_with_losses(struct joiner *joiner, struct perf_piece piece, guin
 
 /* The next piece's position gives away the true size of this one. */
 static void join_stream(struct joiner *joiner, const struct perf_piece *pieces, size_t count,
-                        guint *next_loss)
+                        guint *next_pause)
 {
     for (size_t i = 0; i < count; i++) {
         struct perf_piece piece = pieces[i];
@@ -111,7 +113,7 @@ static void join_stream(struct joiner *joiner, const struct perf_piece *pieces, 
         bool continues = distance <= piece.size && piece.size - distance <= MAX_PADDING;
         if (continues)
             piece.size = distance;
-        add_with_losses(joiner, piece, next_loss);
+        add_with_losses(joiner, piece, next_pause);
         if (!continues) {
             end_trace(joiner);
             warn_of_loss(joiner->contents, piece.origin, "a piece is missing from the file");
@@ -148,6 +150,14 @@ static size_t overlap(const uint8_t *old, size_t old_size, const uint8_t *new, s
     return matched;
 }
 
+/* Until its buffer has wrapped, a snapshot holds only what came after the one before. */
+static bool goes_on_from(struct perf_piece last, struct perf_piece piece)
+{
+    uint64_t distance = piece.position - last.position;
+    return last.bytes && !piece.is_sample && distance >= unpadded_size(last) &&
+           distance <= last.size;
+}
+
 /* Trailing zeros may be padding or payload. They are held back until the next piece decides. */
 static void join_overlapping(struct joiner *joiner, const struct perf_piece *pieces, size_t count)
 {
@@ -156,16 +166,19 @@ static void join_overlapping(struct joiner *joiner, const struct perf_piece *pie
     for (size_t i = 0; i < count; i++) {
         struct perf_piece piece = pieces[i];
         size_t start = ptref_find_psb(piece.bytes, piece.size, 0);
-        if (start == piece.size)
-            continue;
-        piece.bytes += start;
-        piece.size -= start;
-        size_t repeated = overlap(last.bytes, added, piece.bytes, piece.size);
-        if (repeated < MIN_OVERLAP) {
+        size_t repeated = overlap(last.bytes, added, piece.bytes + start, piece.size - start);
+        if (repeated >= MIN_OVERLAP) {
+            repeated += start;
+        } else if (goes_on_from(last, piece)) {
+            add_part(joiner, last, added, MAX(added, piece.position - last.position));
+            repeated = 0;
+        } else if (start < piece.size) {
             if (last.bytes)
                 add_part(joiner, last, added, last.size);
             end_trace(joiner);
-            repeated = 0;
+            repeated = start;
+        } else {
+            continue;
         }
         added = MAX(repeated, unpadded_size(piece));
         add_part(joiner, piece, repeated, added);
@@ -179,20 +192,20 @@ GArray *ptref_perf_join_pieces(struct perf_contents *contents)
 {
     g_autoptr(GArray) parts = g_array_new(false, false, sizeof(struct perf_piece));
     struct joiner joiner = {contents, g_array_new(false, false, sizeof(struct perf_piece)), parts};
-    for (guint i = 0; i < contents->losses->len && !contents->info[PT_INFO_PER_CPU]; i++)
-        g_array_index(contents->losses, struct perf_loss, i).origin.cpu = PERF_NOBODY;
-    g_array_sort(contents->losses, by_position);
+    for (guint i = 0; i < contents->pauses->len && !contents->info[PT_INFO_PER_CPU]; i++)
+        g_array_index(contents->pauses, struct perf_pause, i).origin.cpu = PERF_NOBODY;
+    g_array_sort(contents->pauses, by_position);
     g_array_sort(contents->pieces, by_buffer); /* stable, so each buffer keeps the file's order */
 
     const struct perf_piece *pieces = (const void *)contents->pieces->data;
-    guint count = contents->pieces->len, next_loss = 0;
+    guint count = contents->pieces->len, next_pause = 0;
     for (guint first = 0, next = 1; first < count; first = next++) {
         while (next < count && by_buffer(&pieces[first], &pieces[next]) == 0)
             next++;
         if (pieces[first].is_sample || contents->info[PT_INFO_SNAPSHOT])
             join_overlapping(&joiner, &pieces[first], next - first);
         else
-            join_stream(&joiner, &pieces[first], next - first, &next_loss);
+            join_stream(&joiner, &pieces[first], next - first, &next_pause);
         end_trace(&joiner);
     }
     g_array_sort(joiner.traces, by_time);

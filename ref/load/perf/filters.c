@@ -21,12 +21,12 @@ static bool add_range(struct ptref_ranges *ranges, uint64_t low, uint64_t size)
     return true;
 }
 
-static bool add_in_file(const struct perf_contents *contents, struct ptref_ranges *ranges,
-                        const char *path, uint64_t offset, uint64_t size)
+static bool add_in_file(const GPtrArray *mappings, struct ptref_ranges *ranges, const char *path,
+                        uint64_t offset, uint64_t size)
 {
-    for (guint i = 0; i < contents->events->len; i++) {
-        const struct perf_event *event = &g_array_index(contents->events, struct perf_event, i);
-        if (event->kind != PERF_EVENT_MAP || strcmp(event->name, path) != 0)
+    for (guint i = 0; i < mappings->len; i++) {
+        const struct perf_event *event = mappings->pdata[i];
+        if (strcmp(event->name, path) != 0)
             continue;
         uint64_t low = MAX(offset, event->offset);
         uint64_t end = MIN(offset + size, event->offset + event->size);
@@ -36,10 +36,13 @@ static bool add_in_file(const struct perf_contents *contents, struct ptref_range
     return true;
 }
 
-/* Ranges only help to place a TIP.PGD (ERR-SKL014), and a partial list would misplace it. So if a
- * file lies at more addresses than a configuration has ranges, none is given. */
-void ptref_perf_set_filters(const struct perf_contents *contents, struct ptref_config *config)
+/* Ranges only help to place a TIP.PGD (ERR-SKL014), and a partial list would misplace it. */
+bool ptref_perf_set_filters(const struct perf_contents *contents, const GPtrArray *mappings,
+                            struct ptref_config *config)
 {
+    config->filter.count = config->stop.count = 0;
+    if (!*contents->filter)
+        return true;
     g_autoptr(GRegex) pattern = g_regex_new(
         "\\b(filter|tracestop|stop) +(\\w+) */ *(\\w+)(?: *@ *([^ ,]+))?", G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -50,10 +53,11 @@ void ptref_perf_set_filters(const struct perf_contents *contents, struct ptref_c
         struct ptref_ranges *ranges = strcmp(words[1], "filter") == 0 ? &filter : &stop;
         uint64_t start = g_ascii_strtoull(words[2], NULL, 0);
         uint64_t size = g_ascii_strtoull(words[3], NULL, 0);
-        if (!(words[4] ? add_in_file(contents, ranges, words[4], start, size)
+        if (!(words[4] ? add_in_file(mappings, ranges, words[4], start, size)
                        : add_range(ranges, start, size)))
-            return;
+            return false;
     }
     config->filter = filter;
     config->stop = stop;
+    return true;
 }

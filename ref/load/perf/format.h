@@ -4,7 +4,9 @@
 #define PTREF_PERFDATA_FORMAT_H
 
 #include <linux/perf_event.h>
+#include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #define PERF_MAGIC "PERFILE2"
 
@@ -24,10 +26,35 @@ enum { PERF_PIPE_HEADER_SIZE = 16 };
 
 enum perf_feature {
     PERF_FEATURE_BUILD_ID = 2,
+    PERF_FEATURE_HOST_NAME = 3,
     PERF_FEATURE_OS_RELEASE = 4,
     PERF_FEATURE_ARCH = 6,
     PERF_FEATURE_CPUID = 9,
+    PERF_FEATURE_COMMAND_LINE = 11,
     PERF_FEATURE_AUXTRACE = 18,
+    PERF_FEATURE_BPF_PROGRAMS = 25,
+};
+
+/* A file that ptconform wrote has this command, followed by options that state its settings. */
+#define PERF_OWN_COMMAND "ptconform"
+
+enum { PERF_BUILD_ID_SIZE = 20, PERF_BUILD_ID_ROOM = 24, PERF_BUILD_ID_HAS_SIZE = 1 << 15 };
+
+/* Each BPF program is this, a struct bpf_prog_info, and the arrays that it points to. */
+struct perf_bpf_head {
+    uint32_t info_size, data_size;
+    uint64_t arrays;
+};
+
+/* The bits of `arrays` for the code, and for the addresses and sizes of its functions. */
+enum { PERF_BPF_CODE_ARRAYS = 1 << 0 | 1 << 3 | 1 << 4 };
+
+/* ID_INDEX has a count and these. If there are guests, one of the second kind follows for each. */
+struct perf_id_entry {
+    uint64_t id, buffer, cpu, tid;
+};
+struct perf_guest_id_entry {
+    uint64_t machine, virtual_cpu;
 };
 
 enum perf_tool_record {
@@ -52,7 +79,11 @@ struct perf_auxtrace {
 };
 
 enum { PERF_AUXTRACE_SIZE = sizeof(struct perf_event_header) + sizeof(struct perf_auxtrace) };
-enum { PERF_AUXTRACE_INTEL_PT = 1, PT_SWITCH_BY_TRACEPOINT = 1 };
+enum { PERF_AUXTRACE_INTEL_PT = 1 };
+
+/* How context switches are recorded: not at all, as samples of sched_switch, for the traced
+ * threads only, or for all threads. */
+enum { PT_NO_SWITCHES, PT_SWITCH_BY_TRACEPOINT, PT_SWITCH_BY_THREAD, PT_SWITCH_BY_CPU };
 
 /* The words of AUXTRACE_INFO. Old versions of perf stop after PT_INFO_PER_CPU. */
 enum perf_pt_info {
@@ -92,5 +123,14 @@ enum perf_pt_config {
 
 /* perf takes the upper half of the address space to be the kernel's. */
 #define PERF_KERNEL_START (UINT64_C(1) << 63)
+
+#define PERF_KERNEL_NAME "[kernel.kallsyms]"
+#define PERF_VDSO_NAME "[vdso]"
+
+/* In a mapping, the name of the kernel is followed by that of the symbol at its start. */
+static inline bool perf_names_kernel(const char *name)
+{
+    return strstr(name, PERF_KERNEL_NAME) == name || strstr(name, "[guest.kernel.kallsyms") == name;
+}
 
 #endif

@@ -1,10 +1,13 @@
 """perf.data as input, in each of its forms."""
 import collections
+import ctypes
 import json
 import os
 import shutil
 import struct
 import subprocess
+import sys
+import unittest
 
 import perf_records as perf
 from harness import BIN, OUTSIDE, TestCase, main, needs_outside, run
@@ -94,6 +97,11 @@ class Forms(PerfTest):
                                        *(auxtrace(data, PID) for data in snapshots)), B * 5)
         self.assert_perf_agrees(B * 5)
 
+    def test_a_snapshot_goes_on_where_the_last_one_ended(self):
+        first = sync() + visit(AT)
+        self.assert_flow(perf_file(info(snapshot=True), mmap(PID, AT, self.b), auxtrace(first, PID),
+                                   auxtrace(visit(AT), PID, position=len(first))), B + B)
+
     def test_aux_samples_behind_every_other_field(self):
         fields = sum(1 << bit for bit in range(3, 24))
         middle = (perf.words(0, perf.SAMPLER_ID, 0, 0, 1) +  # address to period
@@ -124,6 +132,14 @@ class Forms(PerfTest):
             self.assert_flow(wrap(*records, cpu="6,78,3"), A)
             self.assert_flow(wrap(*records, cpu="6,61,0"), [AT, AT + 0x20])
         self.assert_flow(perf_file(*records, cpu="6,78,3"), [AT, AT + 0x20], "--cpu", "6/61")
+
+    def test_filters_follow_each_process(self):
+        code = self.write("code", bytes.fromhex("eb1e") + b"\x90" * 30 + b"\x0f\x05")
+        places = [AT + 0x10000 * i for i in range(6)]
+        records = [record for i, at in enumerate(places)
+                   for record in (mmap(PID + i, at, code), auxtrace(sync() + visit(at), PID + i))]
+        self.assert_flow(perf_file(info(filters=f"filter 0/0x10@{code}"), *records, cpu="6,78,3"),
+                         places)
 
     def test_clocks_come_from_the_file(self):
         trace = perf.PSB + tsc(1000) + bytes.fromhex("0273 0000000000 0223 9901 5901") + visit(AT)
@@ -197,6 +213,108 @@ class Time(PerfTest):
             auxtrace(trace, PID)), places)
 
 
+class Hosts(PerfTest):
+    def test_a_vmcs_packet_does_not_mean_a_guest(self):
+        for pointer in "ffffffffff", "3412000000":
+            start = perf.PSB + tsc(15) + bytes.fromhex(f"02c8{pointer} 0223 9901")
+            self.assert_flow(perf_file(
+                info(per_cpu=True, switch_kind=2), mmap(PID, AT, self.a), mmap(OTHER, AT, self.b),
+                auxtrace(start + visit(AT) + tsc(35) + visit(AT), cpu=0), perf.switch(0, PID, 10),
+                perf.switch(0, PID, 20, perf.OUT), perf.switch(0, OTHER, 30)), A + B)
+            self.assert_perf_agrees(A + B)
+
+    def test_a_guest_has_neither_the_code_nor_the_clock_of_the_host(self):
+        trace = (sync(15) + perf.pip(0x1000, guest=True) + tsc(35) + visit(AT) + perf.pip(0x2000) +
+                 visit(AT))
+        self.assert_flow(perf_file(
+            info(per_cpu=True, switch_kind=2), mmap(PID, AT, self.a), mmap(OTHER, AT, self.b),
+            auxtrace(trace, cpu=0), perf.switch(0, PID, 10), perf.switch(0, OTHER, 30)),
+            A, "--resume-early", complaint="a guest: the recording does not say what it mapped")
+
+    def test_the_switches_of_old_kernels(self):
+        raw = struct.pack("<I56xI4x", 68, OTHER) + bytes(4)
+        sample = perf.record(9, perf.words(perf.SAMPLER_ID, 0, PID << 32 | PID, 20, 0) + raw)
+        self.assert_flow(perf_file(
+            info(per_cpu=True, switch_kind=1), mmap(PID, AT, self.a), mmap(OTHER, AT, self.b),
+            auxtrace(sync(15) + visit(AT) + tsc(35) + visit(AT), cpu=0), sample,
+            attrs=[perf.attr(), perf.attr(2, 0, perf.CPU | 1 << 10)]), A + B)
+
+
+class FewTimingPackets(PerfTest):
+    """The flow must show where a change took effect."""
+
+    def setUp(self):
+        super().setUp()
+        self.branches = self.write("branches", bytes.fromhex("7401 90 0f05"))
+        self.branching = b"\xd1" + perf.words(AT) + b"\x06\x01"  # takes its branch
+
+    def per_thread(self, *records):
+        return perf_file(info(), *map(perf.without_time, records[:-1]), records[-1],
+                         attrs=[perf.attr(fields=0, timed=False)])
+
+    def test_each_program_of_a_thread_without_time(self):
+        places = [AT, AT + 0x10000, AT + 0x20000]
+        records = [record for name, at in zip(("env", "taskset", "prog"), places)
+                   for record in (perf.comm(PID, name, misc=perf.EXEC), mmap(PID, at, self.a))]
+        data = self.per_thread(*records, auxtrace(sync() + b"".join(map(visit, places)), PID))
+        self.assert_flow(data, places)
+        self.assert_perf_agrees(places)
+        self.assertRegex(self.ptref("calls", data).stdout, "(?s)env.*taskset.*prog")
+
+    def test_code_that_replaces_other_code_without_time(self):
+        jumps = self.write("jumps", bytes.fromhex("ffe0 0f05"))
+        jumping = b"\xd1" + perf.words(AT) + b"\xcd" + perf.words(AT + 2) + b"\x01"
+        trace = auxtrace(sync() + jumping * 2 + self.branching, PID)
+        for between in [], [perf.comm(PID, "new", misc=perf.EXEC)]:
+            self.assert_flow(self.per_thread(mmap(PID, AT, jumps), *between,
+                                             mmap(PID, AT, self.branches), trace),
+                             [AT, AT + 2] * 2 + [AT, AT + 3])
+
+    def test_pauses_put_the_trace_in_order_with_the_records(self):
+        first = sync() + visit(AT)
+        self.assert_flow(self.per_thread(mmap(PID, AT, self.b), perf.pause(PID, len(first)),
+                                         mmap(PID, AT, self.c), auxtrace(first + visit(AT), PID)),
+                         B + C)
+
+    def test_switches_with_no_timing_packet_between_them(self):
+        far = AT + 0x10000
+        trace = sync(15) + visit(AT) + visit(far) + visit(AT + 1) + tsc(99)
+        data = perf_file(
+            info(per_cpu=True, switch_kind=3), mmap(PID, AT, self.b), mmap(OTHER, far, self.a),
+            auxtrace(trace, cpu=0), perf.switch_cpu_wide(0, PID, 0, 20),
+            perf.switch_cpu_wide(0, 0, OTHER, 30), perf.switch_cpu_wide(0, OTHER, PID, 40))
+        self.assert_flow(data, B + [far, AT + 1])
+
+    def test_a_thread_of_the_same_code_shows_by_where_it_resumes(self):
+        trace = sync(15) + visit(AT) + visit(AT + 0x1000) + tsc(99)
+        data = perf_file(
+            info(per_cpu=True, switch_kind=3), perf.comm(PID, "parent"), mmap(PID, AT, self.a),
+            mmap(PID, AT + 0x1000, self.a), perf.fork(OTHER, PID, 10), auxtrace(trace, cpu=0),
+            perf.switch_cpu_wide(0, PID, OTHER, 20))
+        self.assertRegex(self.ptref("calls", data).stdout, f"(?s){PID}/{PID}.*{OTHER}/{OTHER}")
+
+
+class Scale(PerfTest):
+    def test_thirty_thousand_forks_in_little_memory(self):
+        children = range(PID + 1, PID + 30001)
+        records = [mmap(PID, AT + 0x1000 * i, self.a) for i in range(10)]
+        for child in children:
+            time = 10 * (child - PID)
+            records += [perf.fork(child, PID, time), perf.switch(0, child, time + 1)]
+            records += [mmap(child, AT, self.b, time=time + 2)] * (child % 2)
+        trace = sync() + b"".join(tsc(10 * (child - PID) + 5) + visit(AT) for child in children)
+        path = self.write("perf.data", perf_file(info(per_cpu=True, switch_kind=2), *records,
+                                                 auxtrace(trace, cpu=0)))
+        # A child starts with the memory of its parent, so a small one must measure it.
+        measure = ("import resource as r, subprocess, sys; subprocess.run(sys.argv[1:]);"
+                   "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)")
+        count, kibibytes = subprocess.check_output(
+            [sys.executable, "-c", measure, BIN / "ptref", "decode", path, "--count"],
+            env={**os.environ, "ASAN_OPTIONS": "quarantine_size_mb=4"}).split()
+        self.assertEqual(int(count), 45000)
+        self.assertLess(int(kibibytes), 256 << 10)
+
+
 class Binaries(PerfTest):
     ID, PATH = bytes(range(1, 21)), "/nowhere/my program"
     FLOW = [AT, AT + 6, AT + 7]
@@ -247,6 +365,29 @@ class Binaries(PerfTest):
         self.assert_flow(perf_file(info(), kernel, auxtrace(sync() + visit(start), PID),
                                    build_ids=perf.build_id_entry("[kernel.kallsyms]", self.ID)),
                          [start, start + 6, start + 7])
+
+    def test_the_kernel_is_found_by_its_release(self):
+        start = 0xFFFFFFFF9A000000
+        self.link("root/boot/vmlinux-6.1.0")
+        kernel = mmap(perf.NOBODY, start, "[kernel.kallsyms]_text", offset=start, misc=perf.KERNEL)
+        self.assert_flow(perf.perf_pipe(info(), kernel, auxtrace(sync() + visit(start), PID),
+                                        release="6.1.0"),
+                         [start, start + 6, start + 7], "--sysroot", self.scratch / "root")
+
+    @unittest.skipUnless(os.uname().machine == "x86_64", "needs x86-64")
+    def test_the_vdso_of_this_kernel_needs_no_build_id(self):
+        libc, at = ctypes.CDLL(None), 0x7FFF00000000
+        libc.getauxval.restype = ctypes.c_void_p
+        base = libc.getauxval(33)
+        entry = ctypes.cast(ctypes.CDLL("linux-vdso.so.1")["__vdso_time"], ctypes.c_void_p).value
+        ip = at + entry - base
+        records = [info(), mmap(PID, at, "[vdso]", size=0x2000),
+                   auxtrace(sync() + visit(ip), PID)]
+        for wrap in perf_file, perf.perf_pipe:
+            result = self.ptref("decode", wrap(*records, release=os.uname().release), "--ips")
+            self.assertEqual((result.stdout.split()[:1], result.stderr), ([f"{ip:016x}"], ""))
+            self.assert_flow(wrap(*records, release="2.6.0"), [],
+                             complaint=r"\[vdso\]: .*another kernel release")
 
     def test_a_saved_kcore_gives_the_kernel(self):
         start = 0xFFFFFFFFC0000000

@@ -1,5 +1,5 @@
 #include "ref/load/perf/reader.h"
-#include "ref/load/perf/contents.h"
+#include "ref/load/perf/follower.h"
 #include "support/terminal.h"
 
 #include <inttypes.h>
@@ -33,19 +33,31 @@ uint64_t ptref_perf_time(const struct perf_contents *contents, uint64_t tsc)
            (rest * info[PT_INFO_TIME_MULT] >> shift);
 }
 
+struct ptref_file *ptref_perf_keep_bytes(struct perf_contents *contents, const char *name,
+                                         struct cursor bytes)
+{
+    if (bytes.left == 0)
+        return NULL;
+    return ptref_input_own(contents->input,
+                           ptref_file_from_bytes(name, g_bytes_new(bytes.at, bytes.left)),
+                           (GDestroyNotify)ptref_file_free);
+}
+
 static void free_contents(void *data)
 {
     struct perf_contents *contents = data;
     g_string_chunk_free(contents->strings);
     g_ptr_array_unref(contents->attrs);
     g_hash_table_unref(contents->attr_of_id);
-    g_hash_table_unref(contents->cpu_of_id);
+    g_hash_table_unref(contents->ids);
+    g_hash_table_unref(contents->virtual_cpus);
+    g_hash_table_unref(contents->bpf_code);
+    g_ptr_array_unref(contents->command_line);
     g_hash_table_unref(contents->build_ids);
     g_hash_table_unref(contents->binaries);
     g_array_unref(contents->events);
-    g_array_unref(contents->kernel_maps);
     g_array_unref(contents->pieces);
-    g_array_unref(contents->losses);
+    g_array_unref(contents->pauses);
     g_free(contents);
 }
 
@@ -57,19 +69,22 @@ static struct perf_contents *new_contents(struct ptref_input *input, const char 
         .strings = g_string_chunk_new(PATH_MAX),
         .attrs = g_ptr_array_new_with_free_func(g_free),
         .attr_of_id = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
-        .cpu_of_id = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
-        .build_ids = g_hash_table_new(g_str_hash, g_str_equal),
+        .ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
+        .virtual_cpus = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free),
+        .build_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .bpf_code = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                          (GDestroyNotify)g_ptr_array_unref),
+        .command_line = g_ptr_array_new(),
         .binaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .filter = "",
         .events = g_array_new(false, false, sizeof(struct perf_event)),
-        .kernel_maps = g_array_new(false, false, sizeof(struct perf_event)),
         .pieces = g_array_new(false, false, sizeof(struct perf_piece)),
-        .losses = g_array_new(false, false, sizeof(struct perf_loss)),
+        .pauses = g_array_new(false, false, sizeof(struct perf_pause)),
     };
     return ptref_input_own(input, g_memdup2(&contents, sizeof contents), free_contents);
 }
 
-static struct perf_event_attr pt_event(const struct perf_contents *contents)
+struct perf_event_attr ptref_perf_pt_event(const struct perf_contents *contents)
 {
     for (guint i = 0; i < contents->attrs->len; i++) {
         const struct perf_event_attr *attr = contents->attrs->pdata[i];
@@ -90,7 +105,23 @@ static void set_config(const struct perf_contents *contents, uint64_t event_conf
         .cpuid_15_eax = info[PT_INFO_CPUID_15_EAX],
         .cpuid_15_ebx = info[PT_INFO_CPUID_15_EBX],
     };
-    ptref_perf_set_filters(contents, config);
+}
+
+/* perf's format has no place for an erratum, and cannot state every filter range. */
+static void take_own_settings(const struct perf_contents *contents)
+{
+    const GPtrArray *words = contents->command_line;
+    if (words->len == 0 || strcmp(words->pdata[0], PERF_OWN_COMMAND) != 0)
+        return;
+    struct ptref_config stated = {0}, *config = &contents->input->config;
+    for (guint i = 2; i < words->len; i += 2)
+        if (g_str_has_prefix(words->pdata[i - 1], "--"))
+            ptref_config_set(&stated, (char *)words->pdata[i - 1] + strlen("--"), words->pdata[i]);
+    config->quirks |= stated.quirks;
+    if (stated.filter.count + stated.stop.count > 0) {
+        config->filter = stated.filter;
+        config->stop = stated.stop;
+    }
 }
 
 /* Packets leave out the top byte of the TSC. A sample's time gives it if no piece does. */
@@ -121,9 +152,6 @@ static void warn_of_gaps(struct perf_contents *contents, uint64_t event_config)
                         contents->lost_records);
     if (event_config & PT_CONFIG_NO_TNT)
         ptref_perf_warn(contents, "recorded without TNT packets, so the flow cannot be rebuilt");
-    if (contents->info[PT_INFO_SWITCH_KIND] == PT_SWITCH_BY_TRACEPOINT)
-        ptref_perf_warn(contents, "its context switches are sched_switch samples, which are not "
-                                  "followed");
 }
 
 static char *label_of(const struct perf_piece *trace, guint part)
@@ -141,9 +169,9 @@ static char *label_of(const struct perf_piece *trace, guint part)
     return g_string_free(label, false);
 }
 
-static void add_traces(struct perf_contents *contents, GArray *traces, bool timed)
+static void add_traces(struct perf_contents *contents, GArray *traces)
 {
-    struct perf_timeline *timeline = ptref_perf_timeline(contents, timed);
+    struct perf_timeline *timeline = ptref_perf_timeline(contents);
     const struct perf_piece *all = (const void *)traces->data;
     for (guint i = 0, part = 0; i < traces->len; i++) {
         bool goes_on =
@@ -152,7 +180,7 @@ static void add_traces(struct perf_contents *contents, GArray *traces, bool time
         part = goes_on ? part + 1 : 1;
         struct ptref_trace *trace = ptref_input_add_trace(contents->input, label_of(&all[i], part),
                                                           all[i].bytes, all[i].size);
-        ptref_perf_follow(timeline, trace, all[i].origin);
+        ptref_perf_follow(timeline, trace, &all[i]);
     }
 }
 
@@ -173,12 +201,11 @@ bool ptref_perf_read(struct ptref_input *input, const struct ptref_file *file, G
     if (traces->len == 0)
         return ptc_fail(error, "%s: its Intel PT buffers are empty or hold no PSB", file->path);
 
-    struct perf_event_attr event = pt_event(contents);
+    struct perf_event_attr event = ptref_perf_pt_event(contents);
     warn_of_gaps(contents, event.config);
     set_config(contents, event.config);
     set_timebase(contents);
-    add_traces(contents, traces,
-               contents->info[PT_INFO_HAS_TIME_ZERO] && (event.config & PT_CONFIG_TSC) &&
-                   (event.sample_type & PERF_SAMPLE_TIME));
+    add_traces(contents, traces);
+    take_own_settings(contents);
     return true;
 }

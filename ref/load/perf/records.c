@@ -1,69 +1,8 @@
-/* The records and features that matter for decoding. All others are passed over. */
+/* The records that matter for decoding. All others are passed over. */
 #include "ref/load/perf/contents.h"
 
-enum { BUILD_ID_SIZE = 20, BUILD_ID_ROOM = 24, BUILD_ID_HAS_SIZE = 1 << 15 };
-
-static const char *take_text(struct perf_contents *contents, struct cursor *from)
-{
-    struct cursor rest = take(from, from->left);
-    g_autofree char *text = g_strndup(rest.left ? (const char *)rest.at : "", rest.left);
-    return g_string_chunk_insert_const(contents->strings, text);
-}
-
-static const char *hex_of(struct perf_contents *contents, const uint8_t *id, size_t size)
-{
-    char hex[2 * BUILD_ID_SIZE + 1] = "";
-    for (size_t i = 0; i < MIN(size, BUILD_ID_SIZE); i++)
-        g_snprintf(hex + 2 * i, 3, "%02x", id[i]);
-    return hex[strspn(hex, "0")] ? g_string_chunk_insert_const(contents->strings, hex) : NULL;
-}
-
-static bool is_guest(struct perf_event_header header)
-{
-    unsigned mode = header.misc & PERF_RECORD_MISC_CPUMODE_MASK;
-    return mode == PERF_RECORD_MISC_GUEST_KERNEL || mode == PERF_RECORD_MISC_GUEST_USER;
-}
-
-static void read_build_id(struct perf_contents *contents, struct perf_event_header header,
-                          struct cursor *body)
-{
-    uint8_t id[BUILD_ID_ROOM];
-    take32(body);
-    take_into(body, id, sizeof id);
-    const char *path = take_text(contents, body);
-    size_t size = header.misc & BUILD_ID_HAS_SIZE ? id[BUILD_ID_SIZE] : BUILD_ID_SIZE;
-    if (!body->cut && !is_guest(header))
-        g_hash_table_insert(contents->build_ids, (char *)path, (char *)hex_of(contents, id, size));
-}
-
-/* As in "GenuineIntel,6,78,3". */
-static void read_cpuid(struct perf_contents *contents, const char *text)
-{
-    struct ptref_config config = {0};
-    const char *numbers = strchr(text, ',');
-    g_autofree char *cpu = g_strdelimit(g_strdup(numbers ? numbers + 1 : ""), ",", '/');
-    if (!ptref_config_set(&config, "cpu", cpu))
-        contents->cpu = config.cpu;
-}
-
-void ptref_perf_read_feature(struct perf_contents *contents, uint64_t feature, struct cursor body)
-{
-    if (feature == PERF_FEATURE_CPUID || feature == PERF_FEATURE_OS_RELEASE) {
-        struct cursor string = take(&body, take32(&body));
-        const char *text = take_text(contents, &string);
-        if (feature == PERF_FEATURE_OS_RELEASE)
-            contents->kernel_release = text;
-        else if (!body.cut)
-            read_cpuid(contents, text);
-    }
-    while (feature == PERF_FEATURE_BUILD_ID && body.left > 0) {
-        struct perf_event_header header;
-        take_into(&body, &header, sizeof header);
-        struct cursor entry = take(&body, (uint64_t)header.size - sizeof header);
-        read_build_id(contents, header, &entry);
-        contents->short_records += entry.cut;
-    }
-}
+/* Where the sched_switch tracepoint has the next thread, in the kernels that need it for PT. */
+enum { NEXT_THREAD_OFFSET = 56 };
 
 static void read_attr(struct perf_contents *contents, struct cursor *body)
 {
@@ -75,14 +14,21 @@ static void read_attr(struct perf_contents *contents, struct cursor *body)
 
 static void read_id_index(struct perf_contents *contents, struct cursor *body)
 {
-    for (uint64_t count = take64(body); count > 0 && !body->cut; count--) {
-        struct {
-            uint64_t id, buffer, cpu, tid;
-        } entry;
-        take_into(body, &entry, sizeof entry);
-        int32_t cpu = (int32_t)entry.cpu;
-        g_hash_table_insert(contents->cpu_of_id, g_memdup2(&entry.id, sizeof entry.id),
-                            g_memdup2(&cpu, sizeof cpu));
+    uint64_t count = take64(body);
+    struct cursor entries = take(body, MIN(count, UINT16_MAX) * sizeof(struct perf_id_entry));
+    for (struct cursor guests = *body; entries.left > 0;) {
+        struct perf_id_entry entry;
+        struct perf_guest_id_entry guest;
+        take_into(&entries, &entry, sizeof entry);
+        take_into(&guests, &guest, sizeof guest);
+        struct perf_id id = {(int32_t)(guest.machine ? guest.virtual_cpu : entry.cpu),
+                             (int32_t)guest.machine};
+        int32_t thread = (int32_t)entry.tid;
+        g_hash_table_insert(contents->ids, g_memdup2(&entry.id, sizeof entry.id),
+                            g_memdup2(&id, sizeof id));
+        if (id.machine)
+            g_hash_table_insert(contents->virtual_cpus, g_memdup2(&thread, sizeof thread),
+                                g_memdup2(&id.cpu, sizeof id.cpu));
     }
 }
 
@@ -93,20 +39,46 @@ static void read_info(struct perf_contents *contents, struct cursor body)
     contents->has_pt = true;
     take_into(&body, contents->info, sizeof contents->info);
     struct cursor filter = take(&body, contents->info[PT_INFO_FILTER_LENGTH]);
-    contents->filter = take_text(contents, &filter);
+    contents->filter = ptref_perf_take_text(contents, &filter);
+}
+
+/* perf adds sched_switch after the tracepoints that the user asked for. */
+static bool is_sched_switch(const struct perf_contents *contents,
+                            const struct perf_event_attr *attr)
+{
+    if (contents->info[PT_INFO_SWITCH_KIND] != PT_SWITCH_BY_TRACEPOINT)
+        return false;
+    for (guint i = contents->attrs->len; i-- > 0;) {
+        const struct perf_event_attr *last = contents->attrs->pdata[i];
+        if (last->type == PERF_TYPE_TRACEPOINT)
+            return last == attr;
+    }
+    return false;
+}
+
+static void read_sched_switch(struct perf_contents *contents, struct perf_sample sample)
+{
+    struct perf_event event = {.kind = PERF_EVENT_OUT, .origin = sample.origin};
+    g_array_append_val(contents->events, event);
+    take(&sample.raw, NEXT_THREAD_OFFSET);
+    event.kind = PERF_EVENT_IN;
+    event.origin.pid = event.origin.tid = (int32_t)take32(&sample.raw);
+    contents->short_records += sample.raw.cut;
+    if (!sample.raw.cut)
+        g_array_append_val(contents->events, event);
 }
 
 static void read_sample(struct perf_contents *contents, struct cursor body, bool lasting)
 {
-    struct perf_piece piece = {.is_sample = true};
-    struct cursor trace = ptref_perf_sample_trace(contents, body, &piece.origin);
+    struct perf_sample sample = ptref_perf_parse_sample(contents, body);
+    struct cursor trace = sample.trace;
+    if (is_sched_switch(contents, sample.attr))
+        read_sched_switch(contents, sample);
     contents->short_records += trace.cut;
     if (trace.cut || trace.left == 0)
         return;
-    piece.size = trace.left;
-    piece.bytes = lasting
-                      ? trace.at
-                      : ptref_input_own(contents->input, g_memdup2(trace.at, trace.left), g_free);
+    struct perf_piece piece = {.origin = sample.origin, .size = trace.left, .is_sample = true};
+    piece.bytes = lasting ? trace.at : ptref_perf_keep_bytes(contents, "sample", trace)->bytes;
     g_array_append_val(contents->pieces, piece);
 }
 
@@ -125,17 +97,52 @@ static void read_mmap(struct perf_contents *contents, struct perf_event_header h
     event.size = take64(body);
     event.offset = take64(body);
     if (header.type == PERF_RECORD_MMAP2) {
-        uint8_t id[BUILD_ID_ROOM]; /* its size and three reserved bytes come first */
+        uint8_t id[PERF_BUILD_ID_ROOM]; /* its size and three reserved bytes come first */
         take_into(body, id, sizeof id);
         if (header.misc & PERF_RECORD_MISC_MMAP_BUILD_ID)
-            event.build_id = hex_of(contents, id + 4, id[0]);
+            event.build_id = ptref_perf_build_id_text(contents, id + 4, id[0]);
         skip_words(body, 1);
     }
-    event.name = take_text(contents, body);
+    event.name = ptref_perf_take_text(contents, body);
     if (body->cut || (header.misc & PERF_RECORD_MISC_MMAP_DATA))
         return;
-    bool kernel = (header.misc & PERF_RECORD_MISC_CPUMODE_MASK) == PERF_RECORD_MISC_KERNEL;
-    g_array_append_val(kernel ? contents->kernel_maps : contents->events, event);
+    unsigned mode = header.misc & PERF_RECORD_MISC_CPUMODE_MASK;
+    if (mode == PERF_RECORD_MISC_KERNEL || mode == PERF_RECORD_MISC_GUEST_KERNEL)
+        event.kind = PERF_EVENT_KERNEL_MAP;
+    if (event.origin.machine == PERF_HOST)
+        event.origin.machine = ptref_perf_machine_of(header, event.origin.pid);
+    g_array_append_val(contents->events, event);
+}
+
+static void read_symbol(struct perf_contents *contents, struct cursor *body,
+                        struct perf_event event)
+{
+    struct {
+        uint64_t address;
+        uint32_t size;
+        uint16_t type, flags;
+    } symbol;
+    take_into(body, &symbol, sizeof symbol);
+    event.kind = PERF_EVENT_SYMBOL;
+    event.address = symbol.address;
+    event.size = symbol.size;
+    event.name = ptref_perf_take_text(contents, body);
+    if (!body->cut && !(symbol.flags & PERF_RECORD_KSYMBOL_FLAGS_UNREGISTER))
+        g_array_append_val(contents->events, event);
+}
+
+static void read_text_poke(struct perf_contents *contents, struct cursor *body,
+                           struct perf_event event)
+{
+    event.kind = PERF_EVENT_PATCH;
+    event.address = take64(body);
+    uint16_t sizes[2];
+    take_into(body, sizes, sizeof sizes);
+    event.before = ptref_perf_keep_bytes(contents, "[kernel patch]", take(body, sizes[0]));
+    event.after = ptref_perf_keep_bytes(contents, "[kernel patch]", take(body, sizes[1]));
+    event.size = sizes[1];
+    if (!body->cut)
+        g_array_append_val(contents->events, event);
 }
 
 /* A CPU-wide record names the other thread too, and so tells of both halves of the switch. */
@@ -155,7 +162,7 @@ static void read_switch(struct perf_contents *contents, struct perf_event_header
 static void read_task(struct perf_contents *contents, struct perf_event_header header,
                       struct cursor *body, struct perf_event event)
 {
-    event.kind = header.type == PERF_RECORD_FORK ? PERF_EVENT_FORK : PERF_EVENT_OUT;
+    event.kind = header.type == PERF_RECORD_FORK ? PERF_EVENT_FORK : PERF_EVENT_EXIT;
     event.origin.pid = take32(body);
     event.parent_pid = take32(body);
     event.origin.tid = take32(body);
@@ -169,16 +176,20 @@ static void read_task(struct perf_contents *contents, struct perf_event_header h
 
 static void read_aux(struct perf_contents *contents, struct cursor *body, struct perf_origin origin)
 {
-    struct perf_loss loss = {origin, take64(body)};
-    loss.position += take64(body);
-    if (take64(body) & PERF_AUX_FLAG_TRUNCATED)
-        g_array_append_val(contents->losses, loss);
+    struct perf_pause pause = {.origin = origin, .position = take64(body)};
+    pause.position += take64(body);
+    pause.buffer_was_full = take64(body) & PERF_AUX_FLAG_TRUNCATED;
+    if (!body->cut)
+        g_array_append_val(contents->pauses, pause);
 }
 
 static void read_kernel_record(struct perf_contents *contents, struct perf_event_header header,
                                struct cursor *body)
 {
     struct perf_event event = {.origin = ptref_perf_take_origin(contents, body)};
+    bool maps = header.type == PERF_RECORD_MMAP || header.type == PERF_RECORD_MMAP2;
+    if (event.origin.machine == PERF_HOST && !maps)
+        event.origin.machine = ptref_perf_machine_of(header, PERF_NOBODY);
     switch (header.type) {
     case PERF_RECORD_MMAP:
     case PERF_RECORD_MMAP2:
@@ -187,7 +198,7 @@ static void read_kernel_record(struct perf_contents *contents, struct perf_event
     case PERF_RECORD_COMM:
         event.kind = header.misc & PERF_RECORD_MISC_COMM_EXEC ? PERF_EVENT_EXEC : PERF_EVENT_NAME;
         take_thread(body, &event);
-        event.name = take_text(contents, body);
+        event.name = ptref_perf_take_text(contents, body);
         g_array_append_val(contents->events, event);
         break;
     case PERF_RECORD_FORK:
@@ -203,6 +214,12 @@ static void read_kernel_record(struct perf_contents *contents, struct perf_event
     case PERF_RECORD_SWITCH_CPU_WIDE:
         read_switch(contents, header, body, event);
         break;
+    case PERF_RECORD_KSYMBOL:
+        read_symbol(contents, body, event);
+        break;
+    case PERF_RECORD_TEXT_POKE:
+        read_text_poke(contents, body, event);
+        break;
     case PERF_RECORD_AUX:
         read_aux(contents, body, event.origin);
         break;
@@ -216,6 +233,7 @@ static void read_kernel_record(struct perf_contents *contents, struct perf_event
 void ptref_perf_read_record(struct perf_contents *contents, struct perf_event_header header,
                             struct cursor body, bool lasting)
 {
+    contents->records++;
     switch (header.type) {
     case PERF_RECORD_SAMPLE:
         read_sample(contents, body, lasting);
@@ -224,7 +242,7 @@ void ptref_perf_read_record(struct perf_contents *contents, struct perf_event_he
         read_attr(contents, &body);
         break;
     case PERF_TOOL_BUILD_ID:
-        read_build_id(contents, header, &body);
+        ptref_perf_read_build_id(contents, header, &body);
         break;
     case PERF_TOOL_ID_INDEX:
         read_id_index(contents, &body);
@@ -238,7 +256,7 @@ void ptref_perf_read_record(struct perf_contents *contents, struct perf_event_he
         break;
     }
     default:
-        if (header.type < PERF_TOOL_ATTR && !is_guest(header))
+        if (header.type < PERF_TOOL_ATTR)
             read_kernel_record(contents, header, &body);
     }
     contents->short_records += body.cut;

@@ -18,7 +18,8 @@ static const uint64_t trailing_fields[] = {PERF_SAMPLE_TID,
                                            PERF_SAMPLE_IDENTIFIER,
                                            0};
 
-static const struct perf_origin unknown = {0, PERF_NOBODY, PERF_NOBODY, PERF_NOBODY};
+static const struct perf_origin unknown = {
+    .pid = PERF_NOBODY, .tid = PERF_NOBODY, .cpu = PERF_NOBODY};
 
 void ptref_perf_add_attr(struct perf_contents *contents, struct cursor attr, struct cursor ids)
 {
@@ -40,6 +41,7 @@ static struct perf_origin read_fields(const struct perf_contents *contents, cons
                                       uint64_t present, struct cursor *from, uint64_t *id)
 {
     struct perf_origin origin = unknown;
+    origin.order = contents->records;
     for (; *fields; fields++) {
         if (!(present & *fields))
             continue;
@@ -55,9 +57,10 @@ static struct perf_origin read_fields(const struct perf_contents *contents, cons
             *id = word;
         }
     }
-    const int32_t *cpu = g_hash_table_lookup(contents->cpu_of_id, id);
-    if (cpu && origin.cpu == PERF_NOBODY)
-        origin.cpu = *cpu;
+    const struct perf_id *known = g_hash_table_lookup(contents->ids, id);
+    if (known && (known->machine || origin.cpu == PERF_NOBODY))
+        origin.cpu = known->cpu;
+    origin.machine = known ? known->machine : PERF_HOST;
     return origin;
 }
 
@@ -114,15 +117,19 @@ static void skip_branches(struct cursor *body, uint64_t type)
     skip_words(body, count * (type & BRANCH_COUNTERS ? 4 : 3));
 }
 
-static void skip_to_aux(struct cursor *body, const struct perf_event_attr *attr)
+static struct cursor take_raw(struct cursor *body, const struct perf_event_attr *attr)
 {
     uint64_t type = attr->sample_type;
     if (type & PERF_SAMPLE_READ)
         skip_counts(body, attr->read_format);
     if (type & PERF_SAMPLE_CALLCHAIN)
         skip_words(body, take64(body));
-    if (type & PERF_SAMPLE_RAW)
-        take(body, take32(body));
+    return take(body, type & PERF_SAMPLE_RAW ? take32(body) : 0);
+}
+
+static void skip_to_aux(struct cursor *body, const struct perf_event_attr *attr)
+{
+    uint64_t type = attr->sample_type;
     if (type & PERF_SAMPLE_BRANCH_STACK)
         skip_branches(body, attr->branch_sample_type);
     if ((type & PERF_SAMPLE_REGS_USER) && take64(body))
@@ -137,23 +144,24 @@ static void skip_to_aux(struct cursor *body, const struct perf_event_attr *attr)
                                         PERF_SAMPLE_DATA_PAGE_SIZE | PERF_SAMPLE_CODE_PAGE_SIZE)));
 }
 
-struct cursor ptref_perf_sample_trace(const struct perf_contents *contents, struct cursor body,
-                                      struct perf_origin *origin)
+struct perf_sample ptref_perf_parse_sample(const struct perf_contents *contents, struct cursor body)
 {
     if (contents->attrs->len == 0)
-        return (struct cursor){0};
+        return (struct perf_sample){0};
     const struct perf_event_attr *attr = contents->attrs->pdata[0];
     struct cursor probe = body;
     uint64_t id = 0, type = attr->sample_type;
     read_fields(contents, leading_fields,
                 type & PERF_SAMPLE_IDENTIFIER ? PERF_SAMPLE_IDENTIFIER : type, &probe, &id);
     attr = attr_of(contents, id);
-    if (!(attr->sample_type & PERF_SAMPLE_AUX))
-        return (struct cursor){0};
 
-    *origin = read_fields(contents, leading_fields, attr->sample_type, &body, &id);
-    skip_to_aux(&body, attr);
-    struct cursor trace = take(&body, take64(&body));
-    trace.cut = body.cut;
-    return trace;
+    struct perf_sample sample = {.attr = attr};
+    sample.origin = read_fields(contents, leading_fields, attr->sample_type, &body, &id);
+    sample.raw = take_raw(&body, attr);
+    if (attr->sample_type & PERF_SAMPLE_AUX) {
+        skip_to_aux(&body, attr);
+        sample.trace = take(&body, take64(&body));
+        sample.trace.cut = body.cut;
+    }
+    return sample;
 }

@@ -16,7 +16,7 @@ enum { THREAD = 5000000 };
 struct ptref_perf_writer {
     FILE *file;
     struct perf_header header;
-    struct ptref_cpu cpu;
+    struct ptref_config config;
     uint64_t trace_start;
     int error;
 };
@@ -157,16 +157,34 @@ static void append_string(GByteArray *out, const char *text)
     append_text(out, text);
 }
 
+static void add_option(void *words, const char *name, const char *value)
+{
+    g_ptr_array_add(words, g_strconcat("--", name, NULL));
+    g_ptr_array_add(words, g_strdup(value));
+}
+
+static void append_command_line(GByteArray *out, const struct ptref_config *config)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(words, g_strdup(PERF_OWN_COMMAND));
+    ptref_config_each(config, add_option, words);
+    APPEND(out, words->len);
+    for (guint i = 0; i < words->len; i++)
+        append_string(out, words->pdata[i]);
+}
+
 /* Without the index of AUXTRACE records, perf script refuses fields such as `addr`. */
 static void append_feature(GByteArray *out, const struct ptref_perf_writer *writer,
                            enum perf_feature feature)
 {
-    struct ptref_cpu cpu = writer->cpu;
+    struct ptref_cpu cpu = writer->config.cpu;
     g_autofree char *cpuid =
         g_strdup_printf("GenuineIntel,%u,%u,%u", cpu.family, cpu.model, cpu.stepping);
     uint64_t index[] = {1, writer->trace_start - PERF_AUXTRACE_SIZE, PERF_AUXTRACE_SIZE};
     if (feature == PERF_FEATURE_AUXTRACE)
         APPEND(out, index);
+    else if (feature == PERF_FEATURE_COMMAND_LINE)
+        append_command_line(out, &writer->config);
     else
         append_string(out, feature == PERF_FEATURE_CPUID ? cpuid : "x86_64");
 }
@@ -174,7 +192,7 @@ static void append_feature(GByteArray *out, const struct ptref_perf_writer *writ
 static void write_features(struct ptref_perf_writer *writer)
 {
     const enum perf_feature features[] = {PERF_FEATURE_ARCH, PERF_FEATURE_CPUID,
-                                          PERF_FEATURE_AUXTRACE};
+                                          PERF_FEATURE_COMMAND_LINE, PERF_FEATURE_AUXTRACE};
     struct perf_span spans[G_N_ELEMENTS(features)];
     uint64_t start = writer->header.data.offset + writer->header.data.size + sizeof spans;
     g_autoptr(GByteArray) bodies = g_byte_array_new();
@@ -191,7 +209,7 @@ static void write_features(struct ptref_perf_writer *writer)
 struct ptref_perf_writer *ptref_perf_begin(FILE *file, const struct ptref_perf_recording *recording)
 {
     struct ptref_perf_writer *writer = g_new(struct ptref_perf_writer, 1);
-    *writer = (struct ptref_perf_writer){.file = file, .cpu = recording->config.cpu};
+    *writer = (struct ptref_perf_writer){.file = file, .config = recording->config};
     struct perf_header *header = &writer->header;
     memcpy(header->magic, PERF_MAGIC, sizeof header->magic);
     header->size = sizeof *header;
