@@ -34,6 +34,16 @@ bool ptc_batch_is_well(const struct ptc_batch *batch)
     return !batch->error && !batch->refusal && !ending_signal;
 }
 
+int ptc_batch_signal(void)
+{
+    return ending_signal;
+}
+
+void ptc_batch_forget_signal(void)
+{
+    ending_signal = 0;
+}
+
 void ptc_batch_check(struct ptc_batch *batch, bool succeeded)
 {
     if (!succeeded && !batch->error)

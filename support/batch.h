@@ -21,6 +21,12 @@ void ptc_batch_begin(struct ptc_batch *batch, const char *name);
 /* False once a step has failed or a signal has come. */
 bool ptc_batch_is_well(const struct ptc_batch *batch);
 
+/* The signal that has come, or 0. */
+int ptc_batch_signal(void);
+
+/* For a caller that stops its work at a signal, but keeps what it has, and then obeys it itself. */
+void ptc_batch_forget_signal(void);
+
 /* Notes errno if the caller's own step did not succeed. */
 void ptc_batch_check(struct ptc_batch *batch, bool succeeded);
 

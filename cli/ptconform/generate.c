@@ -209,7 +209,7 @@ static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed
         ptc_machine_init(&run->machine, &run->plan, false);
         test = run_with_fault(run);
     }
-    g_autofree char *id = g_strdup_printf("generated/seed-%" PRIu64, (uint64_t)seed);
+    g_autofree char *id = g_strdup_printf(PTC_GENERATED_ID "%" PRIu64, (uint64_t)seed);
     struct ptc_label label = {id, "A generated execution.", PTC_ORIGIN_GENERATOR, {0}};
     g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD);
     ptc_write_vector(text, &label, test);

@@ -9,6 +9,7 @@ import time
 import unittest
 
 import harness
+import perf_records
 from harness import run
 
 FAULTS = ("cut", "damage", "missing-code", "gap", "endless-loop", "wrong-branch")
@@ -84,6 +85,30 @@ class Generate(harness.TestCase):
                                  "--itrace=i0nse", "-F", "ip"], capture_output=True, text=True)
         ips = (self.scratch / "out/ips.txt").read_text().split()
         self.assertEqual([ip.zfill(16) for ip in script.stdout.split()], ips)
+
+    def test_the_perf_data_holds_every_setting(self):
+        for features in ("skl181", "skl014", "filter,trace-stop,addresses", "nlip,interrupts"):
+            self.generate("--perf-data", "--size", "20K", "--features", features, folder="a b,c")
+            decoded = run("ptref", "decode", self.scratch / "a b,c/perf.data", "--ips")
+            self.assertEqual((decoded.returncode, decoded.stderr), (0, ""), features)
+            self.assertTrue(decoded.stdout == (self.scratch / "a b,c/ips.txt").read_text())
+
+    def test_nothing_of_an_earlier_run_is_left(self):
+        def files():
+            return {path.name for path in (self.scratch / "out").rglob("*")}
+
+        self.generate("--vector")
+        self.generate("--perf-data")
+        self.assertNotIn("case.yaml", files())
+        self.write("out/notes.txt", "mine")
+        self.generate("--no-truth")
+        self.assertEqual(files(), {"trace.pt", "code.addr", "code.dump", "notes.txt"})
+
+    def test_a_recording_by_perf_is_not_taken_for_an_earlier_run(self):
+        self.generate()
+        real = self.write("out/perf.data", perf_records.perf_file(perf_records.info()))
+        self.generate()
+        self.assertTrue(real.exists())
 
     def test_bad_options_are_named(self):
         for args, cause in ((["--size", "big"], "no size"), (["--code-size", "1G"], "1K to 16M"),

@@ -1,6 +1,8 @@
 """ptconform record, on small programs that are built here and on a dynamically linked one."""
+import os
 import platform
 import shutil
+import signal
 import subprocess
 import unittest
 
@@ -84,6 +86,47 @@ class Record(harness.TestCase):
     def test_a_step_that_passes_two_instructions_is_refused(self):
         self.assert_refused(self.build(f"mov eax, ss; mov ss, eax; nop; nop; {EXIT}"),
                             "does not lead")
+
+    def test_the_program_never_sees_the_trap_flag(self):
+        """The child is not stepped, so it would die if it got the flag from its parent's stack."""
+        code = """pushf; mov eax, 57; syscall; popf; nop; mov edi, 0; test eax, eax; jz 1f
+                  push 0; mov eax, 61; mov edi, -1; mov rsi, rsp; xor edx, edx; xor r10d, r10d
+                  syscall; pop rdi; 1: mov eax, 60; syscall"""
+        self.record(self.build(code))
+        self.assertNotRegex(self.result.stderr, "status|signal")
+
+    def test_stepping_leaves_sigtrap_as_the_program_set_it(self):
+        mask = "mov eax, 14; mov edi, {}; lea rsi, 7f[rip]; xor edx, edx; mov r10d, 8; syscall;"
+        send = "mov eax, 39; syscall; mov edi, eax; mov esi, 5; mov eax, 62; syscall;"
+        start, end = f"jmp 4f; handler: ret; 4: mov edi, 5; {CATCH}", f"{EXIT} 7: .quad 16"
+        for code in (f"{start} {mask.format(0)} nop; {mask.format(1)} int3; {end}",
+                     f"{start} {mask.format(0)} {send} nop; {mask.format(1)} {end}"):
+            self.assertEqual(self.offsets(code).count(2), 1)
+            self.assertNotIn("signal", self.result.stderr)
+        self.record(self.build(f".set handler, 1; mov edi, 5; {CATCH} nop; {send} {EXIT}"))
+        self.assertNotIn("signal", self.result.stderr)
+
+    def test_an_interrupted_recording_is_kept(self):
+        announce = "mov eax, 1; mov edi, 1; mov rsi, rsp; mov edx, 1; syscall;"
+        out = self.scratch / "out"
+        for code in "1: dec eax; jmp 1b", "mov eax, 34; syscall":
+            command = [harness.BIN / "ptconform", "record", "-o", out, "--",
+                       self.build(announce + code)]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                                  start_new_session=True) as process:
+                process.stdout.read(1)
+                os.killpg(process.pid, signal.SIGINT)
+                self.assertIn(b"interrupted; the recording holds", process.stderr.read())
+            self.assertEqual(process.returncode, -signal.SIGINT)
+            decoded = run("ptref", "decode", out / "trace.pt", "--pages", out / "code", "--ips")
+            self.assertEqual(decoded.stdout, (out / "ips.txt").read_text())
+            self.assertGreaterEqual(len(decoded.stdout.split()), 4)
+
+    def test_an_earlier_run_leaves_nothing_behind(self):
+        run("ptconform", "generate", "-o", self.scratch / "out", "--perf-data")
+        self.offsets(EXIT)
+        self.assertEqual({path.name for path in (self.scratch / "out").iterdir()},
+                         {"trace.pt", "code.addr", "code.dump", "ips.txt"})
 
     def test_a_child_is_not_recorded(self):
         self.assertEqual(self.offsets(f"mov eax, 57; syscall; {EXIT}"), [0, 5, 7, 12, 14])

@@ -1,10 +1,17 @@
 #include "fuzz/generator/folder.h"
 
+#include "ref/load/perf/format.h"
 #include "ref/load/perf/writer.h"
+#include "support/claims.h"
 #include "support/output.h"
+#include "support/terminal.h"
 #include "support/text.h"
 
 #include <inttypes.h>
+#include <unistd.h>
+
+#define CODE_FOLDER "perf-code"
+#define CODE_PREFIX "code-"
 
 static const char *const names[PTC_FILE_COUNT] = {
     [PTC_TRACE_FILE] = "trace.pt",   [PTC_ADDRESS_FILE] = "code.addr",
@@ -18,14 +25,84 @@ static void check(struct ptc_folder *folder, bool succeeded)
     ptc_batch_check(&folder->batch, succeeded);
 }
 
+static bool read_start(const char *path, void *bytes, size_t size)
+{
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
+    memset(bytes, 0, size);
+    size_t count = file ? fread(bytes, 1, size - 1, file) : 0;
+    if (file)
+        fclose(file);
+    return count > 0;
+}
+
+/* A user may keep a recording or a vector of their own here. perf always notes the host's name. */
+static bool is_ours(const char *path, enum ptc_file file)
+{
+    union {
+        struct perf_header header;
+        char text[2 * sizeof(struct perf_header)];
+    } start;
+    bool has_bytes = read_start(path, &start, sizeof start);
+    if (file == PTC_PERF_FILE)
+        return has_bytes && g_str_has_prefix(start.text, PERF_MAGIC) &&
+               start.header.size == sizeof start.header &&
+               !(start.header.features[0] &
+                 (PTC_BIT(PERF_FEATURE_HOST_NAME) | PTC_BIT(PERF_FEATURE_OS_RELEASE)));
+    return file != PTC_VECTOR_FILE || strstr(start.text, "id: " PTC_GENERATED_ID);
+}
+
+/* What an earlier run wrote would pass for the truth about the new trace. */
+static void find_earlier_files(struct ptc_folder *folder)
+{
+    g_autofree char *trace = g_build_filename(folder->path, names[PTC_TRACE_FILE], NULL);
+    if (!g_file_test(trace, G_FILE_TEST_EXISTS))
+        return;
+    for (unsigned file = 0; file < PTC_FILE_COUNT; file++) {
+        g_autofree char *path = g_build_filename(folder->path, names[file], NULL);
+        if (is_ours(path, file))
+            g_hash_table_add(folder->earlier, g_canonicalize_filename(path, NULL));
+    }
+    g_autofree char *code = g_build_filename(folder->path, CODE_FOLDER, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(code, NULL);
+    g_autoptr(GDir) listing = g_dir_open(code, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (g_str_has_prefix(name, CODE_PREFIX))
+            g_hash_table_add(folder->earlier, g_build_filename(absolute, name, NULL));
+}
+
+static void remove_earlier_files(const struct ptc_folder *folder)
+{
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, folder->earlier);
+    for (void *path; g_hash_table_iter_next(&each, &path, NULL);) {
+        g_autofree char *problem = NULL;
+        if (ptc_claim_output(path, &problem))
+            unlink(path);
+    }
+    g_autofree char *code = g_build_filename(folder->path, CODE_FOLDER, NULL);
+    rmdir(code);
+}
+
+/* Returns the absolute path, to g_free. */
+static char *take_over(struct ptc_folder *folder, const char *path)
+{
+    char *absolute = g_canonicalize_filename(path, NULL);
+    g_hash_table_remove(folder->earlier, absolute);
+    return absolute;
+}
+
 bool ptc_folder_open(struct ptc_folder *folder, const char *path, unsigned files)
 {
-    *folder = (struct ptc_folder){.path = path};
+    *folder = (struct ptc_folder){
+        .path = path, .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    find_earlier_files(folder);
     ptc_batch_begin(&folder->batch, path);
     for (unsigned file = 0; file < PTC_FILE_COUNT; file++) {
         g_autofree char *name = g_build_filename(path, names[file], NULL);
-        if (files & PTC_BIT(file))
-            folder->files[file] = ptc_batch_open(&folder->batch, name);
+        if (!(files & PTC_BIT(file)))
+            continue;
+        folder->files[file] = ptc_batch_open(&folder->batch, name);
+        g_free(take_over(folder, name));
     }
     return ptc_folder_is_well(folder) || ptc_folder_close(folder, false);
 }
@@ -68,8 +145,9 @@ static char *store_code(void *context, uint64_t address, const GString *content,
 {
     (void)error;
     struct ptc_folder *folder = context;
-    g_autofree char *path = g_strdup_printf("%s/perf-code/code-%" PRIx64, folder->path, address);
-    char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *path =
+        g_strdup_printf("%s/" CODE_FOLDER "/" CODE_PREFIX "%" PRIx64, folder->path, address);
+    char *absolute = take_over(folder, path);
     ptc_batch_write(&folder->batch, absolute, content->str, content->len);
     return absolute;
 }
@@ -134,7 +212,13 @@ bool ptc_folder_close(struct ptc_folder *folder, bool keep)
 {
     for (unsigned file = 0; file < PTC_FILE_COUNT; file++)
         check(folder, !folder->files[file] || fclose(folder->files[file]) == 0);
-    return ptc_batch_end(&folder->batch, keep);
+    if (ptc_batch_signal())
+        ptc_complain("interrupted; nothing is written to %s", folder->path);
+    bool kept = ptc_batch_end(&folder->batch, keep);
+    if (kept)
+        remove_earlier_files(folder);
+    g_hash_table_unref(folder->earlier);
+    return kept;
 }
 
 static void print_setting(void *out, const char *name, const char *value)

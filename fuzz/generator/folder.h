@@ -10,6 +10,9 @@
 
 enum { PTC_PAGE_SIZE = 4096 };
 
+/* How the id of a generated vector starts. */
+#define PTC_GENERATED_ID "generated/seed-"
+
 struct ptc_page {
     uint64_t address;
     uint8_t bytes[PTC_PAGE_SIZE];
@@ -34,6 +37,7 @@ struct ptc_folder {
     const char *path;
     FILE *files[PTC_FILE_COUNT];
     struct ptc_batch batch;
+    GHashTable *earlier; /* the paths of an earlier run's files that this one does not replace */
     uint64_t instructions, trace_size;
 };
 
@@ -54,8 +58,8 @@ void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log);
 void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
                          const struct ptref_config *config, const char *command);
 
-/* With `keep`, and if all is well, names the files. Otherwise it removes them, says why, and obeys
- * the signal. Returns whether it kept them. */
+/* With `keep`, and if all is well, names the files and removes those of an earlier run. Otherwise
+ * it removes the new ones, says why, and obeys the signal. Returns whether it kept them. */
 bool ptc_folder_close(struct ptc_folder *folder, bool keep);
 
 /* Says how much a closed folder holds, and the command that decodes it. */

@@ -1,101 +1,26 @@
 #include "fuzz/recorder/code.h"
 
 #include <Zydis/Zydis.h>
-#include <elf.h>
-#include <fcntl.h>
-#include <unistd.h>
 
-enum { LARGEST_VDSO = 16 * PTC_PAGE_SIZE };
-
-struct copy {
-    struct ptc_page page; /* first, so that its address is the key */
-    bool used[PTC_PAGE_SIZE];
-};
+static void free_instructions(void *first)
+{
+    for (struct ptc_instruction *next, *instruction = first; instruction; instruction = next) {
+        next = instruction->other;
+        g_free(instruction);
+    }
+}
 
 void ptc_code_init(struct ptc_code *code)
 {
     *code = (struct ptc_code){
         .areas = {{.bits = 32}, {.bits = 64}},
-        .instructions = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
-        .pages = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+        .instructions = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_instructions),
     };
 }
 
 void ptc_code_clear(struct ptc_code *code)
 {
     g_hash_table_unref(code->instructions);
-    g_hash_table_unref(code->pages);
-}
-
-static bool file_holds(const struct ptc_page *page)
-{
-    uint8_t bytes[PTC_PAGE_SIZE] = {0};
-    if (!g_file_test(page->path, G_FILE_TEST_IS_REGULAR))
-        return false;
-    int file = open(page->path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return false;
-    bool same = pread(file, bytes, sizeof bytes, page->offset) > 0 &&
-                memcmp(bytes, page->bytes, sizeof bytes) == 0;
-    close(file);
-    return same;
-}
-
-/* If an ELF file starts in this page, where its section headers end; else 0. */
-static uint64_t elf_size(const struct ptc_page *page)
-{
-    union {
-        Elf32_Ehdr narrow;
-        Elf64_Ehdr wide;
-    } header;
-    memcpy(&header, page->bytes, sizeof header);
-    if (memcmp(page->bytes, ELFMAG, SELFMAG) != 0)
-        return 0;
-    return page->bytes[EI_CLASS] == ELFCLASS64
-               ? header.wide.e_shoff + (uint64_t)header.wide.e_shnum * header.wide.e_shentsize
-               : header.narrow.e_shoff +
-                     (uint64_t)header.narrow.e_shnum * header.narrow.e_shentsize;
-}
-
-static struct copy *copy_of(struct ptc_code *code, const struct ptc_stepper *stepper,
-                            uint64_t address)
-{
-    address -= address % PTC_PAGE_SIZE;
-    struct copy *copy = g_hash_table_lookup(code->pages, &address);
-    if (copy)
-        return copy;
-    copy = g_new0(struct copy, 1);
-    copy->page.address = address;
-    copy->page.bits = stepper->bits;
-    ptc_stepper_read(stepper, address, copy->page.bytes, PTC_PAGE_SIZE);
-    copy->page.path = ptc_stepper_file_at(stepper, address, &copy->page.offset);
-    if (copy->page.path && !file_holds(&copy->page))
-        copy->page.path = NULL;
-    g_hash_table_add(code->pages, copy);
-
-    /* The vDSO has no file, and a part of it would be a damaged one, without symbols. */
-    uint64_t whole = copy->page.path ? 0 : elf_size(&copy->page);
-    for (uint64_t at = PTC_PAGE_SIZE; at < whole && whole <= LARGEST_VDSO; at += PTC_PAGE_SIZE)
-        copy_of(code, stepper, address + at);
-    return copy;
-}
-
-/* Bytes that have not run yet may still change, as when a JIT compiler fills a page. */
-static bool keep_bytes(struct ptc_code *code, const struct ptc_stepper *stepper,
-                       const struct ptc_site *site)
-{
-    for (unsigned i = 0; i < site->form.size; i++) {
-        struct copy *copy = copy_of(code, stepper, site->ip + i);
-        size_t at = (site->ip + i) % PTC_PAGE_SIZE;
-        if (copy->page.bytes[at] != site->form.bytes[i]) {
-            if (copy->used[at])
-                return false;
-            copy->page.bytes[at] = site->form.bytes[i];
-            copy->page.path = NULL;
-        }
-        copy->used[at] = true;
-    }
-    return true;
 }
 
 static enum ptref_class class_of(const ZydisDecodedInstruction *insn)
@@ -122,6 +47,20 @@ static enum ptref_class class_of(const ZydisDecodedInstruction *insn)
     }
 }
 
+static enum ptc_step step_of(const ZydisDecodedInstruction *insn, enum ptref_class class_)
+{
+    enum { PUSHF = 0x9c, POPF = 0x9d, IRET = 0xcf, LINUX_VECTOR = 0x80 };
+    if (insn->meta.category == ZYDIS_CATEGORY_SYSCALL ||
+        (insn->mnemonic == ZYDIS_MNEMONIC_INT && insn->raw.imm[0].value.u == LINUX_VECTOR))
+        return PTC_CALLS_KERNEL;
+    if (class_ == PTREF_CLASS_INTERRUPT)
+        return PTC_TRAPS;
+    unsigned opcode = insn->opcode_map == ZYDIS_OPCODE_MAP_DEFAULT ? insn->opcode : 0;
+    if (opcode == POPF || opcode == IRET)
+        return PTC_POPS_FLAGS;
+    return opcode == PUSHF ? PTC_PUSHES_FLAGS : PTC_PLAIN_STEP;
+}
+
 static void decode(struct ptc_instruction *instruction, const uint8_t *bytes, size_t size)
 {
     struct ptc_site *site = &instruction->site;
@@ -136,38 +75,35 @@ static void decode(struct ptc_instruction *instruction, const uint8_t *bytes, si
     site->form = (struct ptc_form){.class_ = class_of(&insn), .size = insn.length};
     memcpy(site->form.bytes, bytes, insn.length);
     instruction->target = site->ip + insn.length + insn.raw.imm[0].value.s;
-    instruction->enters_kernel =
-        insn.meta.category == ZYDIS_CATEGORY_SYSCALL || site->form.class_ == PTREF_CLASS_INTERRUPT;
+    instruction->step = step_of(&insn, site->form.class_);
 }
 
-struct ptc_instruction *ptc_code_fetch(struct ptc_code *code, const struct ptc_stepper *stepper)
+static bool has_bytes(const struct ptc_site *site, const uint8_t *bytes, size_t size)
+{
+    return site->form.size && site->form.size <= size &&
+           memcmp(site->form.bytes, bytes, site->form.size) == 0;
+}
+
+struct ptc_instruction *ptc_code_fetch(struct ptc_code *code, struct ptc_stepper *stepper,
+                                       const struct ptc_task *task)
 {
     uint8_t bytes[PTREF_MAX_INSN_SIZE];
-    size_t size = ptc_stepper_read(stepper, stepper->ip, bytes, sizeof bytes);
-    struct ptc_area *area = &code->areas[stepper->bits == 64];
-    struct ptc_instruction *instruction = g_hash_table_lookup(code->instructions, &stepper->ip);
-    if (!instruction) {
-        instruction = g_new0(struct ptc_instruction, 1);
-        instruction->site.ip = stepper->ip;
-        g_hash_table_add(code->instructions, instruction);
-    }
-    struct ptc_site *site = &instruction->site;
-    if (site->form.size) /* if it is unreadable now, the step will fault or find the program gone */
-        return site->area == area &&
-                       memcmp(site->form.bytes, bytes, MIN(size, site->form.size)) == 0
-                   ? instruction
-                   : NULL;
-    site->area = area;
-    decode(instruction, bytes, size);
-    return keep_bytes(code, stepper, site) ? instruction : NULL;
-}
+    size_t size = ptc_stepper_read(stepper, task, task->ip, bytes, sizeof bytes);
+    struct ptc_instruction new = {.site = {.ip = task->ip, .area = &code->areas[task->bits == 64]}};
+    struct ptc_instruction *first = g_hash_table_lookup(code->instructions, &task->ip), *known;
+    for (known = first; known; known = known->other)
+        if (known->site.area == new.site.area && has_bytes(&known->site, bytes, size))
+            return known;
 
-GPtrArray *ptc_code_pages(const struct ptc_code *code)
-{
-    GPtrArray *pages = g_ptr_array_new();
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, code->pages);
-    for (void *page; g_hash_table_iter_next(&each, &page, NULL);)
-        g_ptr_array_add(pages, page);
-    return pages;
+    decode(&new, bytes, size);
+    for (known = first; known && !new.site.form.size; known = known->other)
+        if (known->site.area == new.site.area && !known->site.form.size)
+            return known;
+    new.other = first ? first->other : NULL;
+    known = g_memdup2(&new, sizeof new);
+    if (first)
+        first->other = known;
+    else
+        g_hash_table_insert(code->instructions, &known->site.ip, known);
+    return known;
 }

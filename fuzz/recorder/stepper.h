@@ -1,44 +1,87 @@
-/* Single-steps the first thread of a program with ptrace, on x86-64 Linux. */
+/* Single-steps the threads of a program with ptrace, on x86-64 Linux. The program sees nothing of
+ * it: neither the trap flag, nor a change in what it does with SIGTRAP. */
 #ifndef PTCONFORM_STEPPER_H
 #define PTCONFORM_STEPPER_H
 
 #include <glib.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 
-struct ptc_stepper {
-    GPid pid; /* 0 once it has ended */
-    int memory;
-    int status; /* from waitpid, once it has ended */
-    int signal; /* to deliver at the next step */
+/* What an instruction needs from the stepper. */
+enum ptc_step {
+    PTC_PLAIN_STEP,
+    PTC_PUSHES_FLAGS,
+    PTC_POPS_FLAGS,
+    PTC_TRAPS, /* a software interrupt */
+    PTC_CALLS_KERNEL,
+};
+
+struct ptc_task {
+    GPid id, process;
     uint64_t ip;
     unsigned bits;
-    bool spawned; /* it started a thread or a process */
+    void *owner; /* the caller's */
+
+    /* The rest is the stepper's own. */
+    enum ptc_step step;
+    int signal; /* to deliver at the next step */
+    bool is_new, in_kernel, enters_handler, was_interrupted;
+    bool traps_itself; /* the program has set the trap flag */
+    bool popped_flags;
+    bool ignores_trap, mask_is_known, mask_is_altered;
+    siginfo_t held_trap; /* that was sent while the program had it blocked */
 };
 
-enum ptc_stop {
+struct ptc_stepper {
+    GHashTable *tasks, *unannounced; /* by id */
+    GPid first;
+    int status;   /* of the first process, from waitpid */
+    bool follows; /* new threads and processes are stepped too */
+    bool spawned; /* it started one that is not */
+    struct ptc_task *ended;
+    GPid memory_of;
+    int memory;
+};
+
+enum ptc_stop_kind {
+    /* The task waits to be resumed, at its `ip`. */
     PTC_STEPPED,   /* the instruction ran, or one turn of it */
     PTC_SIGNALLED, /* it did not run: a signal came, or its handler was entered */
-    PTC_EXITED,    /* it was the last to run */
-    PTC_KILLED,    /* the program ended before it */
-    PTC_CUT_OFF,   /* this process got a signal, or lost hold of the program */
+    PTC_READY,     /* the task is back from a system call, or has just begun */
+    /* The task is in a system call, and will stop again. */
+    PTC_CALLED,  /* the instruction ran */
+    PTC_SPAWNED, /* `other` is its new thread or process */
+    PTC_EXECED,  /* if it took over the id of another thread, that is `other`, and has ended */
+    /* The task is valid until the next wait. */
+    PTC_ENDED_TASK,
+    /* There is no task: this process got a signal, or lost hold of the program. */
+    PTC_CUT_OFF,
 };
 
-/* Stops before the first instruction. */
-bool ptc_stepper_start(struct ptc_stepper *stepper, char **argv, GError **error);
+struct ptc_stop {
+    enum ptc_stop_kind kind;
+    struct ptc_task *task, *other;
+};
 
-/* `enters_kernel`: the instruction is a system call or software interrupt. */
-enum ptc_stop ptc_stepper_step(struct ptc_stepper *stepper, bool enters_kernel);
+/* Returns the first task, stopped before its first instruction, or NULL. */
+struct ptc_task *ptc_stepper_start(struct ptc_stepper *stepper, char **argv, bool follows,
+                                   GError **error);
+
+/* Lets a task that waits run its next instruction. */
+void ptc_stepper_resume(struct ptc_task *task, enum ptc_step step);
+
+/* Waits until something happens to any task. */
+struct ptc_stop ptc_stepper_wait(struct ptc_stepper *stepper);
 
 /* Returns how many bytes there were. */
-size_t ptc_stepper_read(const struct ptc_stepper *stepper, uint64_t address, void *bytes,
-                        size_t size);
+size_t ptc_stepper_read(struct ptc_stepper *stepper, const struct ptc_task *task, uint64_t address,
+                        void *bytes, size_t size);
 
-/* The interned path of the file that is mapped at `address`, and the offset in it; or NULL. */
-const char *ptc_stepper_file_at(const struct ptc_stepper *stepper, uint64_t address,
-                                uint64_t *offset);
+/* The text of /proc/ID/NAME, or an empty one. To g_free. */
+char *ptc_task_proc(const struct ptc_task *task, const char *name);
 
-/* Kills the program if it still runs. */
+/* Kills what still runs. */
 void ptc_stepper_end(struct ptc_stepper *stepper);
 
 #endif
