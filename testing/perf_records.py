@@ -116,7 +116,8 @@ def perf_file(*records: bytes, attrs: Sequence[bytes] = (attr(),), cpu: str = "6
     ids = words(*range(1, len(attrs) + 1))
     table = b"".join(one + words(104 + 8 * i, 8) for i, one in enumerate(attrs))
     start = 104 + len(ids) + len(table)
-    features = {2: build_ids, 4: string(release), 6: string("x86_64"), 9: string("GenuineIntel," + cpu)}
+    features = {2: build_ids, 4: string(release), 6: string("x86_64"),
+                9: string("GenuineIntel," + cpu)}
     spans, at = b"", start + len(data) + 16 * len(features)
     for body in features.values():
         spans += words(at, len(body))

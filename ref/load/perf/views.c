@@ -15,7 +15,7 @@ struct hidden {
 
 static void add(struct perf_views *views, struct perf_view *view, struct ptref_mapping mapping)
 {
-    if (!ptref_map_add(view->map, mapping))
+    if (!ptref_map_add(view->map, mapping) && mapping.file)
         ptref_perf_warn(views->contents, "a mapping of %s passes the end of the address space",
                         mapping.file->path);
 }
