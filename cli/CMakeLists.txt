@@ -1,11 +1,11 @@
 add_compile_definitions(PTCONFORM_VERSION="${PROJECT_VERSION}")
 
 list_sources(sources ptref)
-add_executable(ptref ${sources} input_options.c)
+add_executable(ptref ${sources} input_options.c libipt_options.c)
 target_link_libraries(ptref PRIVATE ptref_tools)
 
 list_sources(sources ptconform)
-add_executable(ptconform ${sources} input_options.c)
+add_executable(ptconform ${sources} input_options.c libipt_options.c)
 target_link_libraries(ptconform PRIVATE fuzzing)
 
 set(installed_vectors ${CMAKE_INSTALL_FULL_DATADIR}/ptconform/vectors)

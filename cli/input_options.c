@@ -1,7 +1,10 @@
 #include "cli/input_options.h"
 
+#include "cli/libipt_options.h"
 #include "ref/load/images.h"
+#include "ref/load/perf/lldb_bundle.h"
 #include "ref/load/perf/reader.h"
+#include "ref/load/raw_trace.h"
 #include "support/terminal.h"
 #include "support/text.h"
 
@@ -46,17 +49,33 @@ static void keep(GPtrArray *list, const struct option *option, const char *value
     g_ptr_array_add(list, given);
 }
 
-/* The user's settings win over a file's, and the user's ranges replace a file's. */
-static bool apply_settings(const GPtrArray *settings, struct ptref_config *config, GError **error)
+static const char *apply_setting(struct ptref_config *config, const struct given *given)
 {
+    bool names_cpu = strcmp(given->option->name, "cpu") == 0;
+    if (names_cpu && strcmp(given->value, "none") == 0)
+        config->cpu = (struct ptref_cpu){0};
+    else if (names_cpu && strcmp(given->value, "auto") == 0)
+        config->cpu = ptref_this_processor();
+    else
+        return ptref_config_set(config, given->option->name, given->value);
+    return NULL;
+}
+
+/* The user's settings win over a file's, and the user's ranges replace a file's. */
+static bool apply_settings(struct ptref_input *input, GError **error)
+{
+    struct ptref_config *config = &input->config;
     const struct ptref_config from_file = *config;
     config->filter.count = config->stop.count = 0;
-    for (guint i = 0; i < settings->len; i++) {
-        const struct given *given = settings->pdata[i];
-        const char *problem = ptref_config_set(config, given->option->name, given->value);
+    for (guint i = 0; i < input->settings->len; i++) {
+        const struct given *given = input->settings->pdata[i];
+        const char *problem = apply_setting(config, given);
         if (problem)
             return ptc_fail(error, "--%s %s: %s", given->option->name, given->value, problem);
     }
+    if (input->libipt && input->trace_files->len > 0 &&
+        !ptref_add_libipt_ranges(input->libipt, config, error))
+        return false;
     if (config->filter.count == 0)
         config->filter = from_file.filter;
     if (config->stop.count == 0)
@@ -72,23 +91,28 @@ static bool set_sysroot(struct ptref_input *input, const char *path, GError **er
            ptc_fail(error, "--sysroot %s: no such folder", path);
 }
 
-bool ptref_input_set(struct ptref_input *input, const char *name, const char *value, GError **error)
+static bool set_option(struct ptref_input *input, const char *name, const char *value,
+                       GError **error)
 {
-    if (strcmp(name, "sysroot") == 0)
+    if (strcmp(name, "sysroot") == 0 || strcmp(name, "pevent:sysroot") == 0)
         return set_sysroot(input, value, error);
+    if (strcmp(name, "pevent:kcore") == 0)
+        name = "kernel";
     for (const struct option *option = options; option < options + G_N_ELEMENTS(options);
          option++) {
         if (strcmp(name, option->name) != 0 && !(*name && *name == option->letter && !name[1]))
             continue;
         keep(option->load ? input->image_options : input->settings, option, value);
-        return option->load || apply_settings(input->settings, &input->config, error);
+        return option->load || apply_settings(input, error);
     }
-    return ptc_fail(error, "--%s: no such option", name);
+    if (!input->libipt)
+        input->libipt = ptref_libipt_options_new(input);
+    return ptref_set_libipt_option(input->libipt, name, value, error);
 }
 
 static gboolean take_option(const char *name, const char *value, void *input, GError **error)
 {
-    return ptref_input_set(input, name + strspn(name, "-"), value, error);
+    return set_option(input, name + strspn(name, "-"), value, error);
 }
 
 GOptionGroup *ptref_input_options(struct ptref_input *input)
@@ -106,6 +130,7 @@ GOptionGroup *ptref_input_options(struct ptref_input *input)
                                     options[i].help,
                                     options[i].value};
     g_option_group_add_entries(group, entries);
+    ptref_add_libipt_options(group, take_option);
     return group;
 }
 
@@ -125,27 +150,40 @@ static bool add_traces(struct ptref_input *input, const struct ptref_file *file,
 {
     if (ptref_is_perf_data(file))
         return ptref_perf_read(input, file, error);
-    if (file->size == 0)
-        return ptc_fail(error, "%s: the file is empty, so it has no PSB packet", file->path);
-    if (needs_psb && ptref_find_psb(file->bytes, file->size, 0) == file->size)
-        return ptc_fail(error, "%s: no PSB packet in its %zu bytes, so decoding cannot start",
-                        file->path, file->size);
+    if (ptref_is_lldb_bundle(file))
+        return ptref_lldb_read(input, file, error);
+    const struct ptref_pevent *pevent = input->libipt ? &input->libipt->pevent : NULL;
+    if (pevent && pevent->primary->len + pevent->secondary->len > 0)
+        return ptref_pevent_read(input, pevent, file, error);
+    if (!ptref_holds_packets(file, needs_psb, error))
+        return false;
     ptref_input_add_trace(input, ptc_printable(file->path), file->bytes, file->size);
     return true;
 }
 
-static bool open_input(struct ptref_input *input, const char *path, bool needs_psb, GError **error)
+/* `perf record --kcore` and LLDB's `trace save` each make a folder. Returns a path to g_free. */
+static char *look_into_folder(const char *path)
 {
-    /* `perf record --kcore` makes a folder, with the recording in it. */
-    g_autofree char *inside = g_build_filename(path, "data", NULL);
-    if (*path && g_file_test(inside, G_FILE_TEST_IS_REGULAR))
-        path = inside;
-    struct ptref_file *file = ptref_file_open(path, true);
-    g_ptr_array_add(input->trace_files, file);
-    if (file->problem)
-        return ptc_fail(error, "%s: %s", file->path, file->problem);
-    if (!load_images(input, error) || !add_traces(input, file, needs_psb, error) ||
-        !apply_settings(input->settings, &input->config, error))
+    static const char *const names[] = {"data", "trace.json"};
+    for (size_t i = 0; *path && i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *inside = g_build_filename(path, names[i], NULL);
+        if (g_file_test(inside, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&inside);
+    }
+    return g_strdup(path);
+}
+
+static bool open_input(struct ptref_input *input, const char *name, bool needs_psb, GError **error)
+{
+    g_autofree char *path = look_into_folder(name);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return ptc_fail(error,
+                        "%s: Is a directory, with neither perf's `data` nor LLDB's "
+                        "`trace.json` in it",
+                        path);
+    const struct ptref_file *file = ptref_open_file_range(input, path, error);
+    if (!file || !load_images(input, error) || !add_traces(input, file, needs_psb, error) ||
+        !apply_settings(input, error))
         return false;
     /* The TSC runs at the maximum non-turbo ratio times 100 MHz. */
     if (input->timebase.per_tick == 0 && input->config.clocks.nom_freq)

@@ -4,12 +4,9 @@
 
 #include "ref/load/input.h"
 
-/* The IMAGE and CPU options, and --sysroot. The caller's context takes the group over. */
+/* The IMAGE and CPU options, --sysroot, and those of libipt's tools. The caller's context takes the
+ * group over. */
 GOptionGroup *ptref_input_options(struct ptref_input *input);
-
-/* The same options one at a time, named without dashes. */
-bool ptref_input_set(struct ptref_input *input, const char *name, const char *value,
-                     GError **error);
 
 /* Loads the files that the options name, and adds the traces in `path` ("-": standard input).
  * It may be called again for more traces. The error is one line that names the file: also for a

@@ -91,14 +91,14 @@ static bool complain_of_error(void *context, struct ptref_state *state,
 }
 
 struct choices {
-    gboolean ips, count, time, resume_early;
+    gboolean ips, count, time, resume_early, quiet, stat;
 };
 
 static void decode_traces(struct ptref_command *command, struct choices choices)
 {
     struct listing listing = {.command = command, .output = command->output};
     struct ptref_sink sink = {&listing, print_insns, print_record};
-    bool records = !choices.ips && !choices.count;
+    bool records = !choices.ips && !choices.count && !choices.quiet;
     if (!records)
         sink =
             (struct ptref_sink){&listing, choices.ips ? print_addresses : NULL, complain_of_error};
@@ -115,8 +115,10 @@ static void decode_traces(struct ptref_command *command, struct choices choices)
             ptref_input_decode_and_count(command->input, traces->pdata[i], options, &sink)
                 .instructions;
     }
-    if (choices.count)
+    if (choices.count || (choices.stat && choices.quiet))
         ptc_output_printf(command->output, "%" PRIu64 "\n", instructions);
+    else if (choices.stat)
+        ptc_warn("%" PRIu64 " instructions", instructions);
 }
 
 bool ptref_decode_command(struct ptref_command *command, char **argv)
@@ -130,9 +132,16 @@ bool ptref_decode_command(struct ptref_command *command, char **argv)
         {"time", 0, 0, G_OPTION_ARG_NONE, &choices.time, "Add time records", NULL},
         {"resume-early", 0, 0, G_OPTION_ARG_NONE, &choices.resume_early,
          "After missing code, go on at the next certain address, not the next PSB", NULL},
+        /* These are ptxed's. */
+        {"resync-on-error", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &choices.resume_early, NULL,
+         NULL},
+        {"quiet", 'q', G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &choices.quiet, NULL, NULL},
+        {"stat", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &choices.stat, NULL, NULL},
+        {"stat:insn", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &choices.stat, NULL, NULL},
         {0}};
     if (!ptref_command_parse(command, argv, entries,
-                             "List the instructions that ran, and the events between them.",
+                             "List the instructions that ran, and the events between them.\n"
+                             "It takes the options of ptxed.",
                              "ptref decode trace.pt --elf program:0x555555554000 --cpu 6/85 --ips"))
         return false;
     if (choices.ips && (choices.count || command->json)) {

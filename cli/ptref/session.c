@@ -28,7 +28,8 @@ bool ptref_command_parse(struct ptref_command *command, char **argv, const GOpti
         {0}};
     g_autofree char *name = g_strconcat("ptref ", argv[0], NULL);
     g_autofree char *description =
-        g_strconcat("A TRACE is a file of packets or a perf.data; \"-\" is standard input.\n"
+        g_strconcat("A TRACE is a file of packets, a part of one (FILE:FROM-TO), a perf.data\n"
+                    "or an LLDB trace bundle; \"-\" is standard input.\n"
                     "Exit status: 0 decoded, 1 decoded with errors, 2 could not start or write.\n\n"
                     "Example:\n  ",
                     example, "\n", NULL);

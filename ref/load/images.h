@@ -20,6 +20,8 @@ bool ptref_load_sideband(struct ptref_input *input, const struct ptref_file *fil
 /* As --elf, but the running kernel is then left alone. */
 bool ptref_kernel_option(struct ptref_input *input, const char *value, GError **error);
 
+struct ptref_cpu ptref_this_processor(void);
+
 /* If a trace with a sideband file enters a kernel that no option has named, loads code and symbols
  * from /proc, under the sysroot if there is one. */
 void ptref_load_running_kernel(struct ptref_input *input);

@@ -56,6 +56,7 @@ struct ptref_input {
     struct ptc_progress meter;
     bool has_sideband, has_kernel;
     uint64_t released_at;
+    struct ptref_libipt_options *libipt; /* see cli/input_options.c */
     GPtrArray *trace_files, *settings, *image_options, *owned;
     GHashTable *files, *maps, *said;
 };

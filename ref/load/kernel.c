@@ -42,7 +42,7 @@ static void load_kernel_from_proc(struct ptref_input *input)
                          error->message);
 }
 
-static bool is_this_processor(struct ptref_cpu cpu)
+struct ptref_cpu ptref_this_processor(void)
 {
     unsigned signature = 0;
 #ifdef __x86_64__
@@ -51,7 +51,7 @@ static bool is_this_processor(struct ptref_cpu cpu)
 #endif
     unsigned family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
     unsigned model = (signature >> 4 & 0xf) | (signature >> 12 & 0xf0);
-    return cpu.family == family && cpu.model == model && cpu.stepping == (signature & 0xf);
+    return (struct ptref_cpu){family, model, signature & 0xf};
 }
 
 static bool until_kernel_address(void *found, const struct ptref_record *packet)
@@ -74,7 +74,8 @@ void ptref_load_running_kernel(struct ptref_input *input)
 {
     if (!input->has_sideband || input->has_kernel || !lacks_kernel_code(input))
         return;
-    if (input->sysroot || is_this_processor(input->config.cpu))
+    struct ptref_cpu own = ptref_this_processor();
+    if (input->sysroot || memcmp(&own, &input->config.cpu, sizeof own) == 0)
         load_kernel_from_proc(input);
     else
         ptref_input_warn(input, "the trace is from another machine, so kernel code is left out "

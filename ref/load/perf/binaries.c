@@ -104,13 +104,14 @@ static bool names_a_file(const char *name)
 struct wanted {
     int32_t machine;
     const char *name, *id;
+    bool is_local;
 };
 
 /* The first place is the one to name if all fail. Without a build id to go by, neither a file
  * outside the sysroot nor one of a guest is tried. */
 static GPtrArray *places(const struct perf_contents *contents, struct wanted wanted)
 {
-    const char *root = contents->input->sysroot ? contents->input->sysroot : "";
+    const char *root = contents->input->sysroot && !wanted.is_local ? contents->input->sysroot : "";
     const char *name = wanted.name, *release = contents->kernel_release;
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     if (names_a_file(name) && (wanted.id || wanted.machine == PERF_HOST))
@@ -210,7 +211,8 @@ static struct perf_binary *remember(struct perf_contents *contents, char *key,
 const struct perf_binary *ptref_perf_find_binary(struct perf_contents *contents,
                                                  const struct perf_event *mapping, unsigned bits)
 {
-    struct wanted wanted = {mapping->origin.machine, mapping->name, mapping->build_id};
+    struct wanted wanted = {mapping->origin.machine, mapping->name, mapping->build_id,
+                            mapping->is_local};
     if (bits == 32 && strcmp(wanted.name, PERF_VDSO_NAME) == 0)
         wanted.name = NARROW_VDSO_NAME;
     g_autofree char *file = ptref_perf_file_key(wanted.machine, wanted.name);

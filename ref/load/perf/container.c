@@ -125,7 +125,7 @@ static struct cursor read_one(struct perf_contents *contents, struct inflater *i
     return inside;
 }
 
-static void read_records(struct perf_contents *contents, struct cursor file, struct cursor data)
+void ptref_perf_read_records(struct perf_contents *contents, struct cursor file, struct cursor data)
 {
     struct inflater *inflater = g_new0(struct inflater, 1);
     inflater->stream = ZSTD_createDCtx();
@@ -218,7 +218,7 @@ bool ptref_perf_read_container(struct perf_contents *contents, struct cursor fil
     if (header.size == PERF_PIPE_HEADER_SIZE && file.left >= PERF_PIPE_HEADER_SIZE) {
         rest = file;
         take(&rest, PERF_PIPE_HEADER_SIZE);
-        read_records(contents, file, rest);
+        ptref_perf_read_records(contents, file, rest);
         return true;
     }
     if (rest.cut)
@@ -234,6 +234,6 @@ bool ptref_perf_read_container(struct perf_contents *contents, struct cursor fil
     } else {
         read_features(contents, file, &header);
     }
-    read_records(contents, file, span_of(file, header.data));
+    ptref_perf_read_records(contents, file, span_of(file, header.data));
     return true;
 }

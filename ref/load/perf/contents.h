@@ -36,6 +36,7 @@ struct perf_event {
     struct perf_origin origin; /* pid and tid are those of the thread concerned */
     uint64_t address, size, offset;
     const char *name; /* of the thread, the mapped file or the symbol */
+    bool is_local;    /* that file is not under the sysroot */
     union {
         struct {
             int32_t parent_pid, parent_tid;
@@ -95,6 +96,12 @@ struct perf_contents {
     GHashTable *binaries; /* see binaries.c */
 };
 
+/* The input owns the result. */
+struct perf_contents *ptref_perf_new_contents(struct ptref_input *input, const char *path);
+
+/* The last step: gives the input a trace for each struct perf_piece. */
+void ptref_perf_add_traces(struct perf_contents *contents, GArray *traces);
+
 /* Warns about the file, by its name. */
 void ptref_perf_warn(struct perf_contents *contents, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -110,6 +117,8 @@ struct ptref_file *ptref_perf_keep_bytes(struct perf_contents *contents, const c
 
 /* container.c: the header, the table of features and the stream of records. */
 bool ptref_perf_read_container(struct perf_contents *contents, struct cursor file, GError **error);
+void ptref_perf_read_records(struct perf_contents *contents, struct cursor file,
+                             struct cursor data);
 
 /* records.c. Trace bytes are copied out of a record that is not `lasting`. */
 void ptref_perf_read_record(struct perf_contents *contents, struct perf_event_header header,

@@ -61,7 +61,7 @@ static void free_contents(void *data)
     g_free(contents);
 }
 
-static struct perf_contents *new_contents(struct ptref_input *input, const char *path)
+struct perf_contents *ptref_perf_new_contents(struct ptref_input *input, const char *path)
 {
     struct perf_contents contents = {
         .input = input,
@@ -169,8 +169,10 @@ static char *label_of(const struct perf_piece *trace, guint part)
     return g_string_free(label, false);
 }
 
-static void add_traces(struct perf_contents *contents, GArray *traces)
+void ptref_perf_add_traces(struct perf_contents *contents, GArray *traces)
 {
+    warn_of_gaps(contents, ptref_perf_pt_event(contents).config);
+    set_timebase(contents);
     struct perf_timeline *timeline = ptref_perf_timeline(contents);
     const struct perf_piece *all = (const void *)traces->data;
     for (guint i = 0, part = 0; i < traces->len; i++) {
@@ -186,7 +188,7 @@ static void add_traces(struct perf_contents *contents, GArray *traces)
 
 bool ptref_perf_read(struct ptref_input *input, const struct ptref_file *file, GError **error)
 {
-    struct perf_contents *contents = new_contents(input, file->path);
+    struct perf_contents *contents = ptref_perf_new_contents(input, file->path);
     unsigned warnings = input->warnings;
     if (!ptref_perf_read_container(contents, (struct cursor){file->bytes, file->size, false},
                                    error))
@@ -201,11 +203,8 @@ bool ptref_perf_read(struct ptref_input *input, const struct ptref_file *file, G
     if (traces->len == 0)
         return ptc_fail(error, "%s: its Intel PT buffers are empty or hold no PSB", file->path);
 
-    struct perf_event_attr event = ptref_perf_pt_event(contents);
-    warn_of_gaps(contents, event.config);
-    set_config(contents, event.config);
-    set_timebase(contents);
-    add_traces(contents, traces);
+    set_config(contents, ptref_perf_pt_event(contents).config);
+    ptref_perf_add_traces(contents, traces);
     take_own_settings(contents);
     return true;
 }
