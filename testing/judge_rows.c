@@ -39,7 +39,7 @@ struct ptc_case *case_of(enum ptc_view view, const char *expected)
 const struct ptc_capabilities everything = {(1 << PTC_VIEW_COUNT) - 1, UINT64_MAX,
                                             UINT64_MAX << PTREF_MODE_EXEC & ~PTC_BIT(PTREF_INSN) &
                                                 ~PTC_BIT(PTREF_ERROR) & (PTC_BIT(PTREF_TIME) - 1),
-                                            (1 << PTC_EDGE_COUNT) - 1};
+                                            .edges = (1 << PTC_EDGE_START) - 1};
 
 struct ptc_verdict judge_with(const struct ptc_case *test, enum ptc_view view,
                               const struct ptc_capabilities *capabilities, const char *given,

@@ -20,6 +20,16 @@ static bool same_records(const GArray *left, const GArray *right)
     return true;
 }
 
+static bool same_earlier_traces(const struct ptc_case *a, const struct ptc_case *b)
+{
+    bool same = ptc_earlier_count(a) == ptc_earlier_count(b);
+    for (size_t i = 0; same && i < ptc_earlier_count(a); i++) {
+        const GByteArray *left = a->earlier->pdata[i], *right = b->earlier->pdata[i];
+        same = left->len == right->len && memcmp(left->data, right->data, left->len) == 0;
+    }
+    return same;
+}
+
 static const char *difference(const struct ptc_case *a, const struct ptc_case *b)
 {
     struct ptc_input first = ptc_case_input(a, PTC_VIEW_PACKETS),
@@ -30,6 +40,8 @@ static const char *difference(const struct ptc_case *a, const struct ptc_case *b
         return "the records differ";
     if (!g_string_equal(first_text, second_text))
         return "the requests differ";
+    if (!same_earlier_traces(a, b))
+        return "the earlier traces differ";
     const uint64_t implied = PTC_BIT(PTC_FLOW) | PTC_BIT(PTC_PACKETS) | PTC_BIT(PTC_UNFILTERED);
     return a->level == b->level && a->rule == b->rule && !((a->needs ^ b->needs) & ~implied)
                ? NULL

@@ -199,7 +199,7 @@ static void check_hello(struct check *check)
     const char *problem = NULL;
     if (claimed->events && !(claimed->views & PTC_BIT(PTC_VIEW_EVENTS)))
         problem = "it lists events=, but not the view 'events'";
-    else if (!claimed->edges != !(claimed->views & PTC_BIT(PTC_VIEW_EDGES)))
+    else if (!claimed->edges != !(claimed->views & PTC_EDGE_VIEWS))
         problem = "the view 'edges' and a list of edges= go together";
     g_autofree char *subject =
         g_strdup_printf("hello from %s %s", check->decoder->name, check->decoder->version);

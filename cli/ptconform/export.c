@@ -9,6 +9,7 @@
 #include "support/files.h"
 #include "support/json.h"
 #include "support/terminal.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 
@@ -73,6 +74,17 @@ static void save_raw_files(struct ptc_batch *folder, const struct ptc_case *test
     g_autofree char *trace = g_strdup_printf("raw/%s.pt", id);
     json_object_set_new(object, "trace_file", json_string(trace));
     save(folder, trace, test->trace->data, test->trace->len);
+    for (size_t i = 0; i < ptc_earlier_count(test); i++) {
+        const GByteArray *bytes = test->earlier->pdata[i];
+        g_autofree char *earlier = g_strdup_printf("raw/%s.earlier-%zu.pt", id, i + 1);
+        g_autoptr(GString) hex = g_string_new(NULL);
+        ptc_append_hex(hex, bytes->data, bytes->len, false);
+        if (!i)
+            json_object_set_new(object, "earlier", json_array());
+        json_array_append_new(json_object_get(object, "earlier"),
+                              json_pack("{ss ss}", "trace", hex->str, "trace_file", earlier));
+        save(folder, earlier, bytes->data, bytes->len);
+    }
     for (size_t i = 0; i < test->sections->len; i++) {
         const struct ptref_section *section =
             &g_array_index(test->sections, struct ptref_section, i);

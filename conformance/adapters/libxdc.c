@@ -1,4 +1,5 @@
-/* The adapter for libxdc, which gives fuzzers the edges inside the filter ranges. */
+/* The adapter for libxdc, which gives fuzzers a bitmap of the branches inside the filter ranges.
+ * It lists edges only in a slow mode, which does not use its cache of TNT bits. */
 #include "conformance/adapters/support.h"
 
 #include <libxdc.h>
@@ -19,8 +20,10 @@ enum {
 /* The other end of the marks that libxdc sends among the edges when tracing starts and stops. */
 #define OUTSIDE UINT64_MAX
 
+/* It lasts for as long as the image. */
 struct session {
-    const struct ptc_input *input;
+    libxdc_t *decoder;
+    struct ptc_input input;
     struct ptc_sink *sink;
     /* An instruction can span two pages, so each page must outlast the next. */
     struct page {
@@ -29,6 +32,8 @@ struct session {
         uint8_t bytes[CODE_PAGE_SIZE];
     } pages[2];
 };
+
+static uint8_t bitmap[BITMAP_SIZE];
 
 static void fill_page(struct page *page, const struct ptc_input *input, uint64_t address)
 {
@@ -53,7 +58,7 @@ static void *fetch_page(void *context, uint64_t address, bool *found)
     struct page *page = &session->pages[address / CODE_PAGE_SIZE % 2];
     address -= address % CODE_PAGE_SIZE;
     if (!page->present || page->address != address)
-        fill_page(page, session->input, address);
+        fill_page(page, &session->input, address);
     *found = page->present;
     return page->bytes;
 }
@@ -80,24 +85,34 @@ static void report_result(struct ptc_sink *sink, decoder_result_t result)
         ptc_emit(sink, ptc_error(PTREF_CAUSE_OTHER, "decoder_error"));
 }
 
-static enum ptc_status run(const struct ptc_input *input, const uint8_t *marked_trace,
-                           struct ptc_sink *sink)
+static bool start_image(struct session *session, const struct ptc_input *input)
 {
-    static uint8_t bitmap[BITMAP_SIZE];
     uint64_t ranges[PTREF_MAX_RANGES][2] = {0}; /* libxdc's ranges exclude their end */
     for (size_t i = 0; i < input->config.filter.count; i++) {
         struct ptref_range range = input->config.filter.range[i];
         ranges[i][0] = range.low;
         ranges[i][1] = range.high == UINT64_MAX ? range.high : range.high + 1;
     }
-    struct session session = {.input = input, .sink = sink};
-    libxdc_t *decoder = libxdc_init(ranges, fetch_page, &session, bitmap, sizeof bitmap);
-    if (!decoder)
+    if (session->decoder)
+        libxdc_free(session->decoder);
+    *session = (struct session){.input = *input};
+    session->decoder = libxdc_init(ranges, fetch_page, session, bitmap, sizeof bitmap);
+    if (session->decoder)
+        libxdc_register_edge_callback(session->decoder, take_edge, session);
+    return session->decoder;
+}
+
+static enum ptc_status run(const struct ptc_input *input, const uint8_t *marked_trace,
+                           struct ptc_sink *sink)
+{
+    static struct session session;
+    if (!input->warm && !start_image(&session, input))
         return PTC_ADAPTER_FAILED;
-    libxdc_register_edge_callback(decoder, take_edge, &session);
-    libxdc_enable_tracing(decoder);
-    report_result(sink, libxdc_decode(decoder, (uint8_t *)marked_trace, input->trace_size));
-    libxdc_free(decoder);
+    session.sink = sink;
+    (input->view == PTC_VIEW_EDGES ? libxdc_enable_tracing
+                                   : libxdc_disable_tracing)(session.decoder);
+    report_result(sink, libxdc_decode(session.decoder, (uint8_t *)marked_trace, input->trace_size));
+    ptc_emit_map(sink, bitmap, sizeof bitmap);
     return PTC_OK;
 }
 
@@ -118,6 +133,20 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     return status;
 }
 
+static uint64_t scramble(uint64_t address)
+{
+    return (address ^ address >> 31) * UINT64_C(0x7fb5d329728ea185);
+}
+
+/* libxdc does not export its hash. Only conditional branches enter its bitmap. */
+static void cells(const struct ptc_path *path, struct ptc_sink *sink)
+{
+    for (const struct ptc_path_edge *edge = path->edges; edge < path->edges + path->count; edge++)
+        if (edge->kind == PTC_EDGE_TAKEN || edge->kind == PTC_EDGE_NOT_TAKEN)
+            bitmap[(scramble(edge->ip) / 2 ^ scramble(edge->to)) % BITMAP_SIZE]++;
+    ptc_emit_map(sink, bitmap, sizeof bitmap);
+}
+
 static const char *version(void)
 {
     static char text[sizeof "65535"];
@@ -128,8 +157,10 @@ static const char *version(void)
 const struct ptc_adapter ptc_adapter = {
     .name = "libxdc",
     .version = version,
-    .views = "edges",
+    .views = "edges,coverage",
     .features = "code32,code16,mode-exec,deferred-tip,overflow,filter,errors",
     .edges = "direct,taken,not-taken,indirect,return,far",
     .decode = decode,
+    .cells = cells,
+    .map_size = BITMAP_SIZE,
 };

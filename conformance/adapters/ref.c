@@ -110,10 +110,6 @@ static bool follow_record(void *context, struct ptref_state *state,
 static enum ptc_status decode_flow(const struct ptc_input *input, struct ptref_image *image,
                                    struct ptc_sink *sink)
 {
-    for (size_t i = 0; i < input->section_count; i++)
-        if (!ptref_image_add(image, &input->sections[i]))
-            return PTC_ADAPTER_FAILED;
-
     struct session session = {.view = input->view, .sink = sink};
     struct ptref_sink listener = {&session, list_run, list_record};
     unsigned options = input->view == PTC_VIEW_TIME ? PTREF_WITH_TIME : 0;
@@ -126,18 +122,28 @@ static enum ptc_status decode_flow(const struct ptc_input *input, struct ptref_i
     return summary.outcome == PTREF_OUT_OF_MEMORY ? PTC_ADAPTER_FAILED : PTC_OK;
 }
 
+/* The image holds the reference's cache, so a warm input gets the last one. */
+static struct ptref_image *image_of(const struct ptc_input *input)
+{
+    static struct ptref_image *image;
+    if (input->warm && image)
+        return image;
+    ptref_image_free(image);
+    image = ptref_image_new();
+    for (size_t i = 0; image && i < input->section_count; i++)
+        if (!ptref_image_add(image, &input->sections[i]))
+            return NULL;
+    return image;
+}
+
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
     if (input->view == PTC_VIEW_PACKETS) {
         ptref_dump(input->trace, input->trace_size, &input->config, true, pass_on, sink);
         return PTC_OK;
     }
-    struct ptref_image *image = ptref_image_new();
-    if (!image)
-        return PTC_ADAPTER_FAILED;
-    enum ptc_status status = decode_flow(input, image, sink);
-    ptref_image_free(image);
-    return status;
+    struct ptref_image *image = image_of(input);
+    return image ? decode_flow(input, image, sink) : PTC_ADAPTER_FAILED;
 }
 
 static const char *version(void)

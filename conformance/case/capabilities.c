@@ -39,12 +39,7 @@ static const char *const feature_names[PTC_FEATURE_COUNT] = {
 #undef PTREF_QUIRK
 };
 
-static const char *const edge_names[PTC_EDGE_COUNT] = {
-    [PTC_EDGE_DIRECT] = "direct",       [PTC_EDGE_TAKEN] = "taken",
-    [PTC_EDGE_NOT_TAKEN] = "not-taken", [PTC_EDGE_INDIRECT] = "indirect",
-    [PTC_EDGE_RETURN] = "return",       [PTC_EDGE_FAR] = "far",
-    [PTC_EDGE_ASYNC] = "async",
-};
+static const char *const edge_names[PTC_EDGE_COUNT] = PTC_EDGE_NAMES;
 
 static const uint64_t event_kinds =
     PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_ASYNC) | PTC_BIT(PTREF_OVF) |

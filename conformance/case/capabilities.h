@@ -42,21 +42,15 @@ enum ptc_feature {
     PTC_FEATURE_COUNT
 };
 
-/* The branches that a decoder reports in the edges view. */
-enum ptc_edge {
-    PTC_EDGE_DIRECT,
-    PTC_EDGE_TAKEN,
-    PTC_EDGE_NOT_TAKEN,
-    PTC_EDGE_INDIRECT,
-    PTC_EDGE_RETURN,
-    PTC_EDGE_FAR,
-    PTC_EDGE_ASYNC,
-    PTC_EDGE_COUNT
-};
+/* The views that show the kinds of edge that a decoder declares. */
+#define PTC_EDGE_VIEWS                                                                             \
+    (PTC_BIT(PTC_VIEW_EDGES) | PTC_BIT(PTC_VIEW_TARGETS) | PTC_BIT(PTC_VIEW_COVERAGE))
 
 /* Sets of PTC_BIT(enum ptc_view, ptc_feature, ptref_kind, ptc_edge). */
 struct ptc_capabilities {
     uint64_t views, features, events, edges;
+    uint64_t map_size;      /* in cells; 0 if it is not declared */
+    uint64_t counted_edges; /* the kinds that leave a mark in its map; 0 until `cells` shows them */
 };
 
 enum ptc_list { PTC_LIST_VIEWS, PTC_LIST_FEATURES, PTC_LIST_EVENTS, PTC_LIST_EDGES };

@@ -42,6 +42,13 @@ void ptc_case_add_section(struct ptc_case *test, const struct ptref_section *sec
     g_array_append_val(test->sections, copy);
 }
 
+void ptc_case_add_earlier(struct ptc_case *test, const uint8_t *trace, size_t size)
+{
+    if (!test->earlier)
+        test->earlier = g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
+    g_ptr_array_add(test->earlier, g_byte_array_append(g_byte_array_sized_new(1), trace, size));
+}
+
 static GArray *copy_records(const GArray *records)
 {
     return records ? g_array_append_vals(ptc_records_new(), records->data, records->len) : NULL;
@@ -57,6 +64,10 @@ struct ptc_case *ptc_case_copy(const struct ptc_case *original)
     g_byte_array_append(copy->trace, original->trace->data, original->trace->len);
     for (size_t i = 0; i < original->sections->len; i++)
         ptc_case_add_section(copy, &g_array_index(original->sections, struct ptref_section, i));
+    for (size_t i = 0; i < ptc_earlier_count(original); i++) {
+        const GByteArray *trace = original->earlier->pdata[i];
+        ptc_case_add_earlier(copy, trace->data, trace->len);
+    }
     copy->packets = copy_records(original->packets);
     copy->flow = copy_records(original->flow);
     return copy;
@@ -67,6 +78,7 @@ void ptc_case_free(struct ptc_case *test)
     if (!test)
         return;
     g_byte_array_unref(test->trace);
+    g_clear_pointer(&test->earlier, g_ptr_array_unref);
     g_array_unref(test->sections);
     g_clear_pointer(&test->packets, g_array_unref);
     g_clear_pointer(&test->flow, g_array_unref);

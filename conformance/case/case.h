@@ -15,6 +15,9 @@ struct ptc_case {
     enum ptref_rule rule; /* blamed where the expected record names none */
     struct ptref_config config;
     GByteArray *trace;
+    /* Traces over the same image that the decoder gets first, to warm its caches. They are not
+     * judged. An array of GByteArray *, or NULL. */
+    GPtrArray *earlier;
     GArray *sections; /* struct ptref_section; the case owns their bytes */
     /* Arrays of struct ptref_record, or NULL where the case says nothing. Each `insn`, `maybe`,
      * `loop` and `gap` with an address also has `size` and `class` if its code is known. */
@@ -31,8 +34,14 @@ void ptc_case_free(struct ptc_case *test);
 typedef struct ptc_case PtcCase; /* for g_autoptr */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtcCase, ptc_case_free)
 
-/* Copies the bytes. */
+/* Both copy the bytes. */
 void ptc_case_add_section(struct ptc_case *test, const struct ptref_section *section);
+void ptc_case_add_earlier(struct ptc_case *test, const uint8_t *trace, size_t size);
+
+static inline size_t ptc_earlier_count(const struct ptc_case *test)
+{
+    return test->earlier ? test->earlier->len : 0;
+}
 
 /* The case's code, for ptref_decode. It borrows the bytes. */
 struct ptref_image *ptc_case_image(const struct ptc_case *test);

@@ -16,8 +16,24 @@ void ptc_answer_reset(struct ptc_answer *answer)
     answer->ending = PTC_ENDED;
     answer->detail = NULL;
     answer->folded = 0;
+    answer->map_fault = (struct ptc_map_fault){0};
     g_array_set_size(answer->records, 0);
     g_string_chunk_clear(answer->notes);
+}
+
+void ptc_answer_refuse(struct ptc_answer *answer, const struct ptref_record *line,
+                       const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    char text[PTREF_RECORD_TEXT_SIZE];
+    if (line)
+        ptref_format_record(line, text);
+    g_autofree char *detail = g_strjoin(": ", cause, line ? text : NULL, NULL);
+    answer->ending = PTC_CRASHED;
+    answer->detail = g_string_chunk_insert(answer->notes, detail);
 }
 
 bool ptc_same_record(const struct ptref_record *a, const struct ptref_record *b)
@@ -75,15 +91,6 @@ bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record
     return true;
 }
 
-void ptc_ask(struct ptc_decoder *decoder, const struct ptc_case *test, enum ptc_view view,
-             struct ptc_answer *answer)
-{
-    struct ptc_input input = ptc_case_input(test, view);
-    answer->fold_window = 4 * ptc_case_small_budget(test, view);
-    decoder->ask(decoder, &input, answer);
-    answer->fold_window = 0;
-}
-
 struct linked_decoder {
     struct ptc_decoder decoder;
     const struct ptc_adapter *adapter;
@@ -110,8 +117,12 @@ static void ask_linked(struct ptc_decoder *decoder, const struct ptc_input *inpu
                        struct ptc_answer *answer)
 {
     struct answer_sink sink = {{take_record}, answer, input->budget};
+    const struct ptc_adapter *adapter = ((struct linked_decoder *)decoder)->adapter;
     ptc_answer_reset(answer);
-    if (((struct linked_decoder *)decoder)->adapter->decode(input, &sink.sink) != PTC_OK) {
+    if (input->path) {
+        if (adapter->cells)
+            adapter->cells(input->path, &sink.sink);
+    } else if (adapter->decode(input, &sink.sink) != PTC_OK) {
         answer->ending = PTC_CRASHED;
         answer->detail = "the adapter failed";
     }
@@ -132,7 +143,7 @@ static void free_linked(struct ptc_decoder *decoder)
 
 struct ptc_decoder *ptc_decoder_linked(const struct ptc_adapter *adapter, char **problem)
 {
-    struct ptc_capabilities capabilities;
+    struct ptc_capabilities capabilities = {.map_size = adapter->map_size};
     *problem = ptc_parse_capabilities(adapter->views, adapter->features, adapter->events,
                                       adapter->edges, &capabilities);
     if (*problem)

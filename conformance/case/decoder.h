@@ -11,6 +11,13 @@ enum ptc_ending {
     PTC_CRASHED, /* a signal, an exit, a missing `end`, or a line that is no record */
 };
 
+/* A map has no order, so ptc_ask finds where it first goes wrong, with the adapter's help. It then
+ * rewrites the answer as the edges up to that place, and one that is missing or made up. */
+struct ptc_map_fault {
+    unsigned failure; /* enum ptc_failure */
+    size_t expected_at, actual_at;
+};
+
 struct ptc_answer {
     enum ptc_ending ending;
     GArray *records;     /* struct ptref_record */
@@ -21,6 +28,7 @@ struct ptc_answer {
     struct ptc_sink *stream;
     size_t fold_window; /* see ptc_ask */
     uint64_t folded;    /* how many records that dropped */
+    struct ptc_map_fault map_fault;
 };
 
 void ptc_answer_init(struct ptc_answer *answer);
@@ -31,6 +39,10 @@ void ptc_answer_reset(struct ptc_answer *answer);
 
 /* Copies the record and its note. False if the stream has seen enough. */
 bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record);
+
+/* Turns the answer into the adapter's breach of the protocol. The line at fault may be NULL. */
+void ptc_answer_refuse(struct ptc_answer *answer, const struct ptref_record *line,
+                       const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Whether kind and fields are equal, and in the same order. */
 bool ptc_same_record(const struct ptref_record *a, const struct ptref_record *b);
@@ -47,11 +59,9 @@ struct ptc_decoder {
     /* Drops whatever earlier requests left behind. */
     void (*restart)(struct ptc_decoder *decoder);
     void (*free)(struct ptc_decoder *decoder);
+    uint64_t images;            /* how many it has been given, which makes each `image_id` new */
+    uint64_t earlier_time_outs; /* on earlier traces, which no verdict shows */
 };
-
-/* Asks for one view of a case. Of an endless cycle, the answer keeps only enough to judge. */
-void ptc_ask(struct ptc_decoder *decoder, const struct ptc_case *test, enum ptc_view view,
-             struct ptc_answer *answer);
 
 /* Calls a linked adapter directly. NULL, with a message to g_free, if its lists are wrong. */
 struct ptc_decoder *ptc_decoder_linked(const struct ptc_adapter *adapter, char **problem);

@@ -201,9 +201,9 @@ static void advance(struct ptc_alignment *self, size_t index, bool after_gap)
 /* Whether a decoder that does not recover may have given up in this piece. */
 static bool may_stop_in(const struct ptc_alignment *self, const struct ptc_piece *piece)
 {
-    bool takes_errors = piece->kind == PTC_PIECE_GAP || piece->kind >= PTC_PIECE_ERROR;
     bool is_overflow = ptc_record_at(self->flow, piece->record)->kind == PTREF_OVF;
-    return takes_errors && (self->stops_at_error || (self->stops_silently && !is_overflow));
+    return ptc_takes_errors(piece) &&
+           (self->stops_at_error || (self->stops_silently && !is_overflow));
 }
 
 static void start(struct ptc_alignment *self)

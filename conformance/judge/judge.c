@@ -22,8 +22,10 @@ static size_t read_steps(const GArray *records, enum ptc_view view, bool recover
         if (record->kind != listed && !is_error)
             continue;
         uint64_t to = listed == PTREF_INSN ? 0 : ptref_get(record, PTREF_KEY_TO);
-        steps[count++] =
-            (struct ptc_step){ptref_get(record, PTREF_KEY_IP), to, at, false, is_error};
+        uint64_t ip = ptref_get(record, PTREF_KEY_IP);
+        steps[count++] = listed == PTREF_TARGET
+                             ? (struct ptc_step){.to = ip, .record = at, .is_error = is_error}
+                             : (struct ptc_step){ip, to, at, .is_error = is_error};
         if (is_error && !recovers)
             break;
     }
@@ -100,7 +102,7 @@ static struct ptc_difference compare_rest(const struct ptc_case *test,
                                           const struct ptc_alignment *alignment, enum ptc_view view,
                                           uint64_t events, const GArray *answer)
 {
-    bool detailed = ptc_has_details(answer);
+    bool detailed = view != PTC_VIEW_TARGETS && ptc_has_details(answer);
     enum ptref_kind step_kind = ptc_step_kind(view);
     if (view == PTC_VIEW_BRANCHES && gives_time(answer)) /* it is judged as in that view */
         view = PTC_VIEW_TIME;
@@ -174,6 +176,10 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
         difference.expected_at = expected ? expected->len : 0;
         difference.actual_at = answer->records->len;
         level = PTC_REQUIRED;
+    } else if (view == PTC_VIEW_COVERAGE) {
+        struct ptc_map_fault fault = answer->map_fault;
+        difference =
+            (struct ptc_difference){fault.failure, fault.expected_at, .actual_at = fault.actual_at};
     } else if (expected && level != PTC_UNSPECIFIED) {
         difference = view == PTC_VIEW_PACKETS
                          ? ptc_compare_packets(test, answer->records)

@@ -30,6 +30,15 @@ struct ptc_verdict {
 
 const char *ptc_failure_name(enum ptc_failure failure);
 
+/* Asks for one view of a case: first its earlier traces, then its own, and for a map also `cells`.
+ * Of an endless cycle, the answer keeps only enough to judge. */
+void ptc_ask(struct ptc_decoder *decoder, const struct ptc_case *test, enum ptc_view view,
+             struct ptc_answer *answer);
+
+/* The same, with ptc_case_small_budget. */
+void ptc_ask_briefly(struct ptc_decoder *decoder, const struct ptc_case *test, enum ptc_view view,
+                     struct ptc_answer *answer);
+
 struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
                              const struct ptc_capabilities *capabilities,
                              const struct ptc_answer *answer);

@@ -132,12 +132,12 @@ END_TEST
 
 START_TEST(edges_keep_to_the_declared_kinds)
 {
-    static const char *const edges[PTC_EDGE_COUNT] = {"1>12",  "60>70", "12>14", "30>40",
+    static const char *const edges[PTC_EDGE_START] = {"1>12",  "60>70", "12>14", "30>40",
                                                       "14>30", "50>60", "40>50"};
     g_autoptr(PtcCase) test = case_of(PTC_VIEW_EDGES, EVERY_EDGE);
     struct ptc_capabilities capabilities = everything;
-    for (int declared = 0; declared < PTC_EDGE_COUNT; declared++)
-        for (int given = 0; given < PTC_EDGE_COUNT; given++) {
+    for (int declared = 0; declared < PTC_EDGE_START; declared++)
+        for (int given = 0; given < PTC_EDGE_START; given++) {
             capabilities.edges = PTC_BIT(declared);
             ck_assert_int_eq(
                 judge_with(test, PTC_VIEW_EDGES, &capabilities, edges[given], PTC_ENDED).failure,

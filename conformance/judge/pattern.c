@@ -2,9 +2,10 @@
 
 enum ptref_kind ptc_step_kind(enum ptc_view view)
 {
-    return view == PTC_VIEW_BRANCHES ? PTREF_BRANCH
-           : view == PTC_VIEW_EDGES  ? PTREF_EDGE
-                                     : PTREF_INSN;
+    return view == PTC_VIEW_BRANCHES        ? PTREF_BRANCH
+           : view == PTC_VIEW_TARGETS       ? PTREF_TARGET
+           : PTC_BIT(view) & PTC_EDGE_VIEWS ? PTREF_EDGE
+                                            : PTREF_INSN;
 }
 
 bool ptc_is_instruction(const struct ptref_record *record)
@@ -102,7 +103,7 @@ static uint64_t possible_edges(const struct ptc_case *test, const struct ptref_r
                                struct ptc_successor next)
 {
     if (!ptref_find(record, PTREF_KEY_CLASS))
-        return UINT64_MAX;
+        return ~PTC_BIT(PTC_EDGE_START);
     uint64_t end = ptref_get(record, PTREF_KEY_IP) + ptref_get(record, PTREF_KEY_SIZE);
     bool unknown = !next.known || !ptref_find(record, PTREF_KEY_SIZE);
     bool fell_through = next.ip == end || (end == PTC_BIT(32) && next.ip == 0);
@@ -139,7 +140,16 @@ struct projection {
     uint64_t edges;
     enum ptref_kind last;      /* the last instruction, error or gap before this record */
     const uint64_t *interrupt; /* its address, if it raises an interrupt */
+    bool lists_targets;
+    bool running; /* no record since the last instruction has stopped the flow */
 };
+
+static void add_edge(struct projection *view, enum ptc_piece_kind kind, struct ptc_step step)
+{
+    if (view->lists_targets)
+        step.ip = 0;
+    add_step(view->pattern, kind, step);
+}
 
 static bool raises_interrupt(const struct ptref_record *record)
 {
@@ -165,8 +175,9 @@ static void add_branch(struct projection *view, const struct ptref_record *recor
                                : record->kind == PTREF_LOOP ? PTC_PIECE_LOOP
                                : record->kind == PTREF_GAP  ? PTC_PIECE_GAP
                                                             : PTC_PIECE_SOME;
-    add_step(view->pattern, kind,
-             (struct ptc_step){ptref_get(record, PTREF_KEY_IP), next.ip, at, !next.known, false});
+    add_edge(view, kind,
+             (struct ptc_step){ptref_get(record, PTREF_KEY_IP), next.ip, at, !next.known,
+                               .kinds = possible & view->edges});
 }
 
 /* An `async`, or a `disabled` that an asynchronous event caused. */
@@ -183,23 +194,50 @@ static void add_transfer(struct projection *view, const struct ptref_record *rec
                    !ptref_get(record, PTREF_KEY_OPTIONAL) &&
                    ptc_successor_of(view->test->flow, at).proven;
     enum ptc_piece_kind kind = certain ? PTC_PIECE_EXACT : lost ? PTC_PIECE_GAP : PTC_PIECE_SOME;
-    add_step(view->pattern, kind, (struct ptc_step){*ip, to ? *to : 0, at, !to, false});
+    add_edge(view, kind,
+             (struct ptc_step){*ip, to ? *to : 0, at, !to, .kinds = PTC_BIT(PTC_EDGE_ASYNC)});
+}
+
+/* Only a TIP.PGE is certain to count as a start. Decoders differ on the FUP of a PSB+, and on
+ * where they go on after an overflow or an error. */
+static void add_start(struct projection *view, const struct ptref_record *record, size_t at)
+{
+    const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
+    bool enables = record->kind == PTREF_ENABLED;
+    bool runs = enables || ptc_is_instruction(record) || record->kind == PTREF_ASYNC ||
+                record->kind == PTREF_DISABLED;
+    bool starts = ip && runs && (enables || !view->running);
+    if (runs || breaks_flow(record))
+        view->running = record->kind != PTREF_DISABLED && !breaks_flow(record);
+    bool declared = view->edges & PTC_BIT(PTC_EDGE_START);
+    if (!starts || !(declared || view->lists_targets))
+        return;
+    bool lost = view->last == PTREF_GAP || view->last == PTREF_ERROR || record->kind == PTREF_GAP;
+    bool certain = declared && enables && !lost && view->last != PTREF_MAYBE &&
+                   view->last != PTREF_OVF && !ptref_get(record, PTREF_KEY_OPTIONAL) &&
+                   ptc_successor_of(view->test->flow, at).proven;
+    enum ptc_piece_kind kind = certain ? PTC_PIECE_EXACT : lost ? PTC_PIECE_GAP : PTC_PIECE_SOME;
+    add_edge(view, kind, (struct ptc_step){0, *ip, at, .kinds = PTC_BIT(PTC_EDGE_START)});
 }
 
 struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view view, uint64_t edges)
 {
-    const uint64_t taken_branches = (NO_EDGE - 1) & ~PTC_BIT(PTC_EDGE_NOT_TAKEN);
+    const uint64_t taken_branches =
+        (NO_EDGE - 1) & ~PTC_BIT(PTC_EDGE_NOT_TAKEN) & ~PTC_BIT(PTC_EDGE_START);
     struct ptc_pattern pattern = {
         g_array_sized_new(false, false, sizeof(struct ptc_piece), 8),
         g_array_sized_new(false, false, sizeof(struct ptc_step), test->flow->len),
         false,
     };
-    struct projection branches = {test, &pattern, view == PTC_VIEW_EDGES ? edges : taken_branches,
-                                  PTREF_NO_KIND, NULL};
+    struct projection branches = {test, &pattern,
+                                  PTC_BIT(view) & PTC_EDGE_VIEWS ? edges : taken_branches,
+                                  .lists_targets = view == PTC_VIEW_TARGETS};
     bool lists_instructions = ptc_step_kind(view) == PTREF_INSN;
 
     for (size_t at = 0; at < test->flow->len; at++) {
         const struct ptref_record *record = ptc_record_at(test->flow, at);
+        if (!lists_instructions)
+            add_start(&branches, record, at);
         if (ptc_is_instruction(record) && lists_instructions)
             add_instruction(&pattern, record, at);
         else if (ptc_is_instruction(record))

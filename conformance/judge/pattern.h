@@ -10,6 +10,7 @@ struct ptc_step {
     uint64_t ip, to;
     size_t record; /* index in the flow or in the answer */
     bool any_target, is_error;
+    uint8_t kinds; /* in a pattern: the declared kinds of edge that it may be, as a set */
 };
 
 enum ptc_piece_kind {
@@ -35,12 +36,18 @@ struct ptc_pattern {
     bool open;      /* while it is built: the last piece may grow */
 };
 
-/* `edges` is the set of enum ptc_edge that the edges view has. */
+/* `edges` is the set of enum ptc_edge that the decoder declares. */
 struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view view, uint64_t edges);
 void ptc_pattern_clear(struct ptc_pattern *pattern);
 
 /* The kind of record that a flow view lists. */
 enum ptref_kind ptc_step_kind(enum ptc_view view);
+
+/* Whether a decoder may report an error in the piece. */
+static inline bool ptc_takes_errors(const struct ptc_piece *piece)
+{
+    return piece->kind == PTC_PIECE_GAP || piece->kind >= PTC_PIECE_ERROR;
+}
 
 /* Whether an expected record stands for an instruction, proven or not. */
 bool ptc_is_instruction(const struct ptref_record *record);

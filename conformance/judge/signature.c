@@ -129,7 +129,7 @@ static void describe_hang(GString *shape, const struct ptc_case *test,
     unsigned made_of = expected_loops(test, verdict);
     if (answer->ending == PTC_TIMED_OUT)
         add_word(shape, "silent");
-    else if (answer->records->len)
+    else if (answer->records->len && verdict->view < PTC_VIEW_TARGETS)
         made_of = listed_cycle(test, answer);
     if (made_of)
         add_loop(shape, made_of);

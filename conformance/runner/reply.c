@@ -2,10 +2,10 @@
 
 #include "support/text.h"
 
-enum hello_key { NAME, VERSION, VIEWS, FEATURES, EVENTS, EDGES, HELLO_KEYS };
+enum hello_key { NAME, VERSION, VIEWS, FEATURES, EVENTS, EDGES, MAP_SIZE, HELLO_KEYS };
 
 static const char *const hello_keys[HELLO_KEYS] = {
-    "name=", "version=", "views=", "features=", "events=", "edges=",
+    "name=", "version=", "views=", "features=", "events=", "edges=", "map-size=",
 };
 
 static char *take_hello_word(const char *word, const char *values[HELLO_KEYS])
@@ -20,7 +20,7 @@ static char *take_hello_word(const char *word, const char *values[HELLO_KEYS])
         return NULL;
     }
     return g_strdup_printf("'%.60s' in hello is none of name=, version=, views=, features=, "
-                           "events= and edges= (a value cannot hold spaces)",
+                           "events=, edges= and map-size= (a value cannot hold spaces)",
                            word);
 }
 
@@ -41,6 +41,11 @@ char *ptc_parse_hello(const char *line, struct ptc_decoder *decoder)
                                          values[EDGES], &decoder->capabilities);
     if (problem)
         return problem;
+    uint64_t *map_size = &decoder->capabilities.map_size;
+    if (values[MAP_SIZE] &&
+        !(ptref_parse_number(values[MAP_SIZE], strlen(values[MAP_SIZE]), 10, map_size) &&
+          *map_size))
+        return g_strdup("map-size= in hello must be the number of cells, such as 65536");
     if (!values[NAME] || !*values[NAME])
         return g_strdup("hello gives no name=");
     if (!decoder->capabilities.views)

@@ -85,11 +85,30 @@ json_t *ptc_input_json(const struct ptc_input *input)
     return with_input(json_object(), input, NULL);
 }
 
+/* Printed directly: it has no text to escape, and may list a million edges. */
+static GString *cells_request(const struct ptc_path *path)
+{
+    GString *line = g_string_new("{\"request\":\"cells\",\"edges\":[");
+    for (size_t i = 0; i < path->count; i++) {
+        const struct ptc_path_edge *edge = &path->edges[i];
+        char text[128];
+        g_snprintf(text, sizeof text,
+                   "%s{\"ip\":\"0x%" PRIx64 "\",\"to\":\"0x%" PRIx64
+                   "\",\"kind\":\"%s\",\"size\":%u}",
+                   i ? "," : "", edge->ip, edge->to, ptc_list_name(PTC_LIST_EDGES, edge->kind),
+                   edge->size);
+        g_string_append(line, text);
+    }
+    return g_string_append(line, "]}\n");
+}
+
 GString *ptc_decode_request(const struct ptc_input *input, GArray *files)
 {
-    json_auto_t *request = json_pack("{ss ss sI}", "request", "decode", "view",
-                                     ptc_list_name(PTC_LIST_VIEWS, input->view), "budget",
-                                     (json_int_t)MIN(input->budget, (uint64_t)INT64_MAX));
+    if (input->path)
+        return cells_request(input->path);
+    json_auto_t *request = json_pack(
+        "{ss ss sI ss*}", "request", "decode", "view", ptc_list_name(PTC_LIST_VIEWS, input->view),
+        "budget", (json_int_t)MIN(input->budget, (uint64_t)INT64_MAX), "image_id", input->image_id);
     g_autofree char *text = json_dumps(with_input(request, input, files), JSON_COMPACT);
     return g_string_append_c(g_string_new(text), '\n');
 }

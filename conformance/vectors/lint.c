@@ -210,7 +210,7 @@ size_t ptc_lint_vector(const struct ptc_vector *vector, GString *out)
     lint_label(&linter);
     for (size_t i = 0; i < vector->comments->len; i++) {
         const struct ptc_comment *comment = &g_array_index(vector->comments, struct ptc_comment, i);
-        if (comment->section != PTC_IN_TRACE)
+        if (comment->section >= 0)
             lint_code_comment(&linter, comment);
     }
     lint_trace_comments(&linter);

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { MAX_SECTIONS = 10000 };
+enum { MAX_SECTIONS = 10000, MAX_EARLIER = 1000 };
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -217,6 +217,21 @@ static bool load_trace(struct ptc_loader *loader, const struct ptc_node *map)
     return !context || load_context(loader, context);
 }
 
+static bool load_earlier(struct ptc_loader *loader, const struct ptc_node *list)
+{
+    if (!has_type(loader, list, PTC_LIST))
+        return false;
+    if (list->children->len > MAX_EARLIER)
+        return ptc_load_fail(loader, list->line, "more than 1,000 earlier traces");
+    for (size_t i = 0; i < list->children->len; i++) {
+        g_autoptr(GByteArray) bytes = g_byte_array_new();
+        if (!ptc_load_bytes(loader, list->children->pdata[i], PTC_IN_EARLIER, bytes))
+            return false;
+        ptc_case_add_earlier(loader->vector->test, bytes->data, bytes->len);
+    }
+    return true;
+}
+
 static bool load_expectations(struct ptc_loader *loader, const struct ptc_node *map)
 {
     const struct ptc_node *flow = ptc_node_get(map, "flow"),
@@ -248,13 +263,14 @@ static bool load_vector(struct ptc_loader *loader, const struct ptc_node *map)
 {
     if (!has_keys(loader, map, 6,
                   NAMES("id", "about", "rules", "level", "needs", "origin", "config", "image",
-                        "trace", "packet", "context", "flow", "packets")))
+                        "earlier", "trace", "packet", "context", "flow", "packets")))
         return false;
     const struct ptc_node *config = ptc_node_get(map, "config"),
-                          *image = ptc_node_get(map, "image");
+                          *image = ptc_node_get(map, "image"),
+                          *earlier = ptc_node_get(map, "earlier");
     return load_label(loader, map) && (!config || load_config(loader, config)) &&
-           (!image || load_image(loader, image)) && load_trace(loader, map) &&
-           load_expectations(loader, map);
+           (!image || load_image(loader, image)) && (!earlier || load_earlier(loader, earlier)) &&
+           load_trace(loader, map) && load_expectations(loader, map);
 }
 
 /* A place in the text that only moves forward. */

@@ -113,7 +113,7 @@ static const char *misfit(const struct ptref_record *record, bool in_flow)
                                                                                  : "is no packet";
     if (only_packets & PTC_BIT(kind))
         return "is a packet, and belongs under 'packets'";
-    if (kind == PTREF_BRANCH || kind == PTREF_EDGE)
+    if (kind == PTREF_BRANCH || kind == PTREF_EDGE || kind == PTREF_TARGET || kind == PTREF_CELL)
         return "follows from the instructions, and is not written in a flow";
     if (need_ip & PTC_BIT(kind) && !ptref_find(record, PTREF_KEY_IP))
         return "needs ip=";

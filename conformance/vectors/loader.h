@@ -16,7 +16,7 @@ struct ptc_loader {
 bool ptc_load_fail(struct ptc_loader *loader, size_t line, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* `section` is an index or PTC_IN_TRACE, for the comments. */
+/* `section` is that of the comments. */
 bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int section,
                     GByteArray *bytes);
 

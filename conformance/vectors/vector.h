@@ -20,7 +20,7 @@ enum ptc_origin {
 /* By enum ptc_origin and by enum ptref_block. Each ends with NULL. */
 extern const char *const ptc_origin_names[], *const ptc_block_names[];
 
-enum { PTC_MAX_RULES = 24, PTC_IN_TRACE = -1 };
+enum { PTC_MAX_RULES = 24, PTC_IN_TRACE = -1, PTC_IN_EARLIER = -2 };
 
 /* What a vector has beside its case. */
 struct ptc_label {
@@ -34,7 +34,7 @@ bool ptc_label_add_rule(struct ptc_label *label, enum ptref_rule rule);
 
 /* A comment beside bytes, kept for the linter. */
 struct ptc_comment {
-    int section;   /* an index, or PTC_IN_TRACE */
+    int section;   /* an index, PTC_IN_TRACE or PTC_IN_EARLIER */
     size_t offset; /* of the line's first byte */
     size_t line;
     const char *text;

@@ -100,9 +100,10 @@ static void write_row(GString *out, int indent, const uint8_t *bytes, const stru
     g_string_append_printf(out, "%*s# %s\n", padding, "", row->text);
 }
 
-static void write_trace(GString *out, const struct ptc_case *test)
+static void write_trace(GString *out, const char *heading, int indent, const struct ptc_case *test)
 {
-    g_string_append(out, test->trace->len ? "    trace: |\n" : "    trace: \"\"\n");
+    g_string_append_printf(out, "%*s%s %s\n", indent - 2, "", heading,
+                           test->trace->len ? "|" : "\"\"");
     struct ptc_trace_rows rows;
     ptc_trace_rows_start(&rows, test);
     size_t written = 0;
@@ -114,8 +115,18 @@ static void write_trace(GString *out, const struct ptc_case *test)
             row = (struct ptc_row){written, row.offset + row.size - written, .text = "(continued)"};
         }
         size_t count = repeats(test->trace->data, &row, test->trace->len);
-        write_row(out, 6, test->trace->data, &row, count);
+        write_row(out, indent, test->trace->data, &row, count);
         written = row.offset + count * row.size;
+    }
+}
+
+static void write_earlier(GString *out, const struct ptc_case *test)
+{
+    struct ptc_case earlier = *test;
+    for (size_t i = 0; i < ptc_earlier_count(test); i++) {
+        g_string_append(out, i ? "" : "    earlier:\n");
+        earlier.trace = test->earlier->pdata[i];
+        write_trace(out, "-", 8, &earlier);
     }
 }
 
@@ -228,7 +239,8 @@ void ptc_write_vector(GString *out, const struct ptc_label *label, const struct 
     write_label(out, label, test);
     write_config(out, &test->config);
     write_image(out, test);
-    write_trace(out, test);
+    write_earlier(out, test);
+    write_trace(out, "trace:", 6, test);
     g_autoptr(GArray) code = ptc_code_index(test);
     write_records(out, "packets", test->packets, code);
     write_records(out, "flow", test->flow, code);

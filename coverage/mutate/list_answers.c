@@ -25,9 +25,7 @@ static const char *ask(struct ptc_decoder *decoder, const struct ptc_case *test,
                        bool in_haste, struct ptc_answer *answer)
 {
     if (in_haste) {
-        struct ptc_input input = ptc_case_input(test, view);
-        input.budget = ptc_case_small_budget(test, view);
-        decoder->ask(decoder, &input, answer);
+        ptc_ask_briefly(decoder, test, view, answer);
         if (answer->ending == PTC_OVER_BUDGET)
             return "cut";
     } else {

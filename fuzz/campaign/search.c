@@ -17,6 +17,9 @@
 
 enum { SEARCH_WORK_FOR_EACH_AUDIT_WORK = 8, REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK };
 
+/* Warm cases are tried cold while their earlier traces have timed out oftener than this. */
+enum { CASES_FOR_EACH_TIME_OUT = 2000 };
+
 /* Of the requests that would hang in the same way: how many were made, and how many of those
  * cost thousands of cases, by a time-out or by a very long answer that did end. */
 struct history {
@@ -297,6 +300,8 @@ enum ptc_result ptc_search_choices(struct ptc_search *self, const uint8_t *choic
     struct ptc_generator_options options = self->generator;
     options.without_packets = !(views_to_ask(self) & PTC_BIT(PTC_VIEW_PACKETS));
     g_autoptr(PtcCase) test = ptc_generate(choices, size, &options);
+    if (self->options.decoder->earlier_time_outs > self->totals.cases / CASES_FOR_EACH_TIME_OUT)
+        g_clear_pointer(&test->earlier, g_ptr_array_unref);
     g_autoptr(GByteArray) bytes = g_byte_array_append(g_byte_array_new(), choices, size);
     return try_case(self, test, bytes);
 }

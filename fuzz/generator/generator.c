@@ -1,4 +1,5 @@
 #include "fuzz/generator/truth.h"
+#include "fuzz/generator/warm.h"
 
 /* A row is one byte for the kind of step, then choices of execution, then choices of encoding. */
 enum { EXECUTION_BYTES = 4, ENCODING_BYTES = PTC_CHOICES_ROW - 1 - EXECUTION_BYTES };
@@ -17,8 +18,8 @@ static enum ptc_trait trait_of_step(const struct ptc_plan *plan, unsigned kind)
     return plan->slots[slot] || kind < FIRST_PASSED_ON ? plan->slots[slot] : plan->slots[slot % 2];
 }
 
-static void run_rows(struct ptc_machine *machine, const uint8_t *rows, size_t size,
-                     uint64_t encoding_seed)
+static void run_rows(struct ptc_machine *machine, const uint8_t *header, const uint8_t *rows,
+                     size_t size, uint64_t encoding_seed)
 {
     size = MIN(size, (size_t)MAX_ROWS * PTC_CHOICES_ROW);
     for (size_t at = 0; at < size; at += PTC_CHOICES_ROW) {
@@ -27,7 +28,10 @@ static void run_rows(struct ptc_machine *machine, const uint8_t *rows, size_t si
             encoding_seed ? ptc_random(&encoding_seed) : row >> 8 * (1 + EXECUTION_BYTES);
         machine->choices = ptc_choices(row >> 8, EXECUTION_BYTES);
         machine->tracer.choices = ptc_choices(encoding, ENCODING_BYTES);
-        ptc_step(machine, trait_of_step(machine->plan, rows[at]), rows[at] >= FIRST_BRANCH);
+        if (machine->tracer.enabled && ptc_is_history_step(header, rows[at]))
+            ptc_step_long_history(machine);
+        else
+            ptc_step(machine, trait_of_step(machine->plan, rows[at]), rows[at] >= FIRST_BRANCH);
     }
     ptc_machine_finish(machine);
 }
@@ -77,9 +81,11 @@ struct ptc_case *ptc_generate(const uint8_t *choices, size_t size,
     struct ptc_plan plan = ptc_read_plan(header, options);
     struct ptc_machine machine;
     ptc_machine_init(&machine, &plan, !options->without_packets);
-    run_rows(&machine, size ? choices + header_size : NULL, size - header_size, options->encoding);
+    run_rows(&machine, header, size ? choices + header_size : NULL, size - header_size,
+             options->encoding);
 
     struct ptc_case *test = ptc_case_of(&machine);
+    ptc_add_earlier_traces(test, header, &plan);
     ptc_machine_clear(&machine);
     return test;
 }

@@ -5,13 +5,7 @@ struct ptc_verdict ptc_probe(struct ptc_prober *prober, const struct ptc_case *t
 {
     struct ptc_decoder *decoder = prober->decoder;
     struct ptc_answer *answer = &prober->answer;
-    if (patience == PTC_PATIENT) {
-        ptc_ask(decoder, test, view, answer);
-    } else {
-        struct ptc_input input = ptc_case_input(test, view);
-        input.budget = ptc_case_small_budget(test, view);
-        decoder->ask(decoder, &input, answer);
-    }
+    (patience == PTC_PATIENT ? ptc_ask : ptc_ask_briefly)(decoder, test, view, answer);
 
     prober->work += PTC_REQUEST_WORK + answer->records->len + answer->folded;
     if (answer->ending == PTC_CRASHED)

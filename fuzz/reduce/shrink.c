@@ -105,6 +105,15 @@ static void cut_last_packets(struct cutting *cutting)
     }
 }
 
+static void drop_earlier_traces(struct cutting *cutting)
+{
+    for (size_t i = ptc_earlier_count(cutting->best); i-- > 0 && has_time(cutting);) {
+        g_autoptr(PtcCase) candidate = ptc_case_copy(cutting->best);
+        g_ptr_array_remove_index(candidate->earlier, i);
+        try_case(cutting, candidate);
+    }
+}
+
 /* Marks the bytes of each instruction in `records`, and `slack` more. */
 static void mark_code(bool *used, const struct ptref_section *section, const GArray *records,
                       size_t slack)
@@ -150,6 +159,7 @@ bool ptc_shrink(const struct ptc_case *test, const struct ptc_shrinker *shrinker
     struct cutting cutting = {.shrinker = shrinker, .errors = UINT64_MAX};
     if (!try_case(&cutting, test))
         return false;
+    drop_earlier_traces(&cutting);
     do {
         cut_ends(&cutting);
         strip_packets(&cutting);

@@ -30,9 +30,7 @@ static bool passes(struct ptc_target *target, const struct ptc_case *test)
     for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
         if (!(views & PTC_BIT(view)))
             continue;
-        struct ptc_input input = ptc_case_input(test, view);
-        input.budget = ptc_case_small_budget(test, view);
-        decoder->ask(decoder, &input, &target->answer);
+        ptc_ask_briefly(decoder, test, view, &target->answer);
         if (ptc_judge(test, view, &decoder->capabilities, &target->answer).failure)
             return false;
     }

@@ -7,6 +7,7 @@
 
 static void (*inner_ask)(struct ptc_decoder *, const struct ptc_input *, struct ptc_answer *);
 static uint64_t deaths;
+static GArray *same_image; /* the inputs so far with this image: each child must get them again */
 
 /* What the child writes before its records. */
 struct summary {
@@ -18,6 +19,10 @@ struct summary {
 static _Noreturn void answer_in_child(struct ptc_decoder *decoder, const struct ptc_input *input,
                                       struct ptc_answer *answer, FILE *file)
 {
+    struct ptc_answer unheard;
+    ptc_answer_init(&unheard);
+    for (size_t i = 0; i < same_image->len; i++)
+        inner_ask(decoder, &g_array_index(same_image, struct ptc_input, i), &unheard);
     inner_ask(decoder, input, answer);
     struct summary summary = {.ending = answer->ending, .folded = answer->folded};
     g_strlcpy(summary.detail, answer->detail ? answer->detail : "", sizeof summary.detail);
@@ -46,6 +51,8 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_input *input,
                 struct ptc_answer *answer)
 {
     int ends[2];
+    if (!input->warm)
+        g_array_set_size(same_image, 0);
     fflush(NULL);
     pid_t child = pipe(ends) ? -1 : fork();
     FILE *file = child < 0 ? NULL : fdopen(ends[!child], child ? "r" : "w");
@@ -55,6 +62,8 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_input *input,
     if (!child)
         answer_in_child(decoder, input, answer, file);
 
+    if (!input->path)
+        g_array_append_val(same_image, *input);
     ptc_answer_reset(answer);
     bool answered = read_answer(file, answer);
     fclose(file);
@@ -73,6 +82,7 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_input *input,
 
 void ptc_isolate(struct ptc_decoder *decoder)
 {
+    same_image = g_array_new(false, false, sizeof(struct ptc_input));
     inner_ask = decoder->ask;
     decoder->ask = ask;
 }

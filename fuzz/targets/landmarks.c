@@ -50,7 +50,7 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_input *input,
     inner_ask(decoder, input, answer);
     /* Every view of a case has the same trace, so one is enough. */
     uint64_t flow_views = decoder->capabilities.views & ~PTC_BIT(PTC_VIEW_PACKETS);
-    if (flow_views && PTC_BIT(input->view) != (flow_views & -flow_views))
+    if (input->path || (flow_views && PTC_BIT(input->view) != (flow_views & -flow_views)))
         return;
     mark_packets(input);
     mark_records(answer->records);

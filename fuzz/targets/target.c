@@ -14,8 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* The reference leaves time open, and the place of an event beside a cut is the decoder's choice.
  */
-#define FLOW_ALONE                                                                                 \
-    (PTC_BIT(PTC_VIEW_INSTRUCTIONS) | PTC_BIT(PTC_VIEW_BRANCHES) | PTC_BIT(PTC_VIEW_EDGES))
+#define FLOW_ALONE (PTC_BIT(PTC_VIEW_INSTRUCTIONS) | PTC_BIT(PTC_VIEW_BRANCHES) | PTC_EDGE_VIEWS)
 
 static const struct kind {
     const char *name;

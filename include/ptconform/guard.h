@@ -11,8 +11,8 @@ struct ptc_guard;
 struct ptc_guard *ptc_guard_new(void);
 void ptc_guard_free(struct ptc_guard *guard);
 
-/* A guarded copy, valid until the next call and for as long as `input` is. NULL if memory ran out.
- */
+/* A guarded copy, valid until the next call and for as long as `input` is. A warm input gets the
+ * sections of the last call. NULL if memory ran out. */
 const struct ptc_input *ptc_guard_input(struct ptc_guard *guard, const struct ptc_input *input);
 
 #endif

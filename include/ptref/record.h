@@ -47,6 +47,8 @@ enum ptref_kind {
     PTREF_INSN,
     PTREF_BRANCH,
     PTREF_EDGE,
+    PTREF_TARGET,
+    PTREF_CELL,
     PTREF_ENABLED,
     PTREF_DISABLED,
     PTREF_ASYNC,
@@ -109,6 +111,8 @@ enum ptref_key {
     PTREF_KEY_MULT,
     PTREF_KEY_TRBV,
     PTREF_KEY_ICNT,
+    PTREF_KEY_INDEX,
+    PTREF_KEY_HITS, /* `count` in text */
     PTREF_KEY_COUNT
 };
 

@@ -25,6 +25,7 @@ static const char *const kinds[PTREF_KIND_COUNT] = {
     [PTREF_TIME] = "time",         [PTREF_ERRATUM] = "erratum",
     [PTREF_ERROR] = "error",       [PTREF_MAYBE] = "maybe",
     [PTREF_GAP] = "gap",           [PTREF_LOOP] = "loop",
+    [PTREF_TARGET] = "target",     [PTREF_CELL] = "cell",
 };
 
 #define KEY(name, notation)                                                                        \
@@ -79,6 +80,8 @@ static const struct key_spelling keys[PTREF_KEY_COUNT] = {
     [PTREF_KEY_MULT] = KEY("mult", DECIMAL),
     [PTREF_KEY_TRBV] = KEY("trbv", HEX),
     [PTREF_KEY_ICNT] = KEY("icnt", DECIMAL),
+    [PTREF_KEY_INDEX] = KEY("index", DECIMAL),
+    [PTREF_KEY_HITS] = KEY("count", DECIMAL),
 };
 
 static const char *const classes[PTREF_CLASS_COUNT] = {

@@ -69,12 +69,12 @@ void ptc_guard_free(struct ptc_guard *guard)
     free(guard);
 }
 
-const struct ptc_input *ptc_guard_input(struct ptc_guard *guard, const struct ptc_input *input)
+static bool place_sections(struct ptc_guard *guard, const struct ptc_input *input)
 {
     struct ptref_section *sections =
         reallocarray(guard->sections, input->section_count + 1, sizeof *sections);
     if (!sections)
-        return NULL;
+        return false;
     guard->sections = sections;
 
     for (size_t i = 0; i < input->section_count; i++) {
@@ -84,10 +84,17 @@ const struct ptc_input *ptc_guard_input(struct ptc_guard *guard, const struct pt
         sections[i].bytes =
             place(&guard->code[i], guard->page, sections[i].bytes, sections[i].size);
         if (!sections[i].bytes)
-            return NULL;
+            return false;
     }
+    return true;
+}
+
+const struct ptc_input *ptc_guard_input(struct ptc_guard *guard, const struct ptc_input *input)
+{
+    if (!input->warm && !place_sections(guard, input))
+        return NULL;
     guard->input = *input;
-    guard->input.sections = sections;
+    guard->input.sections = guard->sections;
     guard->input.trace = place(&guard->trace, guard->page, input->trace, input->trace_size);
     return guard->input.trace ? &guard->input : NULL;
 }

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <ptconform/guard.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,21 +83,44 @@ static void print_hello(FILE *stream)
     print_word(stream, "features", ptc_adapter.features, "");
     print_word(stream, "events", ptc_adapter.events, "");
     print_word(stream, "edges", ptc_adapter.edges, "");
+    if (ptc_adapter.map_size)
+        fprintf(stream, " map-size=%" PRIu64, ptc_adapter.map_size);
     fputc('\n', stream);
 }
 
-static bool answer(const struct ptc_request *request, struct ptc_guard *guard, FILE *stream)
+/* `last` is the latest decode, whose image stays in place for as long as its `image_id` does. */
+static bool decode(struct ptc_input *input, struct ptc_input *last, struct ptc_guard *guard,
+                   FILE *stream)
 {
-    if (request->hello) {
-        print_hello(stream);
+    struct ptc_input now = *input;
+    now.warm = now.image_id && last->image_id && strcmp(now.image_id, last->image_id) == 0;
+    if (now.warm) {
+        now.sections = last->sections;
+        now.section_count = last->section_count;
     } else {
-        const struct ptc_input *input = ptc_guard_input(guard, &request->input);
-        if (!input)
-            return complain("decode", "out of memory");
-        struct reply reply = {{print_record}, stream, input->budget};
-        if (ptc_adapter.decode(input, &reply.sink) != PTC_OK)
-            return complain("decode", "the adapter could not run its decoder");
+        *input = *last; /* for the caller to free */
+        *last = now;
     }
+    const struct ptc_input *guarded = ptc_guard_input(guard, &now);
+    if (!guarded)
+        return complain("decode", "out of memory");
+    struct reply reply = {{print_record}, stream, now.budget};
+    return ptc_adapter.decode(guarded, &reply.sink) == PTC_OK ||
+           complain("decode", "the adapter could not run its decoder");
+}
+
+static bool answer(struct ptc_request *request, struct ptc_request *last, struct ptc_guard *guard,
+                   FILE *stream)
+{
+    const struct ptc_path *path = request->input.path;
+    if (request->hello)
+        print_hello(stream);
+    else if (path && !ptc_adapter.cells)
+        return complain("cells", "the view 'coverage' needs this function in ptc_adapter");
+    else if (path)
+        ptc_adapter.cells(path, &(struct reply){{print_record}, stream, UINT64_MAX}.sink);
+    else if (!decode(&request->input, &last->input, guard, stream))
+        return false;
     fputs("end\n", stream);
     return flush(stream, "cannot reply");
 }
@@ -105,17 +129,19 @@ static bool serve(struct ptc_guard *guard, FILE *stream)
 {
     char *line = NULL;
     size_t room = 0;
+    struct ptc_request last = {0};
     bool ok = true;
     for (ssize_t length; ok && (length = getline(&line, &room, stdin)) >= 0;) {
         if (strspn(line, " \t\r\n") == (size_t)length)
             continue;
         struct ptc_request request;
         if (ptc_request_parse(&request, line, length, true))
-            ok = answer(&request, guard, stream);
+            ok = answer(&request, &last, guard, stream);
         else
             ok = complain("bad request", request.problem);
         ptc_request_clear(&request);
     }
+    ptc_request_clear(&last);
     free(line);
     return ok && (feof(stdin) || complain("cannot read a request", strerror(errno)));
 }

@@ -10,6 +10,7 @@
 enum { PROTOCOL = 1 };
 
 static const char *const view_names[PTC_VIEW_COUNT] = PTC_VIEW_NAMES;
+static const char *const edge_names[PTC_EDGE_COUNT] = PTC_EDGE_NAMES;
 
 /* A trace or a section's code, as the request gives it. */
 struct part {
@@ -157,23 +158,56 @@ static bool read_view(struct ptc_request *request, const char *name)
 
 static bool read_decode(struct ptc_request *request, json_t *object, bool with_files)
 {
-    const char *view;
+    const char *view, *image_id = NULL;
     json_int_t budget = INT64_MAX;
     struct part trace = {0};
     json_t *image = NULL, *config = NULL;
     json_error_t error;
-    if (json_unpack_ex(object, &error, 0, "{s:s, s?I, s?s%, s?s, s?o, s?o}", "view", &view,
+    if (json_unpack_ex(object, &error, 0, "{s:s, s?I, s?s%, s?s, s?o, s?o, s?s}", "view", &view,
                        "budget", &budget, "trace", &trace.hex, &trace.hex_length, "trace_file",
-                       &trace.path, "image", &image, "config", &config))
+                       &trace.path, "image", &image, "config", &config, "image_id", &image_id))
         return refuse(request, "decode", error.text);
     if (budget < 0)
         return refuse(request, "budget", "negative");
     request->input.budget = budget;
+    if (image_id && !(request->input.image_id = strdup(image_id)))
+        return refuse(request, "image_id", strerror(errno));
     return read_view(request, view) &&
            read_part(request, trace, with_files, &request->input.trace,
                      &request->input.trace_size) &&
            (!image || read_image(request, image, with_files)) &&
            (!config || read_config(request, config));
+}
+
+static bool read_edge(struct ptc_request *request, json_t *object, struct ptc_path_edge *edge)
+{
+    const char *ip, *to, *kind;
+    int size = 0;
+    json_error_t error;
+    if (json_unpack_ex(object, &error, 0, "{s:s, s:s, s:s, s?i}", "ip", &ip, "to", &to, "kind",
+                       &kind, "size", &size))
+        return refuse(request, "edges", error.text);
+    edge->size = size;
+    for (edge->kind = 0; edge->kind < PTC_EDGE_COUNT; edge->kind++)
+        if (strcmp(kind, edge_names[edge->kind]) == 0)
+            return read_address(request, ip, &edge->ip) && read_address(request, to, &edge->to);
+    return refuse(request, kind, "no such kind of edge");
+}
+
+static bool read_cells(struct ptc_request *request, json_t *list)
+{
+    if (!json_is_array(list))
+        return refuse(request, "edges", "not a list");
+    struct ptc_path *path = malloc(sizeof *path + json_array_size(list) * sizeof *path->edges);
+    if (!path)
+        return refuse(request, "edges", strerror(errno));
+    struct ptc_path_edge *edges = (struct ptc_path_edge *)(path + 1);
+    *path = (struct ptc_path){edges, json_array_size(list)};
+    request->input.path = path;
+    for (size_t i = 0; i < path->count; i++)
+        if (!read_edge(request, json_array_get(list, i), &edges[i]))
+            return false;
+    return true;
 }
 
 static bool read_request(struct ptc_request *request, json_t *object, bool with_files)
@@ -187,6 +221,8 @@ static bool read_request(struct ptc_request *request, json_t *object, bool with_
         return refuse(request, "protocol", "this adapter speaks only version 1");
     if (strcmp(name, "decode") == 0)
         return read_decode(request, object, with_files);
+    if (strcmp(name, "cells") == 0)
+        return read_cells(request, json_object_get(object, "edges"));
     request->hello = strcmp(name, "hello") == 0;
     return request->hello || refuse(request, name, "no such request");
 }
@@ -210,5 +246,7 @@ void ptc_request_clear(struct ptc_request *request)
         free((void *)request->input.sections[i].bytes);
     free((void *)request->input.sections);
     free((void *)request->input.trace);
+    free((void *)request->input.image_id);
+    free((void *)request->input.path);
     request->input = (struct ptc_input){0};
 }

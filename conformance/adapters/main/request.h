@@ -8,7 +8,7 @@ enum { PTC_REQUEST_PROBLEM_SIZE = 320 };
 
 struct ptc_request {
     bool hello;
-    struct ptc_input input; /* owns its trace and sections */
+    struct ptc_input input; /* owns all that it points to */
     char problem[PTC_REQUEST_PROBLEM_SIZE];
 };
 
