@@ -25,7 +25,7 @@ static void *open_decoder(struct pt_config *config, struct pt_image *image, enum
     config->flags.variant.block.end_on_jump = blocks_are_straight(view);
     config->flags.variant.block.enable_tick_events = view == PTC_VIEW_TIME;
 #if LIBIPT_VERSION >= LIBIPT_2_1
-    config->flags.variant.block.enable_iflags_events = 1;
+    config->flags.variant.block.enable_iflags_events = ptc_libipt_traces_events(config);
 #endif
     struct pt_block_decoder *decoder = pt_blk_alloc_decoder(config);
     if (decoder)

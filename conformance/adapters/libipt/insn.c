@@ -5,7 +5,7 @@ static void *open_decoder(struct pt_config *config, struct pt_image *image, enum
 {
     config->flags.variant.insn.enable_tick_events = view == PTC_VIEW_TIME;
 #if LIBIPT_VERSION >= LIBIPT_2_1
-    config->flags.variant.insn.enable_iflags_events = 1;
+    config->flags.variant.insn.enable_iflags_events = ptc_libipt_traces_events(config);
 #endif
     struct pt_insn_decoder *decoder = pt_insn_alloc_decoder(config);
     if (decoder)

@@ -30,6 +30,7 @@
 
 const char *ptc_libipt_version(void);
 struct pt_config ptc_libipt_config(const struct ptc_input *input);
+bool ptc_libipt_traces_events(const struct pt_config *config); /* from 2.1 on */
 struct ptref_record ptc_libipt_error(int status);
 unsigned ptc_libipt_bits(enum pt_exec_mode mode);
 enum ptref_class ptc_libipt_class(enum pt_insn_class iclass);

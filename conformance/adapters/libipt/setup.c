@@ -76,6 +76,39 @@ struct pt_config ptc_libipt_config(const struct ptc_input *input)
     return config;
 }
 
+#if LIBIPT_VERSION >= LIBIPT_2_1
+/* Only event tracing sends a CFE, or a FUP for a MODE.Exec. The FUP that a PSB or an OVF calls for
+ * can follow a MODE.Exec in any trace. */
+static bool shows_event_tracing(struct pt_packet_decoder *decoder)
+{
+    bool restating = false, after_mode = false;
+    struct pt_packet packet;
+    while (pt_pkt_next(decoder, &packet, sizeof packet) >= 0) {
+        enum pt_packet_type type = packet.type;
+        if (type == ppt_cfe || (type == ppt_fup && after_mode && !restating))
+            return true;
+        if (type == ppt_psb || type == ppt_ovf)
+            restating = true;
+        else if (type == ppt_mode && packet.payload.mode.leaf == pt_mol_exec)
+            after_mode = true;
+        else if (type == ppt_psbend || type == ppt_fup || type == ppt_tip || type == ppt_tip_pge)
+            restating = after_mode = false;
+    }
+    return false;
+}
+
+/* libipt may be asked for changes of IF only if event tracing was on. A request does not say so. */
+bool ptc_libipt_traces_events(const struct pt_config *config)
+{
+    struct pt_packet_decoder *decoder = pt_pkt_alloc_decoder(config);
+    bool shown = false;
+    while (decoder && !shown && pt_pkt_sync_forward(decoder) >= 0)
+        shown = shows_event_tracing(decoder);
+    pt_pkt_free_decoder(decoder);
+    return shown;
+}
+#endif
+
 static bool add_section(struct ptc_libipt_image *image, const struct ptref_section *section,
                         uint64_t offset, size_t section_count)
 {

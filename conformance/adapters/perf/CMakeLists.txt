@@ -53,25 +53,20 @@ add_library(perf_headers INTERFACE)
 target_include_directories(perf_headers SYSTEM INTERFACE
   ${decoder} ${tools}/include ${tools}/arch/x86/include ${tools}/perf ${tools}/perf/util
   ${tools}/lib/perf/include ${CMAKE_CURRENT_BINARY_DIR})
-set_property(GLOBAL PROPERTY PTCONFORM_PERF_SOURCES ${sources})
 
-# add_perf_decoder(NAME OPTION...): the decoder as a library, compiled with these options.
-# A program links one of them beside ptc_perf_glue. It may be called from any folder.
-function(add_perf_decoder name)
-  get_property(sources GLOBAL PROPERTY PTCONFORM_PERF_SOURCES)
-  add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/strings.c)
-  add_dependencies(${name} perf_opcode_tables)
-  target_link_libraries(${name} PRIVATE perf_headers)
-  target_compile_options(${name} PRIVATE -w -fno-strict-aliasing ${ARGN})
-endfunction()
+add_library(perf_decoder STATIC ${sources} strings.c)
+add_dependencies(perf_decoder perf_opcode_tables)
+target_link_libraries(perf_decoder PRIVATE perf_headers)
+target_compile_options(perf_decoder PRIVATE -w -fno-strict-aliasing)
+# UBSan checks it too, but for two things that perf does on purpose and that work on x86: Linux 6.1
+# reads payloads at odd addresses, and every version shifts a 1 into the sign bit of an int.
+target_compile_options(perf_decoder PRIVATE -fno-sanitize=alignment,shift-base)
 
 add_library(ptc_perf_glue STATIC adapter.c buffers.c packets.c samples.c)
 target_link_libraries(ptc_perf_glue PUBLIC ptc_adapter_support PRIVATE perf_headers)
 target_compile_definitions(ptc_perf_glue PRIVATE LINUX_VERSION="${version}"
                                                  LINUX_FEATURES="${features}")
 
-# Without UBSan, so that perf's known failures are the same in every build.
-add_perf_decoder(perf_decoder -fno-sanitize=undefined)
 add_library(ptc_adapter_perf INTERFACE)
 target_link_libraries(ptc_adapter_perf INTERFACE ptc_perf_glue perf_decoder)
 add_adapter(perf ptc_adapter_perf)
