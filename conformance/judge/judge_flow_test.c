@@ -254,7 +254,7 @@ START_TEST(alignment_agrees_with_regular_expressions)
         }
         for (int i = g_rand_int_range(random, 0, 9); i--;) {
             int choice = g_rand_int_range(random, 0, 5) / 2;
-            g_string_append(given, (const char *[]){"1;", "2;", "error;"}[choice]);
+            g_string_append(given, ((const char *[]){"1;", "2;", "error;"})[choice]);
             g_string_append_c(text, "12e"[choice]);
         }
         g_string_append_c(expression, '$');
