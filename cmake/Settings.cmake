@@ -25,6 +25,10 @@ endif()
 if(PTCONFORM_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+  # GLib's conventions cast any function that frees to GDestroyNotify, which Clang 17 began to report.
+  if(CMAKE_C_COMPILER_ID STREQUAL Clang AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 17)
+    add_compile_options(-fno-sanitize=function)
+  endif()
 endif()
 
 # list_sources(VARIABLE FOLDER...): the C files in those folders, without tests and fuzz targets.
