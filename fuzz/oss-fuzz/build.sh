@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Builds every fuzz target into $OUT by the conventions of OSS-Fuzz (docs/nightly.md).
-# shellcheck source=tasks/common.bash
-. "$(dirname "$0")/../../tasks/common.bash"
+# Builds every fuzz target into $OUT, for OSS-Fuzz and ClusterFuzzLite (docs/oss-fuzz.md).
+set -euo pipefail
+
+# Both run a copy of this file, $SRC/build.sh, with the project beside it.
+root=$(dirname "$0")/../..
+[ -f "$root/fuzz/oss-fuzz/build.sh" ] || root=${SRC:?}/ptconform
 
 : "${CC:?}" "${CXX:?}" "${LIB_FUZZING_ENGINE:?}" "${OUT:?}"
 work=${WORK:-$root/build}/oss-fuzz
-need_build_packages
-need zip
 
 # The engines are written in C++, so that compiler links. The machines that run the targets have
 # none of our shared libraries, so those go along in lib/.
@@ -17,6 +18,13 @@ cmake -S "$root" -B "$work" -G Ninja --log-level=NOTICE -DCMAKE_BUILD_TYPE=None 
     -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON "-DCMAKE_INSTALL_RPATH=\$ORIGIN/lib" \
     -DCMAKE_EXE_LINKER_FLAGS=-Wl,--disable-new-dtags
 cmake --build "$work" --parallel "$(nproc)" --target fuzzers
+
+# A target gets past a decoder's known crashes by its own signal handlers, which ClusterFuzz's
+# default options would keep it from installing.
+decoder_options() {
+    printf '%s\n' '[libfuzzer]' 'max_len = 512' 'len_control = 0' 'timeout = 120' \
+        '[asan]' 'allow_user_segv_handler = 1' '[ubsan]' 'allow_user_segv_handler = 1'
+}
 
 mkdir -p "$OUT/lib"
 while IFS=$'\t' read -r name program seeds kind known; do
@@ -30,7 +38,7 @@ while IFS=$'\t' read -r name program seeds kind known; do
     [ ! -d "$seeds" ] || zip -qrj "$OUT/${name}_seed_corpus.zip" "$seeds"
     if [ -n "$kind" ]; then
         cp "$known" "$OUT/$name.known"
-        printf '[libfuzzer]\nmax_len = 512\nlen_control = 0\ntimeout = 120\n' >"$OUT/$name.options"
+        decoder_options >"$OUT/$name.options"
     fi
     ldd "$work/fuzzers/$program" |
         awk '$3 ~ /^\// && $1 !~ /^lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)\.so/ { print $3 }' |
