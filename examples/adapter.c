@@ -1,6 +1,7 @@
 /* An adapter in C for libipt's instruction decoder. It claims little, to stay short.
  *   cc adapter.c -o adapter $(pkg-config --cflags --libs ptconform-adapter) -lipt
- *   ptconform run -- ./adapter */
+ *   ptconform run -- ./adapter
+ * If ptconform is built but not installed, first export PKG_CONFIG_PATH=.../build/lib/pkgconfig. */
 #include <intel-pt.h>
 #include <ptconform/adapter.h>
 
@@ -20,6 +21,8 @@ static void list_instructions(struct pt_insn_decoder *decoder, struct ptc_sink *
         struct pt_insn insn = {0};
         status = status & pts_event_pending ? pt_insn_event(decoder, &event, sizeof event)
                                             : pt_insn_next(decoder, &insn, sizeof insn);
+        if (status == -pte_event_ignored) /* how libipt 2.2 announces some events */
+            status = pts_event_pending;
         if (insn.iclass && !ptc_emit(sink, PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, insn.ip})))
             return; /* the budget is spent */
     }

@@ -5,17 +5,17 @@ on: [push, pull_request]
 jobs:
   conform:
     runs-on: ubuntu-latest
-    container: debian:12
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
       - name: Install ptconform
         env:
           URL: ${{ vars.PTCONFORM_URL }}
         run: |
           git clone --depth 1 "$URL" /tmp/ptconform
-          apt-get install -y --no-install-recommends "$(/tmp/ptconform/dev package)"
-      - run: cc adapter.c -o adapter $(pkg-config --cflags --libs ptconform-adapter)
+          package=$(PTCONFORM_PACKAGES=required /tmp/ptconform/dev package)
+          sudo apt-get install -y --no-install-recommends "$package"
+      - name: Build the adapter
+        run: pkg-config --cflags --libs ptconform-adapter | xargs cc adapter.c -o adapter
       - run: mkdir results
       - run: ptconform run --known-failures known-failures.txt --html results/suite.html -- ./adapter
       - run: ptconform fuzz --seconds 60 --known-failures known-failures.txt --out results -- ./adapter

@@ -1,4 +1,5 @@
 """What a new user does, with nothing but the unpacked Debian package."""
+import gzip
 import os
 import re
 import shutil
@@ -36,7 +37,8 @@ class NewUser(unittest.TestCase):
         cls.examples = cls.prefix / "share/doc/ptconform/examples"
         shutil.copy(cls.examples / "adapter.c", cls.home / "work")
         documented = re.search(r"cc (adapter\.c .*)", (cls.examples / "adapter.c").read_text())[1]
-        cls.shell(f"clang {SANITIZE} {documented}")
+        cls.compile_example = f"clang {SANITIZE} {documented}"
+        cls.shell(cls.compile_example)
 
     @classmethod
     def shell(cls, command, status=0):
@@ -49,6 +51,11 @@ class NewUser(unittest.TestCase):
     def test_the_suite_runs_from_the_package(self):
         self.assertIn(str(self.prefix), self.shell("ptconform show ret/compressed"))
         self.assertRegex(self.shell("ptconform run --only tnt -- ./adapter"), r"\d\d passed, 0 f")
+
+    def test_the_example_also_compiles_against_a_build_tree(self):
+        self.shell(f"mkdir tree && cp adapter.c tree && cd tree && "
+                   f"export PKG_CONFIG_PATH='{BUILD}/lib/pkgconfig' && {self.compile_example}")
+        self.shell("ptconform run --only ret/compressed -- tree/adapter")
 
     def test_the_fuzzer_runs(self):
         fuzz = "ptconform fuzz --cases 200 --seed 1 --out found --known-failures known.txt"
@@ -75,10 +82,12 @@ class NewUser(unittest.TestCase):
         self.shell("ptconform run --only ret/compressed -- by-cmake/adapter")
 
     def test_each_command_has_a_man_page(self):
-        pages = self.prefix / "share/man/man1"
-        self.assertIn("known", (pages / "ptconform-run.1").read_text())
-        self.assertIn("minutes", (pages / "ptconform-nightly.1").read_text())
-        self.assertIn("ptref-decode \\- ", (pages / "ptref-decode.1").read_text())
+        pages = {path.name.removesuffix(".1.gz"): gzip.decompress(path.read_bytes()).decode()
+                 for path in self.prefix.glob("share/man/man1/*")}
+        self.assertLessEqual({path.name for path in self.prefix.glob("bin/*")}, set(pages))
+        self.assertIn("known", pages["ptconform-run"])
+        self.assertIn("minutes", pages["ptconform-nightly"])
+        self.assertIn("ptref-decode \\- ", pages["ptref-decode"])
 
     def test_nothing_of_perf_is_packaged(self):
         self.assertEqual([path.name for path in self.prefix.glob("bin/*perf*")],

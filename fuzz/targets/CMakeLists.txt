@@ -6,17 +6,7 @@ target_link_libraries(ptc_targets PUBLIC fuzzing ptc_adapter_support)
 set(parts ptc_targets fuzzing conformance ptc_adapter_support ptref_library support)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 add_library(ptconform-fuzz STATIC ${objects})
-set_target_properties(ptconform-fuzz PROPERTIES LINKER_LANGUAGE C
-                      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-install(TARGETS ptconform-fuzz)
-
-set(includes "-I\"${PROJECT_SOURCE_DIR}/include\"")
-configure_file(ptconform-fuzz.pc.in ${PROJECT_BINARY_DIR}/lib/pkgconfig/ptconform-fuzz.pc @ONLY)
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
-           OUTPUT_VARIABLE includes)
-set(includes "-I\${libdir}/${includes}")
-configure_file(ptconform-fuzz.pc.in ptconform-fuzz.pc @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ptconform-fuzz.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+set_target_properties(ptconform-fuzz PROPERTIES LINKER_LANGUAGE C)
 
 if(NOT PTCONFORM_FUZZ_ENGINE)
   return()
