@@ -85,8 +85,10 @@ class RecordedTest(harness.TestCase):
         steps = self.record(["-static"])
         listed = subprocess.run(["perf", "script", "-i", self.data, "--call-trace", "-F", "+addr"],
                                 capture_output=True, text=True, check=True).stdout
-        theirs = [(len(indent) // 4, name, int(address, 16)) for indent, name, address in
-                  re.findall(r"(?m)^ *program +\d+ {5}( *)(\S+) +=> +([0-9a-f]+) \S+\+0x", listed)]
+        # Where it knows no name, perf 6.12 prints the address in a field of 16 columns.
+        call = r"(?m)^ *program +\d+ {5}( *?)( {10}4\w{5}|\S+) +=> +(\w+) (?:\S+\+0x|\[unknown)"
+        theirs = [(len(indent) // 4, name, int(address, 16))
+                  for indent, name, address in re.findall(call, listed)]
         ours = [(step["depth"], function(step["callee"]), int(step["to"], 16)) for step in steps
                 if step["kind"] == "call"]
         self.assertGreater(len(ours), 100)
