@@ -7,7 +7,8 @@ import harness
 PAGE = (harness.ROOT / "docs" / "findings.md").read_text()
 STATUS = r"(?:new in [\d.]+, )?not fixed|fixed in [\d.]+\d"
 # Each ends in a decoder, a status, a rule and a vector.
-SECTIONS = re.findall(rf"(?m)^### (\d+)\. (.*)\n\n`(\S+)`, ({STATUS}); rule (\S+); vector `(\S+)`", PAGE)
+SECTIONS = re.findall(
+    rf"(?m)^### (\d+)\. (.*)\n\n`(\S+)`, ({STATUS}); rule (\S+); vector `(\S+)`", PAGE)
 ROWS = re.findall(rf"(?m)^\| `(\S+)` \| ({STATUS}) \| (\S+) \| `(\S+)` \|", PAGE)
 CLAIMS = [section[2:] for section in SECTIONS] + ROWS
 
