@@ -56,7 +56,9 @@ static bool count_packet(void *context, const struct ptref_record *packet)
 {
     struct survey *survey = context;
     enum ptref_kind kind = packet->kind;
-    survey->rules[ptc_layout_rule(kind, ptref_get(packet, PTREF_KEY_SIZE))]++;
+    const struct ptref_layout *layout = ptc_first_layout(kind);
+    if (layout)
+        survey->rules[ptc_layout_rule(layout, ptref_get(packet, PTREF_KEY_SIZE))]++;
     survey->has_branches |= kind == PTREF_TNT || kind == PTREF_TIP;
     if (kind == PTREF_TSC) {
         survey->rules[PTREF_TIME_2] += ptref_get(packet, PTREF_KEY_TSC) < survey->last_tsc;

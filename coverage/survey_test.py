@@ -45,6 +45,21 @@ class Survey(harness.TestCase):
         self.assertEqual({name for name, rule in rules.items() if rule["seen_on_hardware"]},
                          shown & set(rules) | set(" ".join(SEEN_ELSEWHERE.values()).split()))
 
+    def orders(self, *arguments):
+        return {name: count for name, count in self.survey(*arguments).items() if "," in name}
+
+    @harness.needs_outside
+    def test_profiles_resemble_the_captures(self):
+        """Nearly every two packets in a row in the one are found in the other."""
+        for profile, capture in [("kernel", "perf-data/skylake.data"),
+                                 ("fuzzer", "captures/mruby/trace.pt")]:
+            run("ptconform", "generate", "-o", self.scratch, "--profile", profile, "--size", "40K",
+                "--no-truth")
+            made, real = self.orders(self.scratch / "trace.pt"), self.orders(OUTSIDE / capture)
+            for these, those, least in (real, made, 0.99), (made, real, 0.9):
+                shared = sum(count for order, count in these.items() if order in those)
+                self.assertGreater(shared / sum(these.values()), least, profile)
+
     def test_rule_prints_the_mark(self):
         self.assertIn("Level: required\nSeen on hardware: yes\n",
                       run("ptconform", "rule", "FUP-3").stdout)

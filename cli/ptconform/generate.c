@@ -23,7 +23,7 @@ enum {
 };
 
 struct settings {
-    char *out, *features, *size, *code_size, *cpu;
+    char *out, *profile, *features, *size, *code_size, *cpu;
     gint64 seed;
     gboolean no_truth, vector, perf_data;
 };
@@ -39,6 +39,7 @@ struct run {
 static void clear_settings(struct settings *settings)
 {
     g_free(settings->out);
+    g_free(settings->profile);
     g_free(settings->features);
     g_free(settings->size);
     g_free(settings->code_size);
@@ -67,12 +68,22 @@ static char *check_outputs(const struct run *run, const struct settings *setting
     return NULL;
 }
 
+static char *add_traits(struct ptc_plan *plan, const struct settings *settings)
+{
+    if (settings->profile && settings->features)
+        return g_strdup("a profile has its own features; give --profile or --features, not both");
+    if (settings->profile)
+        return ptc_use_named_profile(plan, settings->profile);
+    return ptc_add_named_traits(plan, settings->features ? settings->features : DEFAULT_FEATURES,
+                                ALL_TRAITS);
+}
+
 /* Returns NULL, or a message. */
 static char *plan_run(struct run *run, const struct settings *settings)
 {
     struct ptc_plan *plan = &run->plan;
     g_autoptr(GByteArray) header = ptc_choices_from_seed(settings->seed);
-    memset(header->data, 0, PTC_PLAN_SLOTS);
+    ptc_clear_traits(header->data);
     *plan = ptc_read_plan(header->data, &(struct ptc_generator_options){0});
     plan->clock = (struct ptc_choices){0};
     run->random = settings->seed;
@@ -84,8 +95,7 @@ static char *plan_run(struct run *run, const struct settings *settings)
     if (!parse_size(settings->code_size ? settings->code_size : "64K", &plan->code_size) ||
         plan->code_size < LEAST_CODE || plan->code_size > MOST_CODE)
         return g_strdup_printf("--code-size: '%s' is no size from 1K to 16M", settings->code_size);
-    char *problem = ptc_add_named_traits(
-        plan, settings->features ? settings->features : DEFAULT_FEATURES, ALL_TRAITS);
+    char *problem = add_traits(plan, settings);
     if (problem)
         return problem;
 
@@ -268,6 +278,8 @@ int ptc_generate_command(int argc, char **argv)
          "Room for code, in each of up to three areas (default 64K)", "N[K|M]"},
         {"features", 0, 0, G_OPTION_ARG_STRING, &settings.features,
          "What the trace has (default " DEFAULT_FEATURES "), or none", "LIST"},
+        {"profile", 0, 0, G_OPTION_ARG_STRING, &settings.profile,
+         "Resemble this kind of real recording, in place of --features", "NAME"},
         {"cpu", 0, 0, G_OPTION_ARG_STRING, &settings.cpu, "The processor", "FAMILY/MODEL"},
         {"no-truth", 0, 0, G_OPTION_ARG_NONE, &settings.no_truth,
          "Leave out ips.txt and truth.txt, which are far larger than the trace", NULL},
@@ -277,9 +289,10 @@ int ptc_generate_command(int argc, char **argv)
         {0},
     };
     g_autofree char *names = ptc_trait_names(ALL_TRAITS);
+    g_autofree char *profiles = ptc_profile_names();
     g_autofree char *summary = g_strconcat(
         "Makes up a program and an execution, and writes its trace, code and truth.\n\nFeatures:\n",
-        names, NULL);
+        names, "\n\nProfiles:\n  ", profiles, NULL);
     const struct ptc_usage usage = {
         .operands = "-o DIR",
         .summary = summary,

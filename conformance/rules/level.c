@@ -12,6 +12,12 @@ enum ptc_level ptc_rule_level(enum ptref_rule rule)
     return levels[ptref_rule_info(rule)->certainty];
 }
 
+enum ptref_rule ptc_rule_of_deferral(struct ptref_cpu cpu)
+{
+    bool is_broadwell = ptref_cpu_quirks(cpu) & PTREF_QUIRK_BDM64;
+    return cpu.family && !is_broadwell ? PTREF_DEF_7 : PTREF_NO_RULE;
+}
+
 static void rest_on(enum ptref_rule *weakest, enum ptref_rule rule)
 {
     if (ptc_rule_level(rule) > ptc_rule_level(*weakest))
@@ -117,6 +123,8 @@ enum ptref_rule ptc_weakest_rule(const struct ptc_case *test)
 {
     enum ptref_rule weakest = PTREF_NO_RULE;
     rest_on_features(&weakest, test->needs);
+    if (test->needs & PTC_BIT(PTC_DEFERRED_TIP))
+        rest_on(&weakest, ptc_rule_of_deferral(test->config.cpu));
     rest_on_records(&weakest, test->packets);
     rest_on_records(&weakest, test->flow);
     if (test->flow)

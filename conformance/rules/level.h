@@ -8,6 +8,9 @@
 /* The most that a case may demand if it rests on this rule. */
 enum ptc_level ptc_rule_level(enum ptref_rule rule);
 
+/* What a deferred TIP from this processor rests on; PTREF_NO_RULE if on nothing doubtful. */
+enum ptref_rule ptc_rule_of_deferral(struct ptref_cpu cpu);
+
 /* The least certain rule that the case can be seen to rest on, or PTREF_NO_RULE if all are certain.
  * It looks at the case's own rule, the rules in its expectation, the features that it needs, the
  * order of its packets and its flow. */

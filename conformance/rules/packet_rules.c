@@ -1,6 +1,6 @@
 #include "conformance/rules/packet_rules.h"
 
-#include <ptref/packet.h>
+#include <glib.h>
 
 enum tracing { UNKNOWN, OFF, ON };
 
@@ -10,7 +10,7 @@ struct scan {
     enum ptref_kind previous; /* the packet before, PADs aside */
     enum ptref_kind leader;   /* the packet before, PADs, MNTs and timing packets aside */
     bool timing_since_leader, mnt_since_leader;
-    bool leader_owns_fup, leader_aborts;
+    bool leader_owns_fup, leader_aborts, leader_enters_guest;
     bool transfer_is_open; /* a FUP waits for its TIP or TIP.PGD */
     bool in_psb, psb_has_fup, psb_follows_ovf, in_block;
     enum tracing tracing;
@@ -151,6 +151,7 @@ static void count_flow(struct scan *scan, const struct ptref_record *packet)
     COUNT_ORDER(PIP_1, kind == PTREF_PIP && alone);
     COUNT_ORDER(PIP_2, kind == PTREF_PIP && scan->tracing == OFF);
     COUNT_ORDER(PIP_3, kind == PTREF_PIP && FIELD(NR));
+    COUNT_ORDER(PIP_4, kind == PTREF_PIP && !FIELD(NR) && alone && scan->leader_enters_guest);
     COUNT_ORDER(VMCS_1, kind == PTREF_VMCS && !scan->transfer_is_open);
     COUNT_ORDER(PTW_1, kind == PTREF_PTW && !FIELD(IPBIT));
     COUNT_ORDER(OVF_3, kind != PTREF_FUP && scan->leader == PTREF_OVF);
@@ -193,6 +194,7 @@ static void count_leader(struct scan *scan, const struct ptref_record *packet)
     scan->leader_owns_fup =
         FIELD(IPBIT) || kind == PTREF_OVF || kind == PTREF_MODE_EXEC || kind == PTREF_MODE_TSX;
     scan->leader_aborts = FIELD(ABORT);
+    scan->leader_enters_guest = FIELD(NR);
     scan->timing_since_leader = scan->mnt_since_leader = false;
 }
 
@@ -227,10 +229,15 @@ void ptc_count_packet_rules(const uint8_t *trace, size_t size, const struct ptre
                &(struct scan){.counts = counts, .trace = trace});
 }
 
-enum ptref_rule ptc_layout_rule(enum ptref_kind kind, size_t size)
+const struct ptref_layout *ptc_first_layout(enum ptref_kind kind)
 {
-    const struct ptref_layout *row = ptref_layouts;
-    while (row->kind && (row->kind != kind || (row->size != size && kind != PTREF_CYC)))
-        row++;
-    return row->rule;
+    static const struct ptref_layout *first[PTREF_KIND_COUNT];
+    static gsize filled;
+    if (g_once_init_enter(&filled)) {
+        for (const struct ptref_layout *row = ptref_layouts; row->kind; row++)
+            if (!first[row->kind])
+                first[row->kind] = row;
+        g_once_init_leave(&filled, 1);
+    }
+    return first[kind];
 }

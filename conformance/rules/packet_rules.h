@@ -2,8 +2,7 @@
 #ifndef PTCONFORM_PACKET_RULES_H
 #define PTCONFORM_PACKET_RULES_H
 
-#include <ptref/config.h>
-#include <ptref/record.h>
+#include <ptref/packet.h>
 
 /* How often each rule is shown. */
 struct ptc_rule_counts {
@@ -15,7 +14,13 @@ struct ptc_rule_counts {
 void ptc_count_packet_rules(const uint8_t *trace, size_t size, const struct ptref_config *config,
                             struct ptc_rule_counts *counts);
 
-/* The rule that describes a packet of this kind and size; PTREF_NO_RULE if there is none. */
-enum ptref_rule ptc_layout_rule(enum ptref_kind kind, size_t size);
+/* The first row of ptref_layouts for this kind; NULL if it is no packet. */
+const struct ptref_layout *ptc_first_layout(enum ptref_kind kind);
+
+/* The rule that describes a packet. `first` is that row, and only TNT has a second rule. */
+static inline enum ptref_rule ptc_layout_rule(const struct ptref_layout *first, size_t size)
+{
+    return first->kind == PTREF_TNT && size > 1 ? PTREF_PKT_TNT_2 : first->rule;
+}
 
 #endif

@@ -42,6 +42,7 @@ struct walk {
     /* These came since then, and wait for the next instruction or event. */
     bool cfe, mwait, pwre, tsx_change;
     enum opcode changes_if; /* CLI or STI; NO_CODE while IF is not known */
+    bool may_pause; /* a TRIG came, so a TIP.PGD need not mean that a range was left (TRIG-3) */
     unsigned bits;
     unsigned calls; /* those to which a RET may be compressed */
 };
@@ -230,7 +231,7 @@ static void on_disabled(struct walk *walk, const struct ptref_state *state,
         arrive(walk, state, *ip);
     else if (!to && walk->last.size)
         check_exit_without_address(walk, state);
-    if (to && *to) {
+    if (to && *to && !walk->may_pause) {
         ptc_require(walk->check,
                     !ptref_in_ranges(&config->filter, *to) || ptref_in_ranges(&config->stop, *to),
                     PTREF_EN_5, "a TIP.PGD names an address inside the filter ranges");
@@ -325,6 +326,9 @@ static bool on_record(void *context, struct ptref_state *state, const struct ptr
         break;
     case PTREF_PIP:
         walk->last_has_packet |= state->rule == PTREF_PIP_1;
+        break;
+    case PTREF_TRIG:
+        walk->may_pause = true;
         break;
     case PTREF_MWAIT:
         walk->mwait = true;

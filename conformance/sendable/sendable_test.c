@@ -26,6 +26,7 @@ static const struct {
      "1000-1fff"},
     {"FLT-3", "eb00 eb01 90 7400", ON "tnt T", ON "tip.pgd 1005", "1000-1003"},
     {"FLT-3", "ffe0", ON "tip.pgd 2000; tip.pge 2000", ON "tip.pgd 2000; tip.pge 2001", NULL},
+    {"FLT-3", "ffe0", ON "tip.pgd 1000; tip.pge 1000", ON "trig; tip.pgd 1000; tip.pge 1000", NULL},
     {"EN-9", "ffe0", ON "tip.pgd 2000; stop; tip.pge 1000",
      ON "tip.pgd 2000; stop; cbr ratio=8; tip.pge 1000", NULL},
     {"EN-12", "", OFF "tnt T", OFF, NULL},

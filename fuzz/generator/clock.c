@@ -1,6 +1,6 @@
 #include "fuzz/generator/packet_writer.h"
 
-enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254, TSC_BITS = 56 };
+enum { LONGEST_TWO_BYTE_CYC = 4095, MOST_DROPPED_MTCS = 254, TSC_BITS = 56, UNSCALED = 2 };
 
 /* Gives the TSC a top byte, and at times lets its low 56 bits wrap soon (TIME-13). */
 static void choose_epoch(struct ptc_clock *clock, struct ptc_choices *choices)
@@ -13,27 +13,39 @@ static void choose_epoch(struct ptc_clock *clock, struct ptc_choices *choices)
     clock->rates.tsc_near = clock->epoch + clock->now + later;
 }
 
+/* The clock then runs in the guest's ticks, and a decoder is given the rates that the guest sees.
+ */
+static void scale_for_guest(struct ptc_clock *clock, struct ptc_choices *choices)
+{
+    clock->scale = ptc_one_in(choices, 2) ? 1 : 3;
+    clock->rates.cpuid_15_ebx = clock->rates.cpuid_15_ebx * clock->scale / UNSCALED;
+    clock->rates.nom_freq = clock->rates.nom_freq * clock->scale / UNSCALED;
+}
+
 void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
 {
     static const uint32_t ratios[][2] = {{1, 100}, {2, 176}, {1, 1}, {3, 250}, {2, 125}};
-    enum { USUAL_MTC_FREQ = 3, USUAL_RATIO = 24, START = 0x100000 };
+    enum { USUAL_MTC_FREQ = 3, USUAL_RATIO = 24, START = 0x100000, SKYLAKE = 1 };
     struct ptc_choices choices = plan->clock;
-    *clock = (struct ptc_clock){.ratio = USUAL_RATIO, .needs_tsc = true};
+    *clock = (struct ptc_clock){.ratio = USUAL_RATIO, .needs_tsc = true, .scale = UNSCALED};
     if (!ptc_has(plan, PTC_WITH_TIMING))
         return;
 
-    clock->rates.mtc_freq = USUAL_MTC_FREQ ^ ptc_choose(&choices, 16);
-    const uint32_t *ratio = ratios[ptc_choose(&choices, G_N_ELEMENTS(ratios))];
+    const struct ptc_profile *profile = plan->profile;
+    clock->rates.mtc_freq = USUAL_MTC_FREQ ^ (profile ? 0 : ptc_choose(&choices, 16));
+    const uint32_t *ratio = ratios[profile ? SKYLAKE : ptc_choose(&choices, G_N_ELEMENTS(ratios))];
     clock->rates.cpuid_15_eax = ratio[0];
     clock->rates.cpuid_15_ebx = ratio[1];
     clock->rates.nom_freq = USUAL_RATIO + ptc_choose(&choices, 16);
-    clock->has_mtc = !ptc_one_in(&choices, 6);
+    clock->has_mtc = profile ? !profile->without_mtc : !ptc_one_in(&choices, 6);
     clock->now = START + (ptc_choose_word(&choices) >> (9 + ptc_choose(&choices, 48)));
+    if (profile && profile->scales_tsc)
+        scale_for_guest(clock, &choices);
     if (ptc_has(plan, PTC_WITH_GUEST_TSC))
         clock->guest_offset =
             START + (ptc_choose_word(&choices) >> (10 + ptc_choose(&choices, 48)));
     /* An estimate from CYC, kept in a double, is too coarse at such times to be judged. */
-    if (ptc_claims(plan, PTC_WHOLE_TSC) && !ptc_has(plan, PTC_WITH_CYCLES) &&
+    if (ptc_claims(plan, PTC_WHOLE_TSC) && !ptc_has(plan, PTC_WITH_CYCLES) && !profile &&
         ptc_one_in(&choices, 4))
         choose_epoch(clock, &choices);
 }
@@ -41,6 +53,7 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan)
 static void state_time(const struct ptc_clock *clock, struct ptc_packet *packet)
 {
     packet->time = clock->epoch + clock->now + clock->offset;
+    packet->slack = clock->fc_error;
     packet->doubtful = clock->stepped_back;
 }
 
@@ -78,7 +91,8 @@ void ptc_send_cycles(struct ptc_tracer *tracer)
         ptc_rests_on(&tracer->log, PTREF_TIME_11);
     tracer->clock.cycles = 0;
     tracer->log.has_cycles = true;
-    if (cycles > 1 && ptc_one_in(&tracer->choices, 16)) { /* they add up (TIME-9) */
+    if (cycles > 1 && !tracer->plan->profile &&
+        ptc_one_in(&tracer->choices, 16)) { /* they add up (TIME-9) */
         ptc_send(tracer, PTREF_RECORD(PTREF_CYC, PTC_FIELD(CYCLES, cycles / 2)));
         cycles -= cycles / 2;
     }
@@ -110,6 +124,10 @@ static void send_tsc_and_tma(struct ptc_tracer *tracer, bool mtc_between)
     uint64_t offset = tracer->context.guest ? clock->guest_offset : 0; /* TIME-2 */
     clock->stepped_back |= offset < clock->offset;
     clock->offset = offset;
+    uint64_t crystal = crystal_now(clock);
+    unsigned since_edge = clock->now - crystal_edge(clock, crystal);
+    unsigned fc = since_edge * UNSCALED / clock->scale;
+    clock->fc_error = MAX(fc, since_edge) - MIN(fc, since_edge);
     uint64_t tsc = (clock->epoch + clock->now + offset) % PTC_BIT(TSC_BITS);
     state_time(clock, ptc_send(tracer, PTREF_RECORD(PTREF_TSC, PTC_FIELD(TSC, tsc))));
     if (clock->rates.tsc_near) {
@@ -124,9 +142,8 @@ static void send_tsc_and_tma(struct ptc_tracer *tracer, bool mtc_between)
         send_mtc(tracer);
         ptc_rests_on(&tracer->log, PTREF_TIME_8);
     }
-    uint64_t crystal = crystal_now(clock);
-    ptc_send(tracer, PTREF_RECORD(PTREF_TMA, PTC_FIELD(CTC, crystal & UINT16_MAX),
-                                  PTC_FIELD(FC, clock->now - crystal_edge(clock, crystal))));
+    ptc_send(tracer,
+             PTREF_RECORD(PTREF_TMA, PTC_FIELD(CTC, crystal & UINT16_MAX), PTC_FIELD(FC, fc)));
     if (ptc_at_times(tracer, PTC_WITH_SKZ84, 2))
         corrupt_tma(tracer);
 }
@@ -154,13 +171,13 @@ static void send_timed_mtc(struct ptc_tracer *tracer)
     state_time(clock, packet);
     clock->mtcs++;
     if (clock->rates.cpuid_15_ebx % clock->rates.cpuid_15_eax)
-        packet->slack = clock->mtcs + 1;
+        packet->slack += clock->mtcs + 1;
 }
 
 /* The crystal clock has just reached the start of an MTC period. */
 static void start_period(struct ptc_tracer *tracer)
 {
-    if (tracer->clock.needs_tsc || ptc_one_in(&tracer->choices, 16))
+    if (tracer->clock.needs_tsc || ptc_one_in(&tracer->choices, tracer->plan->profile ? 256 : 16))
         send_tsc_and_tma(tracer, !tracer->clock.needs_tsc && ptc_may_doubt(tracer->plan));
     else
         send_timed_mtc(tracer);
@@ -189,7 +206,9 @@ void ptc_pass_time(struct ptc_tracer *tracer)
         run_until(tracer, until);
         return;
     }
-    if (stalls && ptc_one_in(choices, 5)) { /* asleep: only the TSC goes on (TIME-12) */
+    if (stalls &&
+        ptc_one_in(choices,
+                   tracer->plan->profile ? 64 : 5)) { /* asleep: only the TSC goes on (TIME-12) */
         clock->now += ptc_choose_word(choices) >> 44;
         ptc_send_time(tracer);
         ptc_send_ratio(tracer, false);

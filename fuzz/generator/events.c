@@ -8,7 +8,9 @@ enum {
     CFE_VMENTRY = 7,
     CFE_VMEXIT,
     CFE_VMEXIT_INTR,
-    CFE_UIRET = 13
+    CFE_UIRET = 13,
+    CFE_SWINTR,
+    CFE_SYSCALL,
 };
 enum { EVD_FAULT_ADDRESS, EVD_EXIT_QUALIFICATION, EVD_EXIT_REASON };
 enum { PAGE_FAULT_VECTOR = 14, WAKE_BY_TIMER = 1 };
@@ -44,6 +46,7 @@ void ptc_trace_transaction(struct ptc_tracer *tracer, struct ptc_site *at, bool 
     end_at(tracer, at, PTREF_FUP_4);
 }
 
+/* `at` is the instruction after the one that changed the flag. */
 void ptc_trace_interrupt_flag(struct ptc_tracer *tracer, struct ptc_site *at)
 {
     ptc_begin_event(tracer);
@@ -152,17 +155,47 @@ void ptc_trace_pebs(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_c
     end_at(tracer, at, PTREF_FUP_8);
 }
 
+/* How many instructions have run since a packet last gave an address or an outcome (TRIG-1). -1 if
+ * that is in doubt: a held TIP comes after later outcomes, and a PTW's FUP after its instruction.
+ */
+static int count_since_anchor(const struct ptc_tracer *tracer)
+{
+    int count = 0;
+    if (ptc_has(tracer->plan, PTC_WITH_DEFERRED_TIP))
+        return -1;
+    for (size_t i = tracer->log.facts->len; i-- && count < UINT16_MAX;) {
+        const struct ptc_fact *fact = ptc_fact_at(&tracer->log, i);
+        if (fact->anchor)
+            return count;
+        if (fact->kind == PTREF_PTW && tracer->fup_on_ptw)
+            break;
+        count += fact->kind == PTREF_INSN;
+    }
+    return -1;
+}
+
+/* Out of context a TRIG has no count, and outside the filter ranges none is sent (TRIG-2). */
 void ptc_trace_trigger(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_choices *what)
 {
+    if (tracer->filtered_at)
+        return;
+    if (ptc_one_in(what, 4)) /* it was not asked for a count */
+        at = NULL;
+    int count = at ? count_since_anchor(tracer) : 0;
+    bool with_fup = at && (count < 0 || ptc_one_in(what, 4));
     struct ptref_record trigger = PTREF_RECORD(
-        PTREF_TRIG, PTC_FIELD(IPBIT, at != NULL), PTC_FIELD(ICNTV, at != NULL),
+        PTREF_TRIG, PTC_FIELD(IPBIT, with_fup), PTC_FIELD(ICNTV, at != NULL),
         PTC_FIELD(MULT, ptc_choose(what, 2)), PTC_FIELD(TRBV, 1 + ptc_choose(what, 255)));
-    if (at) /* TRIG-2 */
-        ptref_set(&trigger, PTREF_KEY_ICNT, 0);
-    ptc_rests_on(&tracer->log, PTREF_FUP_14);
+    if (at)
+        ptref_set(&trigger, PTREF_KEY_ICNT, with_fup ? 0 : count);
+    ptc_rests_on(&tracer->log, PTREF_PKT_TRIG_1);
     ptc_begin_event(tracer);
-    ptc_report(tracer, PTREF_FUP_14, trigger, at);
-    end_at(tracer, at, PTREF_FUP_14);
+    ptc_date(tracer);
+    ptc_report(tracer, with_fup ? PTREF_FUP_14 : PTREF_TRIG_1, trigger, at);
+    if (at && !with_fup)
+        ptc_end_anchor(tracer, at);
+    else
+        end_at(tracer, at, PTREF_FUP_14);
 }
 
 void ptc_trace_maintenance(struct ptc_tracer *tracer, enum ptref_rule rule)
@@ -179,6 +212,13 @@ static void send_event_data(struct ptc_tracer *tracer, unsigned type, const stru
                PTREF_RECORD(PTREF_EVD, PTC_FIELD(TYPE, type), PTC_FIELD(PAYLOAD, payload)), at);
 }
 
+static unsigned vector_of(const struct ptc_form *software_interrupt)
+{
+    enum { INT3 = 0xcc, INT_N, INTO };
+    const uint8_t *bytes = software_interrupt->bytes;
+    return bytes[0] == INT_N ? bytes[1] : bytes[0] == INT3 ? 3 : bytes[0] == INTO ? 4 : 1;
+}
+
 /* The CFE that labels an asynchronous transfer (FUP-10). */
 void ptc_send_cause(struct ptc_tracer *tracer, enum ptc_cause cause, const struct ptc_site *at)
 {
@@ -190,24 +230,35 @@ void ptc_send_cause(struct ptc_tracer *tracer, enum ptc_cause cause, const struc
             type = CFE_VMEXIT_INTR;
             vector = 32 + ptc_choose(&tracer->choices, 224);
         }
-    } else if (cause == PTC_INTERRUPT && ptc_one_in(&tracer->choices, 3)) {
+    } else if (cause == PTC_SOFTWARE_INTERRUPT && at->form.role == PTC_SYSCALL) {
+        type = CFE_SYSCALL;
+    } else if (cause == PTC_SOFTWARE_INTERRUPT) {
+        type = ptc_has(tracer->plan, PTC_WITH_FRED) ? CFE_SWINTR : CFE_INTR;
+        vector = vector_of(&at->form);
+    } else if (ptc_one_in(&tracer->choices, 3)) {
         send_event_data(tracer, EVD_FAULT_ADDRESS, at);
         vector = PAGE_FAULT_VECTOR;
     } else {
         vector = 32 + ptc_choose(&tracer->choices, 224);
     }
+    if (type >= CFE_SWINTR)
+        ptc_rests_on(&tracer->log, PTREF_PKT_CFE_3);
     ptc_report(tracer, PTREF_FUP_10,
                PTREF_RECORD(PTREF_CFE, PTC_FIELD(IPBIT, 0), PTC_FIELD(TYPE, type),
                             PTC_FIELD(VECTOR, vector)),
                at);
 }
 
-/* An event while tracing is off. In context it has a FUP of its own, and otherwise none (EVT-3). */
+/* An event while tracing is off. In context it has a FUP of its own, and otherwise none (EVT-3),
+ * and the caller then enters the context. */
 void ptc_trace_untraced_event(struct ptc_tracer *tracer, struct ptc_site *at,
                               struct ptc_choices *what)
 {
     unsigned type = ptc_one_in(what, 2) || at ? CFE_INTR : ptc_one_in(what, 2) ? CFE_IRET : CFE_RSM;
-    unsigned vector = type == CFE_INTR ? PAGE_FAULT_VECTOR + ptc_choose(what, 3) : 0;
+    /* A page fault out of context sends nothing (SDM table 35-59). */
+    unsigned vector = type != CFE_INTR            ? 0
+                      : at && ptc_one_in(what, 3) ? PAGE_FAULT_VECTOR
+                                                  : 32 + ptc_choose(what, 32);
     ptc_begin_event(tracer);
     if (vector == PAGE_FAULT_VECTOR)
         send_event_data(tracer, EVD_FAULT_ADDRESS, at);
@@ -235,14 +286,39 @@ void ptc_trace_instruction_event(struct ptc_tracer *tracer, struct ptc_site *sit
     tracer->context.interrupts_on |= type != CFE_UIRET;
 }
 
+/* A long run has a PSB every 4 KiB anyway, and real recordings have no more. */
+static unsigned psb_odds(const struct ptc_plan *plan)
+{
+    if (plan->profile)
+        return plan->code_size ? 4096 : 24;
+    return plan->code_size ? 64 : 7;
+}
+
 void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at)
 {
     if (ptc_has(tracer->plan, PTC_WITH_TIMING))
         ptc_pass_time(tracer);
-    if (ptc_at_times(tracer, PTC_WITH_PSB, tracer->plan->code_size ? 64 : 7))
+    if (ptc_at_times(tracer, PTC_WITH_PSB, psb_odds(tracer->plan)))
         ptc_trace_psb(tracer, at);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
         ptc_trace_maintenance(tracer, PTREF_PKT_MNT_1);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 12))
         ptc_send_ratio(tracer, true);
+}
+
+void ptc_trace_absence(struct ptc_tracer *tracer)
+{
+    for (unsigned mtcs = ptc_choose(&tracer->choices, 4); mtcs; mtcs--)
+        ptc_await_mtc(tracer);
+    if (!ptc_one_in(&tracer->choices, 6))
+        return;
+    /* A PSB fell due, or another task ran and the kernel switched tracing off and on (EN-9). */
+    tracer->stated.bits = 0;
+    if (tracer->filtered_at || ptc_one_in(&tracer->choices, 2)) {
+        ptc_trace_psb(tracer, NULL);
+        return;
+    }
+    if (ptc_has(tracer->plan, PTC_WITH_TIMING))
+        ptc_send_time(tracer);
+    ptc_send_ratio(tracer, false);
 }

@@ -6,13 +6,14 @@ enum { EXECUTION_BYTES = 4, ENCODING_BYTES = PTC_CHOICES_ROW - 1 - EXECUTION_BYT
 
 /* The kinds of step, by that first byte. The rest go to the plan's slots in turn. */
 enum { FIRST_BRANCH = 48, FIRST_SLOT = 112, FIRST_PASSED_ON = 160 };
+enum { FIRST_SLOT_OF_PROFILE = 196 }; /* a recording has more branches than events */
 
 enum { MAX_ROWS = 4096 };
 
 /* An empty slot passes most of its steps to the first two, so that a lone trait gets many. */
 static enum ptc_trait trait_of_step(const struct ptc_plan *plan, unsigned kind)
 {
-    if (kind < FIRST_SLOT)
+    if (kind < (plan->profile ? FIRST_SLOT_OF_PROFILE : FIRST_SLOT))
         return PTC_NO_TRAIT;
     unsigned slot = kind % PTC_PLAN_SLOTS;
     return plan->slots[slot] || kind < FIRST_PASSED_ON ? plan->slots[slot] : plan->slots[slot % 2];

@@ -1,6 +1,7 @@
 #include "conformance/judge/judge.h"
 #include "conformance/rules/level.h"
-#include "fuzz/generator/plan.h"
+#include "conformance/sendable/sendable.h"
+#include "fuzz/generator/profiles.h"
 #include "testing/check_main.h"
 
 #include <ptref/rules.h>
@@ -135,10 +136,9 @@ END_TEST
 static struct ptc_case *case_with(uint64_t seed, const enum ptc_trait *traits)
 {
     g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed);
-    memset(choices->data, 0, PTC_PLAN_SLOTS);
+    ptc_clear_traits(choices->data);
     for (size_t slot = 0; traits[slot]; slot++)
-        for (unsigned trait = 1; trait <= traits[slot]; trait++)
-            choices->data[slot] += ptc_traits[trait].weight;
+        choices->data[slot] = ptc_trait_byte(traits[slot]);
     return ptc_generate(choices->data, choices->len, &(struct ptc_generator_options){0});
 }
 
@@ -210,6 +210,34 @@ START_TEST(no_case_demands_more_than_its_rules_allow)
 }
 END_TEST
 
+START_TEST(a_quarter_of_the_seeds_have_a_profile)
+{
+    enum { SEEDS = 2000 };
+    g_autofree unsigned *counts = g_new0(unsigned, ptc_profile_count());
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed);
+        struct ptc_plan plan = ptc_read_plan(choices->data, &(struct ptc_generator_options){0});
+        if (plan.profile)
+            counts[plan.profile - ptc_profiles]++;
+    }
+    double share = SEEDS / 4.0 / (double)ptc_profile_count();
+    for (size_t i = 0; i < ptc_profile_count(); i++)
+        ck_assert_double_eq_tol(counts[i], share, share / 2);
+}
+END_TEST
+
+START_TEST(a_processor_can_send_each_valid_case)
+{
+    struct ptc_generator_options options = {.valid_only = true};
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        g_autoptr(PtcCase) test = case_of(seed, options);
+        struct ptc_refusal why;
+        bool can = ptc_can_send(test, &why);
+        ck_assert_msg(can || !ptc_calls_trace_valid(test), "seed %d: %s", (int)seed, why.text);
+    }
+}
+END_TEST
+
 struct reach {
     bool rules[PTREF_RULE_COUNT], kinds[PTREF_KIND_COUNT], classes[PTREF_CLASS_COUNT];
     uint64_t features, ip_forms, sizes;
@@ -236,7 +264,8 @@ static const char reached_rules[] =
     "FUP-14 FUP-16 EN-2 EN-13 EN-6 EN-7 EN-8 STOP-1 MODE-1 TSX-2 PIP-1 PIP-2 PIP-3 VMCS-1 PTW-1 "
     "PWR-2 EVT-1 EVT-3 PSB-4 PSB-5 PSB-6 OVF-1 OVF-2 END-1 END-2 TIME-3 TIME-7 TIME-10 "
     "ERR-BDM70 ERR-BDM64 ERR-SKD007 ERR-SKD010 ERR-SKD022 ERR-SKL014 ERR-SKL181 ERR-NLIP "
-    "ERR-APL11 ERR-BDD57 ERR-SKL062 LOOP-2 LOOP-3 FUP-19 PKT-GEN-3 PKT-PTW-2";
+    "ERR-APL11 ERR-BDD57 ERR-SKL062 LOOP-2 LOOP-3 FUP-19 PKT-GEN-3 PKT-PTW-2 "
+    "INS-21 PKT-MNT-2 TRIG-1 TRIG-3";
 
 START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
 {
@@ -277,5 +306,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_system_call_sends_no_pip);
     tcase_add_test(tests, a_guest_has_its_own_tsc);
     tcase_add_test(tests, no_case_demands_more_than_its_rules_allow);
+    tcase_add_test(tests, a_quarter_of_the_seeds_have_a_profile);
+    tcase_add_test(tests, a_processor_can_send_each_valid_case);
     tcase_add_test(tests, a_few_thousand_cases_reach_these_rules_and_all_packets);
 }

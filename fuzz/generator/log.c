@@ -4,14 +4,19 @@
 
 enum { USUAL_COUNT = 64 };
 
+static GArray *new_records(size_t room)
+{
+    return g_array_sized_new(false, false, sizeof(struct ptref_record), room);
+}
+
 void ptc_log_init(struct ptc_log *log, bool with_packet_records)
 {
     *log = (struct ptc_log){
         .trace = g_byte_array_sized_new(4 * USUAL_COUNT),
         .packets = g_array_sized_new(false, false, sizeof(struct ptc_packet), USUAL_COUNT),
         .facts = g_array_sized_new(false, false, sizeof(struct ptc_fact), USUAL_COUNT),
-        .events = ptc_records_new(),
-        .packet_records = with_packet_records ? ptc_records_new() : NULL,
+        .events = new_records(USUAL_COUNT / 4),
+        .packet_records = with_packet_records ? new_records(USUAL_COUNT) : NULL,
     };
 }
 

@@ -9,7 +9,7 @@ struct ptc_packet {
     uint64_t offset;
     uint64_t last_ip; /* after it */
     uint64_t time;    /* that a TSC or MTC states, or 0 */
-    uint32_t slack;   /* by how much a decoder's rounding may miss that (TIME-17) */
+    uint32_t slack;   /* by how much a decoder may miss that (TIME-17, TIME-21) */
     uint8_t kind, size;
     bool held;       /* a deferred TIP, or what stands in its place */
     bool suppressed; /* an IP packet with no address */
@@ -61,6 +61,17 @@ static inline struct ptref_record *ptc_event_of(const struct ptc_log *log,
 static inline bool ptc_is_branch_packet(const struct ptc_packet *packet)
 {
     return packet->kind >= PTREF_TNT && packet->kind <= PTREF_TIP_PGD;
+}
+
+/* Gives a record the rule to blame and its place in the trace. It has neither yet. */
+static inline void ptc_add_source(struct ptref_record *record, enum ptref_rule rule,
+                                  uint64_t offset)
+{
+    struct ptref_field *field = record->fields;
+    while (field->key)
+        field++;
+    field[0] = (struct ptref_field){PTREF_KEY_RULE, rule};
+    field[1] = (struct ptref_field){PTREF_KEY_OFFSET, offset};
 }
 
 void ptc_log_init(struct ptc_log *log, bool with_packet_records);

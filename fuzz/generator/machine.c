@@ -51,7 +51,8 @@ static bool is_mapped(const struct ptc_machine *machine, const struct ptc_area *
 
 static bool is_near(const struct ptc_machine *machine, const struct ptc_area *area)
 {
-    return area->bits == machine->here->area->bits && is_mapped(machine, area);
+    return area->bits == machine->here->area->bits &&
+           area->is_kernel == machine->here->area->is_kernel && is_mapped(machine, area);
 }
 
 enum reach { NEAR, ANY_MODE, ANY_SPACE };
@@ -78,6 +79,20 @@ static struct ptc_site *enter_space_of(struct ptc_machine *machine, struct ptc_s
     return site;
 }
 
+/* In a profile, an interrupt or a system call leads into the kernel if that is traced. */
+static struct ptc_site *handler(struct ptc_machine *machine, bool may_switch)
+{
+    struct ptc_area *kernel = machine->program.areas;
+    return kernel->is_kernel ? ptc_site_in(machine, kernel, ptc_one_in(&machine->choices, 2))
+                             : ptc_far_target(machine, may_switch);
+}
+
+/* How often a return does not go back to where the flow was left. */
+static bool goes_astray(struct ptc_machine *machine, unsigned odds)
+{
+    return ptc_one_in(&machine->choices, machine->plan->profile ? 32 : odds);
+}
+
 struct ptc_site *ptc_far_target(struct ptc_machine *machine, bool may_switch)
 {
     return enter_space_of(machine, some_target(machine, may_switch ? ANY_SPACE : ANY_MODE));
@@ -87,18 +102,19 @@ struct ptc_site *ptc_far_target(struct ptc_machine *machine, bool may_switch)
 static struct ptc_site *far_return_target(struct ptc_machine *machine, bool may_switch)
 {
     struct ptc_site *site = g_steal_pointer(&machine->interrupted);
-    if (!site || site->spins || ptc_one_in(&machine->choices, 4) ||
+    if (!site || site->spins || goes_astray(machine, 4) ||
         !(may_switch || is_mapped(machine, site->area)))
         return ptc_far_target(machine, may_switch);
     return enter_space_of(machine, site);
 }
 
-/* Of the branches, only VM entries and those that can switch tasks load CR3 (SDM 32.4.2.7). A
+/* Of the branches, only VM entries and those that can switch tasks load CR3 (SDM 35.4.2.7). A
  * system call or a far RET does not. */
 static bool may_load_cr3(const struct ptc_form *form)
 {
-    return form->class_ == PTREF_CLASS_FAR_RETURN ? form->role == PTC_IRET
-                                                  : form->rule != PTREF_INS_9;
+    return form->class_ == PTREF_CLASS_FAR_RETURN
+               ? form->role == PTC_IRET && form->feature != PTC_FRED
+               : form->rule != PTREF_INS_9;
 }
 
 static struct ptc_site *return_target(struct ptc_machine *machine)
@@ -107,7 +123,7 @@ static struct ptc_site *return_target(struct ptc_machine *machine)
         return ptc_near_target(machine);
     machine->depth--;
     struct ptc_site *site = machine->returns[machine->top-- % PTC_MACHINE_DEPTH];
-    if (!is_near(machine, site->area) || ptc_one_in(&machine->choices, 12))
+    if (!is_near(machine, site->area) || goes_astray(machine, 12))
         return ptc_near_target(machine);
     return site;
 }
@@ -136,6 +152,8 @@ void ptc_enable(struct ptc_machine *machine, bool with_bdm70)
 {
     if (machine->stopped)
         ptc_trace_psb(&machine->tracer, NULL);
+    else if (machine->plan->profile)
+        ptc_trace_absence(&machine->tracer);
     machine->stopped = false;
     machine->here = machine->tracer.in_transaction ? ptc_near_target(machine)
                                                    : far_return_target(machine, true);
@@ -160,7 +178,7 @@ void ptc_interrupt(struct ptc_machine *machine, enum ptc_cause cause, enum ptc_w
     if (tracer->in_transaction)
         cause = PTC_ABORT;
     if (!leaves)
-        to = cause == PTC_ABORT ? ptc_near_target(machine) : ptc_far_target(machine, true);
+        to = cause == PTC_ABORT ? ptc_near_target(machine) : handler(machine, true);
     else if (way == PTC_OUT_OF_RANGE)
         to = outside_target(machine);
     if (cause == PTC_ABORT && machine->ran_long &&
@@ -207,8 +225,6 @@ static void play_role(struct ptc_machine *machine, struct ptc_site *site)
         ptc_trace_transaction(tracer, site, true);
     if (site->form.role == PTC_XEND && tracer->in_transaction && --machine->transaction_depth == 0)
         ptc_trace_transaction(tracer, site, false);
-    if (site->form.role == PTC_CHANGES_IF)
-        ptc_trace_interrupt_flag(tracer, site);
 }
 
 static void execute_non_branch(struct ptc_machine *machine, struct ptc_site *site, bool leaves)
@@ -228,6 +244,8 @@ static void execute_non_branch(struct ptc_machine *machine, struct ptc_site *sit
     complete(machine, class_ == PTREF_CLASS_MOV_CR3 && leaves ? NULL : site->next, false);
     if (class_ == PTREF_CLASS_PTWRITE)
         ptc_trace_ptwrite(&machine->tracer, site, choices);
+    if (site->form.role == (context->interrupts_on ? PTC_CLEARS_IF : PTC_SETS_IF))
+        ptc_trace_interrupt_flag(&machine->tracer, site->next);
 }
 
 static struct ptc_site *indirect_target(struct ptc_machine *machine, enum ptc_way way, bool leaves)
@@ -235,7 +253,9 @@ static struct ptc_site *indirect_target(struct ptc_machine *machine, enum ptc_wa
     const struct ptc_site *site = machine->here;
     enum ptref_class class_ = site->form.class_;
     if (class_ == PTREF_CLASS_VM_ENTRY && !leaves && ptc_one_in(&machine->choices, 6))
-        return site->next; /* it fails early (INS-11) */
+        return ptc_may_doubt(machine->plan) && !machine->plan->profile && ptc_one_in(&machine->choices, 2)
+                   ? ptc_near_target(machine) /* it fails late (PIP-4) */
+                   : site->next;              /* or early (INS-11) */
     if (class_ == PTREF_CLASS_VM_ENTRY)
         machine->tracer.context.guest = true;
     if (class_ >= PTREF_CLASS_FAR_JUMP && leaves)
@@ -243,7 +263,7 @@ static struct ptc_site *indirect_target(struct ptc_machine *machine, enum ptc_wa
     if (class_ >= PTREF_CLASS_FAR_JUMP)
         return class_ == PTREF_CLASS_FAR_RETURN
                    ? far_return_target(machine, may_load_cr3(&site->form))
-                   : ptc_far_target(machine, may_load_cr3(&site->form));
+                   : handler(machine, may_load_cr3(&site->form));
     if (way == PTC_OUT_OF_RANGE && ptc_has(machine->plan, PTC_WITH_FILTER))
         return outside_target(machine);
     if (class_ == PTREF_CLASS_RETURN)
@@ -277,8 +297,10 @@ void ptc_execute(struct ptc_machine *machine, enum ptc_way way)
     struct ptc_site *site = machine->here;
     enum ptref_class class_ = site->form.class_;
     bool leaves = way == PTC_OUT_OF_CONTEXT && !machine->tracer.passed_mov_cr3;
-    if (site->form.role == PTC_SYSCALL)
+    if (site->form.role == PTC_SYSCALL) {
         leaves = !ptc_traces_kernel(machine->plan);
+        way = leaves ? PTC_OUT_OF_CONTEXT : PTC_ANY_WAY;
+    }
     if (is_intercepted(machine, way))
         return;
 

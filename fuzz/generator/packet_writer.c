@@ -1,8 +1,7 @@
 #include "fuzz/generator/packet_writer.h"
 
+#include "conformance/rules/level.h"
 #include "conformance/rules/packet_rules.h"
-
-#include <ptref/packet.h>
 
 /* By byte (PKT-GEN-3). Intel's decoder gives a meaning to those of TMA, and to one of PWRE. */
 static const uint8_t reserved_bits[PTREF_TRIG + 1][PTREF_MAX_PACKET_SIZE] = {
@@ -21,7 +20,7 @@ static bool set_reserved_bits(struct ptc_tracer *tracer, const struct ptc_packet
                               uint8_t *bytes)
 {
     uint8_t set = 0;
-    for (size_t i = 0; ptc_has(tracer->plan, PTC_WITH_RESERVED_BITS) && i < packet->size; i++) {
+    for (size_t i = 0; i < packet->size; i++) {
         uint8_t mask = reserved_bits[packet->kind][i];
         uint8_t bits = mask ? mask & ptc_choose_byte(&tracer->choices) : 0;
         bytes[i] |= bits;
@@ -33,32 +32,51 @@ static bool set_reserved_bits(struct ptc_tracer *tracer, const struct ptc_packet
 static struct ptc_packet *append(struct ptc_tracer *tracer, struct ptref_record *record)
 {
     struct ptc_log *log = &tracer->log;
+    const struct ptref_layout *layout = ptc_first_layout(record->kind);
     uint8_t bytes[PTREF_MAX_PACKET_SIZE];
     struct ptc_packet packet = {
         .offset = log->start + log->trace->len,
         .last_ip = tracer->last_ip,
         .kind = record->kind,
-        .size = ptref_encode_packet(record, bytes),
+        .size = ptref_encode_packet_from(layout, record, bytes),
     };
     g_assert(packet.size);
-    bool has_reserved = set_reserved_bits(tracer, &packet, bytes);
+    bool has_reserved =
+        ptc_has(tracer->plan, PTC_WITH_RESERVED_BITS) && set_reserved_bits(tracer, &packet, bytes);
     g_byte_array_append(log->trace, bytes, packet.size);
     g_array_append_val(log->packets, packet);
     log->needs |=
         record->kind == PTREF_MODE_TSX ? PTC_BIT(PTC_TSX) : ptc_packet_needs(record->kind);
     if (log->packet_records) {
-        ptref_set(record, PTREF_KEY_OFFSET, packet.offset);
         ptref_set(record, PTREF_KEY_SIZE, packet.size);
-        ptref_set(record, PTREF_KEY_RULE,
-                  has_reserved ? PTREF_PKT_GEN_3 : ptc_layout_rule(record->kind, packet.size));
+        ptc_add_source(record,
+                       has_reserved ? PTREF_PKT_GEN_3 : ptc_layout_rule(layout, packet.size),
+                       packet.offset);
         g_array_append_val(log->packet_records, *record);
     }
     return ptc_packet_at(log, log->packets->len - 1);
 }
 
+/* Real processors pad so that no packet lies across a multiple of eight bytes. */
+static void align(struct ptc_tracer *tracer, const struct ptref_record *record)
+{
+    enum { WORD = 8 };
+    uint64_t size = MAX(ptref_get(record, PTREF_KEY_SIZE), ptc_first_layout(record->kind)->size);
+    unsigned used = (tracer->log.start + tracer->log.trace->len) % WORD;
+    for (unsigned pads = used && used + size > WORD ? WORD - used : 0; pads; pads--)
+        append(tracer, &PTC_BARE(PTREF_PAD));
+}
+
+static bool is_broadwell(const struct ptc_tracer *tracer)
+{
+    return tracer->plan->profile && tracer->plan->profile->is_broadwell;
+}
+
 struct ptc_packet *ptc_send(struct ptc_tracer *tracer, struct ptref_record record)
 {
     ptc_flush(tracer);
+    if (tracer->plan->profile)
+        align(tracer, &record);
     while (ptc_at_times(tracer, PTC_WITH_PADDING, 5))
         append(tracer, &PTC_BARE(PTREF_PAD));
     return append(tracer, &record);
@@ -75,6 +93,8 @@ static const struct ip_form {
     bool extends; /* takes the upper bits from the sign, not from last IP */
 } ip_forms[] = {{1, 16, false}, {2, 32, false}, {3, 48, true}, {4, 48, false}, {6, 64, true}};
 
+enum { FIRST_WHOLE_FORM = 2 };
+
 static bool form_fits(const struct ptc_tracer *tracer, const struct ip_form *form, uint64_t ip)
 {
     if (!form->extends)
@@ -89,11 +109,13 @@ void ptc_send_ip(struct ptc_tracer *tracer, enum ptref_kind kind, uint64_t ip)
     const struct ip_form *form = ip_forms;
     if (ptc_has(tracer->plan, PTC_WITH_IP_FORMS))
         form += ptc_choose(&tracer->choices, G_N_ELEMENTS(ip_forms));
+    else if (is_broadwell(tracer) || (tracer->plan->profile && kind == PTREF_FUP))
+        form += FIRST_WHOLE_FORM; /* no real FUP that we know is compressed */
     while (!form_fits(tracer, form, ip))
         form++;
     ptc_send(tracer, PTREF_RECORD(kind, PTC_FIELD(IPBYTES, form->ipbytes),
                                   PTC_FIELD(PAYLOAD, ip & UINT64_MAX >> (64 - form->width)),
-                                  PTC_FIELD(IP, ip)))
+                                  PTC_FIELD(IP, ip), PTC_FIELD(SIZE, 1 + form->width / 8)))
         ->last_ip = ip;
     tracer->last_ip = ip;
     tracer->last_ip_disputed = false;
@@ -120,7 +142,8 @@ void ptc_flush(struct ptc_tracer *tracer)
         return;
 
     pending->count = 0;
-    bool is_long = count > PTC_SHORT_TNT_BITS || ptc_at_times(tracer, PTC_WITH_TNT_GROUPS, 4);
+    bool is_long = count > PTC_SHORT_TNT_BITS || is_broadwell(tracer) ||
+                   ptc_at_times(tracer, PTC_WITH_TNT_GROUPS, 4);
     ptc_send(tracer, PTREF_RECORD(PTREF_TNT, PTC_FIELD(OUTCOMES, pending->outcomes),
                                   PTC_FIELD(SIZE, is_long ? LONG_TNT_SIZE : 1)));
     for (unsigned i = 0; i < count; i++)
@@ -142,7 +165,7 @@ void ptc_send_outcome(struct ptc_tracer *tracer, bool taken)
     if (!pending->count) {
         ptc_date(tracer);
         pending->outcomes = 1;
-        pending->capacity = PTC_SHORT_TNT_BITS;
+        pending->capacity = is_broadwell(tracer) ? PTC_LONG_TNT_BITS : PTC_SHORT_TNT_BITS;
         if (ptc_at_times(tracer, PTC_WITH_TNT_GROUPS, 2))
             pending->capacity = ptc_one_in(&tracer->choices, 2)
                                     ? 1 + ptc_choose(&tracer->choices, PTC_SHORT_TNT_BITS)
@@ -150,6 +173,7 @@ void ptc_send_outcome(struct ptc_tracer *tracer, bool taken)
     }
     if (pending->held_count) { /* only now is a TIP out of order */
         ptc_need(tracer, PTC_DEFERRED_TIP);
+        ptc_rests_on(&tracer->log, ptc_rule_of_deferral(tracer->plan->config.cpu));
         for (unsigned i = 0; i < pending->held_count; i++)
             ptc_fact_at(&tracer->log, pending->held[i].fact + 1)->rule = PTREF_DEF_2;
     }

@@ -67,10 +67,10 @@ void ptc_send_time(struct ptc_tracer *tracer);
 void ptc_await_mtc(struct ptc_tracer *tracer); /* lets time pass up to the next MTC, if any */
 void ptc_send_ratio(struct ptc_tracer *tracer, bool changed);
 
-/* Dates the next packet at times (TIME-9). */
+/* Dates the next packet (TIME-9): always in a profile, which has no cycle threshold. */
 static inline void ptc_date(struct ptc_tracer *tracer)
 {
-    if (tracer->clock.cycles && !ptc_one_in(&tracer->choices, 4))
+    if (tracer->clock.cycles && (tracer->plan->profile || !ptc_one_in(&tracer->choices, 4)))
         ptc_send_cycles(tracer);
 }
 

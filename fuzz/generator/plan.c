@@ -1,4 +1,4 @@
-#include "fuzz/generator/plan.h"
+#include "fuzz/generator/profiles.h"
 
 #define NEEDS(feature) PTC_BIT(PTC_##feature)
 #define WITH(trait) PTC_BIT(PTC_WITH_##trait)
@@ -17,6 +17,7 @@ const struct ptc_trait_info ptc_traits[PTC_TRAIT_COUNT] = {
 /* Where the header keeps what. */
 enum {
     SLOTS_AT = 0,
+    LAST_SLOT = PTC_PLAN_SLOTS - 1,
     CPU_AT = SLOTS_AT + PTC_PLAN_SLOTS,
     START_AT = CPU_AT + 1,
     START_SIZE = 4,
@@ -24,9 +25,10 @@ enum {
     CLOCK_SIZE = 6,
     AREAS_AT = CLOCK_AT + CLOCK_SIZE,
     AREA_SIZE = 3,
-    DOUBTS_AT = AREAS_AT + PTC_PLAN_AREAS * AREA_SIZE,
+    /* Its lowest bit allows doubtful points, and the others give the number of a profile. */
+    STYLE_AT = AREAS_AT + PTC_PLAN_AREAS * AREA_SIZE,
 };
-_Static_assert(DOUBTS_AT + 1 <= PTC_CHOICES_HEADER, "the header is full");
+_Static_assert(STYLE_AT + 1 <= PTC_CHOICES_HEADER, "the header is full");
 
 #define FAULTS                                                                                     \
     (WITH(CUT) | WITH(DAMAGE) | WITH(MISSING_CODE) | WITH(GAP) | WITH(ENDLESS_LOOP) |              \
@@ -54,8 +56,8 @@ static const struct {
     {WITH(GAP), WITH(RET_COMPRESSION) | WITH(DEFERRED_TIP) | WITH(CODE32) | WITH(CODE16) |
                     WITH(ADDRESS_SPACES) | WITH(VMX)},
     {WITH(WRONG_BRANCH), WITH(DEFERRED_TIP)},
-    /* Goldmont has no event tracing. */
-    {WITH(NLIP), WITH(EVENT_TRACE)},
+    /* Goldmont has neither event tracing nor FRED. */
+    {WITH(NLIP), WITH(EVENT_TRACE) | WITH(FRED)},
     /* A FUP and then a TIP.PGE is what the workarounds look for, and what a loss leaves. */
     {WITH(INIT), ERRATA | FAULTS | WITH(CPU) | WITH(OVERFLOW)},
 };
@@ -127,9 +129,8 @@ char *ptc_trait_names(uint64_t traits)
 uint64_t ptc_little_endian(const uint8_t *bytes, size_t size)
 {
     uint64_t value = 0;
-    while (size--)
-        value = value << 8 | bytes[size];
-    return value;
+    memcpy(&value, bytes, size);
+    return GUINT64_FROM_LE(value);
 }
 
 static struct ptc_choices choices_at(const uint8_t *bytes, unsigned count)
@@ -157,6 +158,13 @@ static struct ptref_cpu some_cpu(unsigned byte)
     return ptref_cpu_with_quirk(quirks[byte % G_N_ELEMENTS(quirks)]);
 }
 
+static void fill_slot(struct ptc_plan *plan, size_t slot, const uint8_t *header, uint64_t allowed)
+{
+    enum ptc_trait trait = weighted_trait(header[SLOTS_AT + slot]);
+    if (trait && allowed & PTC_BIT(trait) && ptc_add_trait(plan, trait))
+        plan->slots[slot] = trait;
+}
+
 struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
                               const struct ptc_generator_options *options)
 {
@@ -164,19 +172,48 @@ struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
         .features = options->capabilities ? options->capabilities->features : UINT64_MAX,
         .start = choices_at(header + START_AT, START_SIZE),
         .clock = choices_at(header + CLOCK_AT, CLOCK_SIZE),
-        .is_cautious = header[DOUBTS_AT] % 2 == 0,
+        .is_cautious = header[STYLE_AT] % 2 == 0,
     };
     for (size_t i = 0; i < PTC_PLAN_AREAS; i++)
         plan.areas[i] = choices_at(header + AREAS_AT + i * AREA_SIZE, AREA_SIZE);
 
-    for (size_t i = 0; i < PTC_PLAN_SLOTS; i++) {
-        enum ptc_trait trait = weighted_trait(header[SLOTS_AT + i]);
-        if (trait && !(options->valid_only && ptc_is_fault(trait)) && ptc_add_trait(&plan, trait))
-            plan.slots[i] = trait;
+    uint64_t allowed = options->valid_only ? ~FAULTS : UINT64_MAX;
+    const struct ptc_profile *profile = ptc_profile_numbered(header[STYLE_AT] / 2, plan.features);
+    if (profile) { /* it leaves the last slot for what goes wrong in real recordings */
+        fill_slot(&plan, LAST_SLOT, header, allowed & (WITH(CUT) | WITH(MISSING_CODE)));
+        ptc_use_profile(&plan, profile);
     }
+    for (size_t slot = 0; !profile && slot < PTC_PLAN_SLOTS; slot++)
+        fill_slot(&plan, slot, header, allowed);
     if (ptc_has(&plan, PTC_WITH_CPU) && !(plan.traits & (ERRATA | FAULTS)))
         plan.config.cpu = some_cpu(header[CPU_AT]);
     return plan;
+}
+
+uint8_t ptc_trait_byte(enum ptc_trait trait)
+{
+    unsigned total = 0;
+    for (unsigned row = 1; row <= trait; row++)
+        total += ptc_traits[row].weight;
+    return total;
+}
+
+/* One seed in four has a profile, and one in four of those is cut short or lacks some code. */
+static void choose_profile(uint8_t header[PTC_CHOICES_HEADER], uint64_t *state)
+{
+    header[STYLE_AT] %= 2;
+    if (ptc_random(state) % 4)
+        return;
+    header[STYLE_AT] += 2 * (1 + ptc_random(state) % ptc_profile_count());
+    unsigned fault = ptc_random(state) % 8;
+    header[SLOTS_AT + LAST_SLOT] =
+        fault > 1 ? 0 : ptc_trait_byte(fault ? PTC_WITH_CUT : PTC_WITH_MISSING_CODE);
+}
+
+void ptc_clear_traits(uint8_t header[PTC_CHOICES_HEADER])
+{
+    memset(header + SLOTS_AT, 0, PTC_PLAN_SLOTS);
+    header[STYLE_AT] %= 2;
 }
 
 GByteArray *ptc_choices_from_seed(uint64_t seed)
@@ -192,5 +229,6 @@ GByteArray *ptc_choices_from_seed(uint64_t seed)
     }
     for (unsigned slot = 1 + ptc_random(&state) % PTC_PLAN_SLOTS; slot < PTC_PLAN_SLOTS; slot++)
         choices->data[SLOTS_AT + slot] = 0;
+    choose_profile(choices->data, &state);
     return choices;
 }

@@ -29,9 +29,12 @@ extern const struct ptc_trait_info ptc_traits[PTC_TRAIT_COUNT];
 
 enum { PTC_PLAN_SLOTS = 6, PTC_PLAN_AREAS = 3 };
 
+struct ptc_profile;
+
 struct ptc_plan {
-    uint64_t features; /* what the decoder claims */
-    uint64_t traits;   /* PTC_BIT(enum ptc_trait) */
+    const struct ptc_profile *profile; /* NULL if it has none */
+    uint64_t features;                 /* what the decoder claims */
+    uint64_t traits;                   /* PTC_BIT(enum ptc_trait) */
     /* A step names a slot, not a trait, so emptying a slot leaves the other steps as they were. */
     enum ptc_trait slots[PTC_PLAN_SLOTS];
     enum ptc_trait fault;
@@ -74,6 +77,12 @@ static inline bool ptc_is_filtered(const struct ptc_plan *plan)
 
 struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
                               const struct ptc_generator_options *options);
+
+/* Makes a header name no trait and no profile, and keeps its other choices. */
+void ptc_clear_traits(uint8_t header[PTC_CHOICES_HEADER]);
+
+/* The value that names a trait in one of the header's slots. */
+uint8_t ptc_trait_byte(enum ptc_trait trait);
 
 /* Adds a trait with those that it implies. False if the decoder lacks a feature for one of them,
  * or they do not go with the traits that the plan has. */

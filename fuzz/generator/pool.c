@@ -43,6 +43,7 @@ static const uint8_t crowded_opcodes[] = {0xff, 0xff, 0xff, 0xf6, 0xf7, 0xc2, 0x
 enum { CROWDED_TRIES = 40, NO_CLASS = PTREF_CLASS_COUNT };
 
 struct pool {
+    gsize filled;
     GArray *forms[PTREF_CLASS_COUNT];
 };
 
@@ -218,8 +219,10 @@ const struct ptc_form *ptc_pool_form(unsigned bits, enum ptref_class class_,
 {
     static struct pool pools[3];
     struct pool *pool = &pools[bits / 32];
-    if (!pool->forms[0])
+    if (g_once_init_enter(&pool->filled)) {
         fill(pool, bits);
+        g_once_init_leave(&pool->filled, 1);
+    }
     const GArray *forms = pool->forms[class_];
     return &g_array_index(forms, struct ptc_form, ptc_choose(choices, forms->len));
 }

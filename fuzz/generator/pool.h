@@ -12,7 +12,8 @@ enum ptc_role {
     PTC_NO_ROLE,
     PTC_XBEGIN,
     PTC_XEND,
-    PTC_CHANGES_IF,
+    PTC_CLEARS_IF,
+    PTC_SETS_IF,
     PTC_IRET,
     PTC_SYSCALL,
     PTC_MWAIT

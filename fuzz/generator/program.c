@@ -46,7 +46,7 @@ static struct ptc_area *add_area(struct ptc_program *program, struct ptc_area ar
 {
     area.unused = area.highest_target = area.base;
     area.end = area.base + size;
-    area.sites = g_ptr_array_new();
+    area.sites = g_ptr_array_sized_new(area.zone == PTC_TRACED ? BLOCK_SITES : 0);
     program->areas[program->count] = area;
     return &program->areas[program->count++];
 }
@@ -60,7 +60,10 @@ static void add_traced_area(struct ptc_program *program, const struct ptc_plan *
     uint64_t spacing = 2 * MAX(size, AREA_SIZE) & ~(uint64_t)(PAGE_SIZE - 1);
     bool anywhere = ptc_has(plan, PTC_WITH_ADDRESSES);
 
-    if (area.bits == 16 || !(anywhere || plan->code_size || ptc_has(plan, PTC_WITH_LONG))) {
+    if (plan->profile) {
+        area.base = plan->profile->bases[index];
+        area.is_kernel = area.base >> 63;
+    } else if (area.bits == 16 || !(anywhere || plan->code_size || ptc_has(plan, PTC_WITH_LONG))) {
         size = LOW_AREA_SIZE;
         area.base = PAGE_SIZE + index * (LOW_AREA_SIZE + PAGE_SIZE);
     } else {
@@ -91,7 +94,7 @@ void ptc_program_init(struct ptc_program *program, const struct ptc_plan *plan)
                             PTC_BIT(PTC_WITH_CODE16) | PTC_BIT(PTC_WITH_ADDRESS_SPACES) |
                             PTC_BIT(PTC_WITH_FILTER);
     *program = (struct ptc_program){.blocks = g_ptr_array_new_with_free_func(g_free)};
-    program->traced_count = plan->traits & spread ? PTC_PLAN_AREAS : 1;
+    program->traced_count = plan->traits & spread || plan->profile ? PTC_PLAN_AREAS : 1;
     for (unsigned i = 0; i < program->traced_count; i++)
         add_traced_area(program, plan, i);
     if (!ptc_is_filtered(plan) && !ptc_has(plan, PTC_WITH_TRACE_STOP))

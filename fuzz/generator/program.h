@@ -3,8 +3,8 @@
 #ifndef PTCONFORM_PROGRAM_H
 #define PTCONFORM_PROGRAM_H
 
-#include "fuzz/generator/plan.h"
 #include "fuzz/generator/pool.h"
+#include "fuzz/generator/profiles.h"
 
 enum ptc_zone { PTC_TRACED, PTC_FILTERED_OUT, PTC_STOP_ZONE };
 
@@ -16,6 +16,7 @@ struct ptc_area {
     uint64_t cr3; /* 0 in every address space */
     unsigned bits;
     enum ptc_zone zone;
+    bool is_kernel; /* only a profile tells it from user code */
     struct ptc_area *outside;
     GPtrArray *sites;
 };

@@ -1,12 +1,13 @@
 /* What one step does, for each trait. */
 #include "fuzz/generator/steps.h"
 
-static const struct ptc_form iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
+const struct ptc_form ptc_iret = PTC_FORM(FAR_RETURN, "\xcf", .role = PTC_IRET);
 static const struct ptc_form syscall_ =
     PTC_FORM(FAR_CALL, "\x0f\x05", .rule = PTREF_INS_9, .role = PTC_SYSCALL);
 static const struct ptc_form sysenter =
     PTC_FORM(FAR_CALL, "\x0f\x34", .rule = PTREF_INS_9, .role = PTC_SYSCALL);
-static const struct ptc_form mov_cr3 = PTC_FORM(MOV_CR3, "\x0f\x22\xd8");
+const struct ptc_form ptc_sysret = PTC_FORM(FAR_RETURN, "\x48\x0f\x07", .rule = PTREF_INS_9);
+const struct ptc_form ptc_mov_cr3 = PTC_FORM(MOV_CR3, "\x0f\x22\xd8");
 const struct ptc_form ptc_software_interrupts[] = {
     PTC_FORM(INTERRUPT, "\xcc"), PTC_FORM(INTERRUPT, "\xcd\x80"), PTC_FORM(INTERRUPT, "\xf1")};
 
@@ -36,7 +37,8 @@ void ptc_step_other(struct ptc_machine *machine)
                                              PTC_FORM(OTHER, "\x48\x83\xc4\x08"),
                                              PTC_FORM(OTHER, "\x48\x8d\x35\x10\0\0\0"),
                                              PTC_FORM(OTHER, "\x0f\xb6\x07")};
-    bool lifelike = machine->plan->code_size && bits_here(machine) == 64;
+    bool lifelike =
+        (machine->plan->code_size || machine->plan->profile) && bits_here(machine) == 64;
     ptc_run_like(machine, lifelike ? ONE_OF(machine, common) : &ptc_nop, PTC_WITH_ISA, PTC_ANY_WAY);
 }
 
@@ -48,7 +50,10 @@ void ptc_step_branch(struct ptc_machine *machine)
         PTREF_CLASS_CONDITIONAL, PTREF_CLASS_CONDITIONAL,   PTREF_CLASS_CONDITIONAL,
         PTREF_CLASS_CONDITIONAL, PTREF_CLASS_CALL,          PTREF_CLASS_RETURN,
         PTREF_CLASS_RETURN};
-    ptc_run_branch(machine, *ONE_OF(machine, classes), PTC_ANY_WAY);
+    enum ptref_class class_ = *ONE_OF(machine, classes);
+    if (class_ == PTREF_CLASS_RETURN && machine->plan->profile && !machine->depth)
+        class_ = PTREF_CLASS_CALL;
+    ptc_run_branch(machine, class_, PTC_ANY_WAY);
 }
 
 static void step_conditional(struct ptc_machine *machine)
@@ -75,12 +80,19 @@ static void step_deferral(struct ptc_machine *machine)
 
 const struct ptc_form *ptc_system_call(const struct ptc_machine *machine)
 {
+    /* Under FRED they are traced like an INT (INS-22). */
+#define UNDER_FRED .feature = PTC_FRED, .rule = PTREF_INS_22, .role = PTC_SYSCALL
+    static const struct ptc_form under_fred[] = {PTC_FORM(INTERRUPT, "\x0f\x34", UNDER_FRED),
+                                                 PTC_FORM(INTERRUPT, "\x0f\x05", UNDER_FRED)};
+#undef UNDER_FRED
+    if (ptc_has(machine->plan, PTC_WITH_FRED))
+        return &under_fred[bits_here(machine) == 64];
     return bits_here(machine) == 64 ? &syscall_ : &sysenter;
 }
 
 void ptc_leave_context(struct ptc_machine *machine)
 {
-    ptc_run_form(machine, ptc_traces_kernel(machine->plan) ? &iret : ptc_system_call(machine),
+    ptc_run_form(machine, ptc_traces_kernel(machine->plan) ? &ptc_iret : ptc_system_call(machine),
                  PTC_OUT_OF_CONTEXT);
 }
 
@@ -89,7 +101,6 @@ static void step_far(struct ptc_machine *machine)
     static const struct ptc_form forms[] = {
         PTC_FORM(FAR_JUMP, "\xff\x28"), PTC_FORM(FAR_CALL, "\xff\x18"),
         PTC_FORM(FAR_RETURN, "\xcb"), PTC_FORM(FAR_RETURN, "\x0f\x35", .rule = PTREF_INS_9)};
-    static const struct ptc_form sysret = PTC_FORM(FAR_RETURN, "\x48\x0f\x07", .rule = PTREF_INS_9);
     unsigned kind = ptc_choose(&machine->choices, 7);
     if (kind < 3)
         ptc_run_like(machine, &forms[kind], PTC_WITH_FAR, PTC_ANY_WAY);
@@ -98,7 +109,8 @@ static void step_far(struct ptc_machine *machine)
     else if (kind == 4)
         ptc_run_form(machine, ptc_system_call(machine), PTC_ANY_WAY);
     else
-        ptc_run_form(machine, kind == 5 && bits_here(machine) == 64 ? &sysret : &iret, PTC_ANY_WAY);
+        ptc_run_form(machine, kind == 5 && bits_here(machine) == 64 ? &ptc_sysret : &ptc_iret,
+                     PTC_ANY_WAY);
 }
 
 /* In 16- and 32-bit code, lengths are what goes wrong. */
@@ -108,7 +120,8 @@ static void step_mode(struct ptc_machine *machine)
         ptc_run_like(machine, &ptc_nop,
                      bits_here(machine) == 32 ? PTC_WITH_CODE32 : PTC_WITH_CODE16, PTC_ANY_WAY);
     else
-        ptc_run_form(machine, ptc_one_in(&machine->choices, 2) ? &iret : FORM(FAR_JUMP, "\xff\x28"),
+        ptc_run_form(machine,
+                     ptc_one_in(&machine->choices, 2) ? &ptc_iret : FORM(FAR_JUMP, "\xff\x28"),
                      PTC_ANY_WAY);
 }
 
@@ -136,9 +149,12 @@ static void step_uintr(struct ptc_machine *machine)
 static void step_fred(struct ptc_machine *machine)
 {
     static const struct ptc_form forms[] = {
-        PTC_FORM(FAR_RETURN, "\xf2\x0f\x01\xca", .feature = PTC_FRED, .rule = PTREF_INS_12),
-        PTC_FORM(FAR_RETURN, "\xf3\x0f\x01\xca", .feature = PTC_FRED, .rule = PTREF_INS_12)};
-    run_in_64_bits(machine, ONE_OF(machine, forms));
+        PTC_FORM(FAR_RETURN, "\xf2\x0f\x01\xca", .feature = PTC_FRED, .rule = PTREF_INS_12,
+                 .role = PTC_IRET),
+        PTC_FORM(FAR_RETURN, "\xf3\x0f\x01\xca", .feature = PTC_FRED, .rule = PTREF_INS_12,
+                 .role = PTC_IRET)};
+    const struct ptc_form *form = ONE_OF(machine, forms);
+    run_in_64_bits(machine, ptc_one_in(&machine->choices, 3) ? ptc_system_call(machine) : form);
 }
 
 static void step_apx(struct ptc_machine *machine)
@@ -250,7 +266,7 @@ static void step_long(struct ptc_machine *machine)
 static void step_interrupt(struct ptc_machine *machine)
 {
     if (machine->interrupted && ptc_one_in(&machine->choices, 2))
-        ptc_run_form(machine, &iret, PTC_ANY_WAY);
+        ptc_run_form(machine, &ptc_iret, PTC_ANY_WAY);
     else
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_ANY_WAY);
 }
@@ -266,7 +282,7 @@ static void step_disable(struct ptc_machine *machine)
     if (kind == 1 || kind == 2)
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_CONTEXT);
     else if (kind == 3)
-        ptc_run_form(machine, can_load_cr3(machine) ? &mov_cr3 : &iret, PTC_OUT_OF_CONTEXT);
+        ptc_run_form(machine, can_load_cr3(machine) ? &ptc_mov_cr3 : &ptc_iret, PTC_OUT_OF_CONTEXT);
     else
         ptc_leave_context(machine);
 }
@@ -295,7 +311,7 @@ static void step_trace_stop(struct ptc_machine *machine)
 static void step_paging(struct ptc_machine *machine)
 {
     if (can_load_cr3(machine) && !ptc_one_in(&machine->choices, 3))
-        ptc_run_form(machine, &mov_cr3, PTC_ANY_WAY);
+        ptc_run_form(machine, &ptc_mov_cr3, PTC_ANY_WAY);
     else
         ptc_run_form(machine, FORM(FAR_JUMP, "\xff\x28"), PTC_ANY_WAY);
 }
@@ -347,9 +363,9 @@ static void step_event_trace(struct ptc_machine *machine)
     if (!ptc_one_in(&machine->choices, 3))
         step_interrupt(machine);
     else if (machine->tracer.context.interrupts_on)
-        ptc_run_form(machine, FORM(OTHER, "\xfa", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\xfa", .role = PTC_CLEARS_IF), PTC_ANY_WAY);
     else
-        ptc_run_form(machine, FORM(OTHER, "\xfb", .role = PTC_CHANGES_IF), PTC_ANY_WAY);
+        ptc_run_form(machine, FORM(OTHER, "\xfb", .role = PTC_SETS_IF), PTC_ANY_WAY);
 }
 
 /* What the code outside the filter ranges, or outside the context, may send (EN-3). */
@@ -382,7 +398,15 @@ static void step_pebs(struct ptc_machine *machine)
 
 static void step_trigger(struct ptc_machine *machine)
 {
-    ptc_trace_trigger(&machine->tracer, traced_site(machine), &machine->choices);
+    struct ptc_tracer *tracer = &machine->tracer;
+    bool pauses = ptc_one_in(&machine->choices, 3), at_branch = ptc_one_in(&machine->choices, 2);
+    ptc_trace_trigger(tracer, traced_site(machine), &machine->choices);
+    if (!pauses || !tracer->enabled || tracer->in_transaction ||
+        !ptc_place(machine, at_branch ? &ptc_indirect_jump : &ptc_nop))
+        return;
+    ptc_trace_pause(tracer, machine->here, at_branch ? ptc_near_target(machine) : NULL);
+    machine->here = ptc_near_target(machine); /* where another trigger resumes tracing */
+    ptc_trace_enable(tracer, machine->here);
 }
 
 static const struct step {
@@ -444,6 +468,14 @@ static const struct step {
 #undef STEP
 };
 
+/* After Broadwell, real recordings show it only now and then. */
+static bool shows_bdm70(struct ptc_machine *machine)
+{
+    const struct ptc_profile *profile = machine->plan->profile;
+    return ptc_at_times(&machine->tracer, PTC_WITH_BDM70,
+                        !profile || profile->is_broadwell ? 2 : 16);
+}
+
 void ptc_step(struct ptc_machine *machine, enum ptc_trait trait, bool branches)
 {
     const struct step *step = &steps[trait];
@@ -452,9 +484,11 @@ void ptc_step(struct ptc_machine *machine, enum ptc_trait trait, bool branches)
     if (!machine->tracer.enabled && (!step->while_off || machine->stopped)) {
         if (!machine->stopped)
             run_untraced(machine, trait);
-        ptc_enable(machine, ptc_at_times(&machine->tracer, PTC_WITH_BDM70, 2));
+        ptc_enable(machine, shows_bdm70(machine));
         if (ptc_is_fault(trait))
             step->take(machine);
+    } else if (machine->plan->profile && ptc_step_as_recorded(machine, trait)) {
+        return;
     } else if (step->take) {
         step->take(machine);
     } else if (branches) {

@@ -13,9 +13,13 @@ static const enum ptref_rule rule_of_class[PTREF_CLASS_COUNT] = {
 
 void ptc_tracer_init(struct ptc_tracer *tracer, const struct ptc_plan *plan, bool packet_records)
 {
+    enum { LOADED_VMCS = 0x7c43d000 };
     *tracer = (struct ptc_tracer){.plan = plan};
     if (ptc_has(plan, PTC_WITH_PAGING))
         tracer->context.cr3 = PTC_FIRST_CR3;
+    if (plan->profile && plan->profile->with_vmcs)
+        tracer->context.vmcs = LOADED_VMCS;
+    tracer->context.guest = plan->profile && plan->profile->in_guest && ptc_claims(plan, PTC_VMX);
     ptc_log_init(&tracer->log, packet_records);
     ptc_clock_init(&tracer->clock, plan);
 }
@@ -82,27 +86,50 @@ void ptc_send_state(struct ptc_tracer *tracer, const struct ptc_site *to, enum p
 
 enum status { TIME, RATIO, PAGING, VMCS, TRANSACTION, MODE, ADDRESS, MAINTENANCE, STATUS_COUNT };
 
+/* Outside the filter ranges tracing is off, but the context is still described (PSB-4). */
 static void send_status(struct ptc_tracer *tracer, enum status status, const struct ptc_site *at,
                         uint64_t ip)
 {
-    bool timing = ptc_has(tracer->plan, PTC_WITH_TIMING);
+    const struct ptc_plan *plan = tracer->plan;
+    const struct ptc_site *in_context = at ? at : tracer->filtered_at;
+    bool timing = ptc_has(plan, PTC_WITH_TIMING);
+    bool states_tsx = ptc_has(plan, PTC_WITH_TSX) || (plan->profile && ptc_claims(plan, PTC_TSX));
     if (status == TIME && timing)
         ptc_send_time(tracer);
-    else if (status == RATIO && (timing || ptc_at_times(tracer, PTC_WITH_PADDING, 2)))
+    else if (status == RATIO &&
+             (timing || plan->profile || ptc_at_times(tracer, PTC_WITH_PADDING, 2)))
         ptc_send_ratio(tracer, false);
-    else if (status == PAGING && at && tracer->context.cr3)
+    else if (status == PAGING && in_context && tracer->context.cr3)
         send_paging(tracer, PTREF_PSB_4);
     else if (status == VMCS && tracer->context.vmcs)
         send_vmcs(tracer, PTREF_PSB_4);
-    else if (status == TRANSACTION && at && ptc_has(tracer->plan, PTC_WITH_TSX))
+    else if (status == TRANSACTION && in_context && states_tsx)
         ptc_send_transaction_state(tracer, false, PTREF_PSB_4);
-    else if (status == MODE && at)
-        ptc_send_mode(tracer, at->area->bits, PTREF_PSB_4);
+    else if (status == MODE && (at || (in_context && ptc_has(plan, PTC_WITH_EVENT_TRACE))))
+        ptc_send_mode(tracer, in_context->area->bits, PTREF_PSB_4);
     else if (status == ADDRESS && at)
         ptc_send_ip(tracer, PTREF_FUP, ip);
-    else if (status == MAINTENANCE && ptc_may_doubt(tracer->plan) &&
+    else if (status == MAINTENANCE && ptc_may_doubt(plan) &&
              ptc_at_times(tracer, PTC_WITH_PADDING, 8))
         ptc_trace_maintenance(tracer, PTREF_PKT_MNT_2);
+}
+
+static void choose_order(struct ptc_tracer *tracer, enum status order[STATUS_COUNT])
+{
+    static const enum status since_skylake[STATUS_COUNT] = {
+        TRANSACTION, MODE, ADDRESS, PAGING, VMCS, TIME, RATIO, MAINTENANCE};
+    const struct ptc_profile *profile = tracer->plan->profile;
+    if (profile && !profile->is_broadwell) {
+        memcpy(order, since_skylake, sizeof since_skylake);
+        return;
+    }
+    bool shuffled = !profile && ptc_at_times(tracer, PTC_WITH_PSB, 3);
+    for (unsigned i = 0; i < STATUS_COUNT; i++) {
+        unsigned place = i - (shuffled ? ptc_choose(&tracer->choices, i + 1) : 0);
+        order[i] = i;
+        order[i] = order[place];
+        order[place] = i;
+    }
 }
 
 void ptc_end_segment(struct ptc_tracer *tracer)
@@ -126,13 +153,7 @@ void ptc_send_psb(struct ptc_tracer *tracer, const struct ptc_site *at, uint64_t
     ptc_note(tracer, PTREF_PSB_1, PTC_BARE(PTREF_PSB));
 
     enum status order[STATUS_COUNT];
-    bool shuffled = ptc_at_times(tracer, PTC_WITH_PSB, 3);
-    for (unsigned i = 0; i < STATUS_COUNT; i++) {
-        unsigned place = i - (shuffled ? ptc_choose(&tracer->choices, i + 1) : 0);
-        order[i] = i;
-        order[i] = order[place];
-        order[place] = i;
-    }
+    choose_order(tracer, order);
     for (unsigned i = 0; i < STATUS_COUNT; i++) {
         send_status(tracer, order[i], at, ip);
         if (ptc_at_times(tracer, PTC_WITH_TIMING, 16))
@@ -144,9 +165,11 @@ void ptc_send_psb(struct ptc_tracer *tracer, const struct ptc_site *at, uint64_t
 void ptc_trace_psb(struct ptc_tracer *tracer, struct ptc_site *at)
 {
     bool first = !tracer->log.packets->len;
+    struct ptc_site *filtered_at = tracer->filtered_at;
     ptc_begin_event(tracer);
     ptc_send_psb(tracer, at, at ? at->ip : 0);
     ptc_end_anchor(tracer, at);
+    tracer->filtered_at = filtered_at;
     if (first)
         tracer->safe_end = tracer->log.packets->len;
     if (at)
@@ -210,7 +233,7 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
     }
     /* FUP-17; but not beside ERR-NLIP, which would take the blame for it. */
     if (rule != PTREF_ERR_NLIP && ptc_at_times(tracer, PTC_WITH_TIMING, 3))
-        ptc_pass_time(tracer);
+        (tracer->plan->profile ? ptc_await_mtc : ptc_pass_time)(tracer);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 6))
         ptc_send_ratio(tracer, true);
     if (!is_traced(to)) {
@@ -248,6 +271,19 @@ void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc
         ptc_note_instruction(tracer, at)->kind = PTREF_MAYBE;
     ptc_send_ip(tracer, PTREF_FUP, at->ip);
     ptc_send_arrival(tracer, at, to, rules[cause]);
+}
+
+/* A trigger's pause takes effect a little after it fired: at a branch, which then goes to `to`, or
+ * else before `at`. The context stays, so the TIP.PGD has an address (TRIG-3). */
+void ptc_trace_pause(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_site *to)
+{
+    ptc_rests_on(&tracer->log, PTREF_TRIG_3);
+    ptc_begin_event(tracer);
+    if (to)
+        ptc_note_instruction(tracer, at);
+    else
+        ptc_send_ip(tracer, PTREF_FUP, at->ip);
+    send_disable(tracer, to ? NULL : at, to ? to : at, true, PTREF_TRIG_3);
 }
 
 static void push_call(struct ptc_calls *calls, uint64_t return_address)
@@ -319,11 +355,20 @@ static void trace_non_branch(struct ptc_tracer *tracer, const struct ptc_site *s
     ptc_end_event(tracer);
 }
 
+/* The guest's PIP is sent, but no instruction of the guest runs, and the host's follows. */
+static void send_paging_of_failed_entry(struct ptc_tracer *tracer)
+{
+    ptc_rests_on(&tracer->log, PTREF_PIP_4);
+    ptc_send(tracer, PTREF_RECORD(PTREF_PIP, PTC_FIELD(CR3, PTC_SECOND_CR3), PTC_FIELD(NR, 1)));
+    tracer->stated.guest = true;
+}
+
 /* The branch was noted last, and needs a TNT bit or a TIP. */
 static void trace_branch(struct ptc_tracer *tracer, struct ptc_fact *fact, struct ptc_site *to,
                          bool taken)
 {
-    enum ptref_class class_ = fact->site->form.class_;
+    const struct ptc_site *site = fact->site;
+    enum ptref_class class_ = site->form.class_;
     fact->begin = fact->end = PTC_UNSENT;
     fact->anchor = true;
     fact->leads_to = to;
@@ -336,6 +381,8 @@ static void trace_branch(struct ptc_tracer *tracer, struct ptc_fact *fact, struc
     } else if (class_ >= PTREF_CLASS_RETURN || !ptc_hold_tip(tracer, to->ip)) { /* DEF-4 */
         ptc_begin_event(tracer);
         tracer->event_fact--;
+        if (class_ == PTREF_CLASS_VM_ENTRY && !tracer->context.guest && to != site->next)
+            send_paging_of_failed_entry(tracer);
         if (class_ >= PTREF_CLASS_FAR_JUMP)
             ptc_send_state(tracer, to, class_ == PTREF_CLASS_VM_ENTRY ? PTREF_PIP_3 : PTREF_PIP_1);
         ptc_date(tracer);
@@ -348,8 +395,9 @@ void ptc_trace_instruction(struct ptc_tracer *tracer, struct ptc_site *site, str
                            bool taken)
 {
     enum ptref_class class_ = site->form.class_;
-    bool fails = class_ == PTREF_CLASS_VM_ENTRY && !tracer->context.guest;
-    if (class_ >= PTREF_CLASS_FAR_RETURN && ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE) && !fails)
+    bool fails_early = class_ == PTREF_CLASS_VM_ENTRY && !tracer->context.guest && to == site->next;
+    if (class_ >= PTREF_CLASS_FAR_RETURN && ptc_has(tracer->plan, PTC_WITH_EVENT_TRACE) &&
+        !fails_early)
         ptc_trace_instruction_event(tracer, site);
     if (!is_traced(to)) {
         trace_exit(tracer, site, to);

@@ -36,6 +36,8 @@ struct ptc_clock {
     uint64_t guest_offset; /* what RDTSC adds in a guest (TIME-2) */
     uint64_t offset;       /* in the last TSC packet, and so in the time of the MTCs after it */
     bool stepped_back;
+    unsigned scale;    /* in halves: how fast a guest's TSC runs beside the host's (TIME-21) */
+    unsigned fc_error; /* by how much the last TMA was off, since its FC is the host's */
 };
 
 /* The state that packets report. */
@@ -91,6 +93,8 @@ enum ptc_cause { PTC_INTERRUPT, PTC_SOFTWARE_INTERRUPT, PTC_ABORT, PTC_VM_EXIT }
 void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc_site *at,
                      struct ptc_site *to);
 
+void ptc_trace_pause(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_site *to);
+
 /* events.c: events that leave the flow alone. While tracing is off, `at` is NULL or `filtered_at`.
  */
 
@@ -107,7 +111,10 @@ void ptc_trace_maintenance(struct ptc_tracer *tracer, enum ptref_rule rule);
 /* Packets that the hardware may send between any two instructions. */
 void ptc_trace_background(struct ptc_tracer *tracer, struct ptc_site *at);
 
-/* anomalies.c: overflow, INIT and errata. */
+/* What a real recording shows of the time for which tracing was off. */
+void ptc_trace_absence(struct ptc_tracer *tracer);
+
+/* overflow_and_errata.c: overflow, INIT and errata. */
 
 /* Loses what is pending and up to `lost` packets. Tracing goes on at `to` if that is given and a
  * decoder could know the state there; otherwise it is off. */

@@ -62,10 +62,8 @@ void ptc_tell(const struct ptc_log *log, size_t from, size_t to, GArray *flow)
             g_array_append_val(flow, record);
         } else if (fact->kind != PTREF_PSB && fact->kind != PTREF_BEP) {
             struct ptref_record record = *ptc_event_of(log, fact);
-            if (record.fields[0].key || record.kind >= PTREF_OVF) { /* not "state unknown" */
-                ptref_set(&record, PTREF_KEY_RULE, fact->rule);
-                ptref_set(&record, PTREF_KEY_OFFSET, offset_of(log, i));
-            }
+            if (record.fields[0].key || record.kind >= PTREF_OVF) /* not "state unknown" */
+                ptc_add_source(&record, fact->rule, offset_of(log, i));
             g_array_append_val(flow, record);
         }
     }
@@ -146,7 +144,7 @@ static uint64_t starting_time(const struct ptc_log *log)
 {
     for (size_t i = 0; i < ptc_fact_at(log, 0)->end; i++)
         if (ptc_packet_at(log, i)->time)
-            return ptc_packet_at(log, i)->time;
+            return ptc_packet_at(log, i)->time - ptc_packet_at(log, i)->slack;
     return 0;
 }
 

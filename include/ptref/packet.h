@@ -85,4 +85,8 @@ uint64_t ptref_dump(const uint8_t *trace, size_t size, const struct ptref_config
  * fits; a missing field is 0. Returns the size, or 0 if no form holds the fields. */
 size_t ptref_encode_packet(const struct ptref_record *record, uint8_t bytes[PTREF_MAX_PACKET_SIZE]);
 
+/* The same for a caller that knows where in ptref_layouts the forms of the record's kind begin. */
+size_t ptref_encode_packet_from(const struct ptref_layout *row, const struct ptref_record *record,
+                                uint8_t bytes[PTREF_MAX_PACKET_SIZE]);
+
 #endif

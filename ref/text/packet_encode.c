@@ -39,7 +39,8 @@ static bool encode_form(const struct ptref_layout *row, const struct ptref_recor
            (bytes[1] & row->mask[1]) == row->opcode[1];
 }
 
-size_t ptref_encode_packet(const struct ptref_record *record, uint8_t bytes[PTREF_MAX_PACKET_SIZE])
+size_t ptref_encode_packet_from(const struct ptref_layout *row, const struct ptref_record *record,
+                                uint8_t bytes[PTREF_MAX_PACKET_SIZE])
 {
     uint64_t size = ptref_get(record, PTREF_KEY_SIZE);
     if (record->kind == PTREF_CYC)
@@ -48,9 +49,14 @@ size_t ptref_encode_packet(const struct ptref_record *record, uint8_t bytes[PTRE
     if (record->kind == PTREF_TNT && ptref_get(record, PTREF_KEY_OUTCOMES) < 2 && size <= 1)
         return 0;
 
-    for (const struct ptref_layout *row = ptref_layouts; row->kind; row++)
+    for (; row->kind; row++)
         if (row->kind == record->kind && (!size || size == row->size) &&
             encode_form(row, record, bytes))
             return row->size;
     return 0;
+}
+
+size_t ptref_encode_packet(const struct ptref_record *record, uint8_t bytes[PTREF_MAX_PACKET_SIZE])
+{
+    return ptref_encode_packet_from(ptref_layouts, record, bytes);
 }

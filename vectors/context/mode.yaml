@@ -975,101 +975,156 @@ vectors:
 
   - id: mode/interrupt-flag
     about: >-
-      CLI, STI and POPF each send a MODE.Exec that owns a FUP. No TIP follows it. The state at the
-      instruction itself is free.
+      CLI, STI and POPF each send a MODE.Exec that owns a FUP with the next address. No TIP follows
+      it.
     rules: [FUP-11, PKT-MODE-3]
     level: required
     needs: [flow, event-trace]
     origin: rule
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          90                           # 401000: nop
-          fa                           # 401001: cli
-          01 d8                        # 401002: add eax, ebx
-          fb                           # 401004: sti
-          74 01                        # 401005: jz 401008
-          f4                           # 401007: hlt
-          90                           # 401008: nop
-          9d                           # 401009: popf
-          ff e0                        # 40100a: jmp rax
-          0f 05                        # 40100c: syscall
+          90                       # 1000: nop
+          fa                       # 1001: cli
+          01 d8                    # 1002: add eax, ebx
+          fb                       # 1004: sti
+          90                       # 1005: nop
+          74 01                    # 1006: jz 0x1009
+          f4                       # 1008: hlt
+          9d                       # 1009: popfq
+          90                       # 100a: nop
+          ff e0                    # 100b: jmp rax
+          0f 05                    # 100d: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 05                        # mode.exec 64-bit, IF 1
-      7d 00 10 40 00 00 00         # fup 401000
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      99 01                        # mode.exec 64-bit, IF 0
-      3d 01 10                     # fup 401001
-      99 05                        # mode.exec 64-bit, IF 1
-      3d 04 10                     # fup 401004
-      06                           # tnt T
-      99 01                        # mode.exec 64-bit, IF 0
-      3d 09 10                     # fup 401009
-      2d 0c 10                     # tip 40100c
-      01                           # tip.pgd, no address
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 05 10 00 00 00 00         # fup ipbytes=3 ip=0x1005
+      06                           # tnt outcomes=T
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 0a 10 00 00 00 00         # fup ipbytes=3 ip=0x100a
+      6d 0d 10 00 00 00 00         # tip ipbytes=3 ip=0x100d
+      01                           # tip.pgd ipbytes=0
     flow: |
       mode.exec bits=64 if=1
-      insn ip=0x401000
-      mode.exec
-      insn ip=0x401001
+      insn ip=0x1000
+      insn ip=0x1001
       mode.exec bits=64 if=0
-      insn ip=0x401002
-      mode.exec
-      insn ip=0x401004
+      insn ip=0x1002
+      insn ip=0x1004
       mode.exec bits=64 if=1
-      insn ip=0x401005
-      insn ip=0x401008
-      mode.exec
-      insn ip=0x401009
+      insn ip=0x1005
+      insn ip=0x1006
+      insn ip=0x1009
       mode.exec bits=64 if=0
-      insn ip=0x40100a
-      insn ip=0x40100c
+      insn ip=0x100a
+      insn ip=0x100b
+      insn ip=0x100d
       disabled
 
   - id: mode/interrupt-flag-after-instruction
-    about: The FUP of a change of IF names the instruction after the CLI.
+    about: >-
+      The FUP of a change of IF names the instruction after the CLI, which here is a branch and
+      still takes its own bit.
+    rules: [FUP-11, INS-2]
+    level: required
+    needs: [flow, event-trace]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          fa                       # 1001: cli
+          74 01                    # 1002: jz 0x1005
+          f4                       # 1004: hlt
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64 if=1
+      insn ip=0x1000
+      insn ip=0x1001
+      mode.exec bits=64 if=0
+      insn ip=0x1002
+      insn ip=0x1005
+      disabled
+
+  - id: mode/interrupt-flag-at-instruction
+    about: >-
+      The FUP of a change of IF names the CLI itself, as the SDM of 2022 had it. The state at the
+      CLI is free.
     rules: [FUP-20, FUP-11]
     level: recommended
     needs: [flow, event-trace]
     origin: rule
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          90                           # 401000: nop
-          fa                           # 401001: cli
-          01 d8                        # 401002: add eax, ebx
-          fb                           # 401004: sti
-          74 01                        # 401005: jz 401008
-          f4                           # 401007: hlt
-          90                           # 401008: nop
-          9d                           # 401009: popf
-          ff e0                        # 40100a: jmp rax
-          0f 05                        # 40100c: syscall
+          90                       # 1000: nop
+          fa                       # 1001: cli
+          01 d8                    # 1002: add eax, ebx
+          0f 05                    # 1004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 05                        # mode.exec 64-bit, IF 1
-      7d 00 10 40 00 00 00         # fup 401000
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      99 01                        # mode.exec 64-bit, IF 0
-      3d 02 10                     # fup 401002
-      06                           # tnt T
-      2d 0c 10                     # tip 40100c
-      01                           # tip.pgd, no address
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 01 10 00 00 00 00         # fup ipbytes=3 ip=0x1001
+      01                           # tip.pgd ipbytes=0
     flow: |
       mode.exec bits=64 if=1
-      insn ip=0x401000
-      insn ip=0x401001
+      insn ip=0x1000
       mode.exec
-      insn ip=0x401002
+      insn ip=0x1001
       mode.exec bits=64 if=0
-      insn ip=0x401004
-      insn ip=0x401005
-      insn ip=0x401008
-      insn ip=0x401009
-      insn ip=0x40100a
-      insn ip=0x40100c
+      insn ip=0x1002
+      insn ip=0x1004
       disabled
+
+  - id: mode/interrupt-flag-then-interrupt-at-once
+    about: >-
+      A POPF sets IF, and a waiting interrupt is taken at once. Both FUPs name the next instruction,
+      which has not run.
+    rules: [FUP-11, FUP-2]
+    level: required
+    needs: [flow, event-trace]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          9d                       # 1001: popfq
+          90                       # 1002: nop
+          0f 05                    # 1003: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      02 13 01 20                  # cfe ipbit=0 type=1 vector=32
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x1000
+      insn ip=0x1001
+      mode.exec bits=64 if=1
+      cfe ipbit=0 type=1 vector=32 ip=0x1002
+      disabled ip=0x1002
 
   - id: mode/interrupt-flag-then-interrupt
     about: The FUP after the one that a MODE.Exec owns starts a transfer, which clears IF again.
@@ -1078,42 +1133,39 @@ vectors:
     needs: [flow, event-trace]
     origin: rule
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          90                           # 401000: nop
-          fb                           # 401001: sti
-          90                           # 401002: nop
-          0f 05                        # 401003: syscall
-      - at: "0x512000"
+          90                       # 1000: nop
+          fb                       # 1001: sti
+          90                       # 1002: nop
+          90                       # 1003: nop
+      - at: "0x2000"
         bytes: |
-          01 d8                        # 512000: add eax, ebx
-          48 cf                        # 512002: iretq
+          01 d8                    # 2000: add eax, ebx
+          0f 05                    # 2002: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit, IF 0
-      7d 00 10 40 00 00 00         # fup 401000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      99 05                        # mode.exec 64-bit, IF 1
-      3d 01 10                     # fup 401001
-      3d 03 10                     # fup 401003
-      99 01                        # mode.exec 64-bit, IF 0
-      4d 00 20 51 00               # tip 512000
-      99 05                        # mode.exec 64-bit, IF 1
-      4d 03 10 40 00               # tip 401003
-      01                           # tip.pgd, no address
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 02 10 00 00 00 00         # fup ipbytes=3 ip=0x1002
+      02 13 01 20                  # cfe ipbit=0 type=1 vector=32
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
     flow: |
       mode.exec bits=64 if=0
-      insn ip=0x401000
-      mode.exec
-      insn ip=0x401001
+      insn ip=0x1000
+      insn ip=0x1001
       mode.exec bits=64 if=1
-      insn ip=0x401002
+      insn ip=0x1002
+      cfe ipbit=0 type=1 vector=32 ip=0x1003
       mode.exec bits=64 if=0
-      async ip=0x401003 to=0x512000
-      insn ip=0x512000
-      insn ip=0x512002
-      mode.exec bits=64 if=1
-      insn ip=0x401003
+      async ip=0x1003 to=0x2000
+      insn ip=0x2000
+      insn ip=0x2002
       disabled
 
   - id: mode/interrupt-flag-on-turn-2
@@ -1123,36 +1175,35 @@ vectors:
     needs: [flow, event-trace]
     origin: rule
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          90                           # 401000: nop
-          9d                           # 401001: popf
-          75 fc                        # 401002: jnz 401000
-          0f 05                        # 401004: syscall
+          9d                       # 1000: popfq
+          90                       # 1001: nop
+          75 fc                    # 1002: jnz 0x1000
+          0f 05                    # 1004: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 05                        # mode.exec 64-bit, IF 1
-      7d 00 10 40 00 00 00         # fup 401000
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      06                           # tnt T
-      99 01                        # mode.exec 64-bit, IF 0
-      3d 01 10                     # fup 401001
-      0c                           # tnt TN
-      01                           # tip.pgd, no address
+      06                           # tnt outcomes=T
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 01 10 00 00 00 00         # fup ipbytes=3 ip=0x1001
+      0c                           # tnt outcomes=TN
+      01                           # tip.pgd ipbytes=0
     flow: |
       mode.exec bits=64 if=1
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401002
-      insn ip=0x401000
-      mode.exec
-      insn ip=0x401001
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1002
+      insn ip=0x1000
       mode.exec bits=64 if=0
-      insn ip=0x401002
-      insn ip=0x401000
-      insn ip=0x401001
-      insn ip=0x401002
-      insn ip=0x401004
+      insn ip=0x1001
+      insn ip=0x1002
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1002
+      insn ip=0x1004
       disabled
 
   - id: mode/interrupt-flag-at-enable
@@ -1208,45 +1259,83 @@ vectors:
       disabled to=0xffffffff81000040
 
   - id: mode/interrupt-flag-out-of-range
-    about: Outside the filter range the FUP of a change of IF starts no walk.
-    rules: [FUP-11, EN-3]
+    about: >-
+      Outside the filter range a change of IF sends nothing. The MODE.Exec before the next TIP.PGE
+      states it.
+    rules: [MODE-2, FUP-11, EN-3]
     level: required
     needs: [flow, event-trace]
     origin: rule
     config:
-      filter: ["0x401000-0x401fff"]
+      filter: ["0x1000-0x1fff"]
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          ff e0                        # 401000: jmp rax
-          01 d8                        # 401002: add eax, ebx
-          0f 01 d5                     # 401004: xend
-          90                           # 401007: nop
-          0f 05                        # 401008: syscall
-      - at: "0x403000"
+          ff e0                    # 1000: jmp rax
+          90                       # 1002: nop
+          0f 05                    # 1003: syscall
+      - at: "0x3000"
         bytes: |
-          fb                           # 403000: sti
-          ff e0                        # 403001: jmp rax
+          fb                       # 3000: sti
+          ff e0                    # 3001: jmp rax
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit, IF 0
-      7d 00 10 40 00 00 00         # fup 401000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      21 00 30                     # tip.pgd 403000
-      99 05                        # mode.exec 64-bit, IF 1
-      3d 00 30                     # fup 403000
-      99 05                        # mode.exec 64-bit, IF 1
-      31 07 10                     # tip.pge 401007
-      01                           # tip.pgd, no address
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      71 02 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1002
+      01                           # tip.pgd ipbytes=0
     flow: |
       mode.exec bits=64 if=0
-      insn ip=0x401000
-      disabled to=0x403000
+      insn ip=0x1000
+      disabled to=0x3000
       mode.exec bits=64 if=1
+      enabled ip=0x1002
+      insn ip=0x1002
+      insn ip=0x1003
+      disabled
+
+  - id: mode/in-psb-out-of-range
+    about: >-
+      With event tracing on, a PSB+ outside the filter range holds a MODE.Exec. It has no FUP, so
+      tracing stays off.
+    rules: [PSB-4, PSB-5]
+    level: required
+    needs: [flow, event-trace]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          90                       # 1002: nop
+          0f 05                    # 1003: syscall
+      - at: "0x3000"
+        bytes: |
+          fb                       # 3000: sti
+          ff e0                    # 3001: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 05                        # mode.exec csl=1 csd=0 if=1
+      02 23                        # psbend
+      71 02 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1002
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      mode.exec bits=64 if=0
+      insn ip=0x1000
+      disabled to=0x3000
       mode.exec bits=64 if=1
-      enabled ip=0x401007
-      insn ip=0x401007
-      insn ip=0x401008
+      enabled ip=0x1002
+      insn ip=0x1002
+      insn ip=0x1003
       disabled
 
   - id: mode/interrupt-flag-in-later-psb
@@ -1357,7 +1446,9 @@ vectors:
       disabled
 
   - id: mode/interrupt-flag-restated-after-overflow
-    about: An overflow loses the FUP of an STI. The MODE.Exec after it repeats the new flag, which then holds.
+    about: >-
+      An overflow loses the FUP of an STI. The MODE.Exec after it repeats the new flag, which then
+      holds.
     rules: [MODE-1, OVF-6]
     level: required
     needs: [flow, events, overflow, event-trace]

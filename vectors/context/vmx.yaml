@@ -1003,7 +1003,7 @@ vectors:
 
   - id: vmx/entry-fails-late
     about: A VM entry that fails late sends the guest's PIP, the host's PIP and a TIP to the host.
-    rules: [PIP-3, PIP-2, INS-11]
+    rules: [PIP-3, PIP-2, INS-11, PIP-4]
     level: recommended
     needs: [flow, vmx]
     origin: rule
@@ -1031,6 +1031,43 @@ vectors:
       pip cr3=0x6000 nr=0
       insn ip=0x2000
       insn ip=0x2001
+      disabled
+
+  - id: vmx/vmcs-in-psb-of-host
+    about: >-
+      While a hypervisor is loaded, each PSB+ of a user-only trace holds a VMCS and no PIP. No guest
+      is running.
+    rules: [PSB-4]
+    level: required
+    needs: [flow]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          74 00                    # 1001: jz 0x1003
+          90                       # 1003: nop
+          0f 05                    # 1004: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 c8 3d c4 07 00 00         # vmcs pointer=0x7c43d000
+      02 23                        # psbend
+      06                           # tnt outcomes=T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      02 c8 3d c4 07 00 00         # vmcs pointer=0x7c43d000
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      vmcs pointer=0x7c43d000
+      insn ip=0x1000
+      insn ip=0x1001
+      vmcs pointer=0x7c43d000
+      insn ip=0x1003
+      insn ip=0x1004
       disabled
 
   - id: vmx/entry-with-hidden-pip

@@ -336,44 +336,149 @@ vectors:
       disabled
 
   - id: trig/while-disabled
-    about: Triggers with no count, or a count of zero, come while tracing is disabled.
+    about: Out of context a TRIG has no count, and so no place.
     rules: [TRIG-2, EN-3]
     level: recommended
     needs: [flow, trig]
     origin: rule
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          90                           # 401000: nop
-          01 d8                        # 401001: add eax, ebx
-          90                           # 401003: nop
-          83 f9 07                     # 401004: cmp ecx, 7
-          90                           # 401007: nop
-          90                           # 401008: nop
-          ff e0                        # 401009: jmp rax
-          90                           # 40100b: nop
-          01 d8                        # 40100c: add eax, ebx
-          90                           # 40100e: nop
-          90                           # 40100f: nop
-          0f 05                        # 401010: syscall
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
-      d9 00 01                     # trig 1
-      d9 40 02 00 00               # trig 2, count 0
-      99 01                        # mode.exec 64-bit
-      71 0b 10 40 00 00 00         # tip.pge 40100b
-      01                           # tip.pgd, no address
+      d9 00 01                     # trig ipbit=0 icntv=0 mult=0 trbv=0x1
+      d9 20 02                     # trig ipbit=0 icntv=0 mult=1 trbv=0x2
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
     flow: |
-      trig ipbit=0 icntv=0 mult=0 trbv=0x1
-      trig ipbit=0 icntv=1 mult=0 trbv=0x2 icnt=0
-      mode.exec bits=64
-      enabled ip=0x40100b
-      insn ip=0x40100b
-      insn ip=0x40100c
-      insn ip=0x40100e
-      insn ip=0x40100f
-      insn ip=0x401010
+      trig ipbit=0 icntv=0 mult=0 trbv=1
+      trig ipbit=0 icntv=0 mult=1 trbv=2
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
+
+  - id: trig/pause-at-branch
+    about: >-
+      A trigger pauses tracing, which takes effect only at the next branch. A later one resumes it
+      in the middle of straight code.
+    rules: [TRIG-3, TRIG-1, EN-7]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          90                       # 1001: nop
+          90                       # 1002: nop
+          ff e0                    # 1003: jmp rax
+          90                       # 1005: nop
+          90                       # 1006: nop
+          90                       # 1007: nop
+          0f 05                    # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      d9 40 01 01 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=1
+      61 05 10 00 00 00 00         # tip.pgd ipbytes=3 ip=0x1005
+      71 07 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1007
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      trig ipbit=0 icntv=1 mult=0 trbv=1 icnt=1 ip=0x1001
+      insn ip=0x1001
+      insn ip=0x1002
+      insn ip=0x1003
+      disabled to=0x1005
+      enabled ip=0x1007
+      insn ip=0x1007
+      insn ip=0x1008
+      disabled
+
+  - id: trig/pause-between-branches
+    about: A pause takes effect two instructions after its trigger, at the address of a FUP.
+    rules: [TRIG-3, TRIG-1, EN-6]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          90                       # 1001: nop
+          90                       # 1002: nop
+          90                       # 1003: nop
+          90                       # 1004: nop
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      d9 40 01 01 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=1
+      7d 03 10 00 00 00 00         # fup ipbytes=3 ip=0x1003
+      61 03 10 00 00 00 00         # tip.pgd ipbytes=3 ip=0x1003
+      71 04 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1004
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      trig ipbit=0 icntv=1 mult=0 trbv=1 icnt=1 ip=0x1001
+      insn ip=0x1001
+      insn ip=0x1002
+      disabled ip=0x1003 to=0x1003
+      enabled ip=0x1004
+      insn ip=0x1004
+      insn ip=0x1005
+      disabled
+
+  - id: trig/count-after-resume
+    about: >-
+      After a pause, the count of the next trigger starts at the TIP.PGE. A RET whose CALL ran
+      before the pause has a TIP.
+    rules: [TRIG-3, TRIG-1, RET-10]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          e8 02 00 00 00           # 1000: call 0x1007
+          0f 05                    # 1005: syscall
+          90                       # 1007: nop
+          90                       # 1008: nop
+          90                       # 1009: nop
+          90                       # 100a: nop
+          c3                       # 100b: ret
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      d9 40 01 01 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=1
+      7d 08 10 00 00 00 00         # fup ipbytes=3 ip=0x1008
+      61 08 10 00 00 00 00         # tip.pgd ipbytes=3 ip=0x1008
+      71 09 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1009
+      d9 40 01 01 00               # trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=1
+      6d 05 10 00 00 00 00         # tip ipbytes=3 ip=0x1005
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      trig ipbit=0 icntv=1 mult=0 trbv=1 icnt=1 ip=0x1007
+      insn ip=0x1007
+      disabled ip=0x1008 to=0x1008
+      enabled ip=0x1009
+      insn ip=0x1009
+      trig ipbit=0 icntv=1 mult=0 trbv=1 icnt=1 ip=0x100a
+      insn ip=0x100a
+      insn ip=0x100b
+      insn ip=0x1005
       disabled
 
   - id: trig/ip-with-count

@@ -1040,6 +1040,37 @@ vectors:
       insn ip=0x401008
       disabled
 
+  - id: deferred/on-a-later-processor
+    about: >-
+      A TIP is held back although the processor is a Skylake, which by edition 092 never does so.
+    rules: [DEF-7, DEF-2]
+    level: recommended
+    needs: [flow, deferred-tip]
+    origin: rule
+    config:
+      cpu: "6/94"
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 00                    # 1000: jz 0x1002
+          ff e0                    # 1002: jmp rax
+          74 00                    # 1004: jz 0x1006
+          0f 05                    # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      0c                           # tnt outcomes=TN
+      6d 04 10 00 00 00 00         # tip ipbytes=3 ip=0x1004
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1002
+      insn ip=0x1004
+      insn ip=0x1006
+      disabled
+
   - id: deferred/missing-before-tnt
     about: An indirect jump is reached with a bit left, and another TNT comes in place of its TIP.
     rules: [DEF-6, DEF-2, INS-20]
