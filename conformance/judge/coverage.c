@@ -106,8 +106,8 @@ void ptc_examine_map(struct ptc_decoder *decoder, const struct ptc_case *test,
     struct ptref_record error = first_error(answer);
     struct ptc_route route = ptc_route_of(test, &decoder->capabilities, error.kind);
     struct ptc_culprit culprit = compare_maps(&exchange, &route, given);
-    g_autofree char *missing_note = (char *)culprit.missing.note;
-    g_autofree char *made_up_note = (char *)culprit.made_up.note;
+    G_GNUC_UNUSED g_autofree char *missing_note = (char *)culprit.missing.note;
+    G_GNUC_UNUSED g_autofree char *made_up_note = (char *)culprit.made_up.note;
 
     /* An error with no place in the flow is taken to be where the edges stop. */
     bool recovers = decoder->capabilities.features & PTC_BIT(PTC_RECOVERY);
