@@ -29,14 +29,14 @@ const struct ptc_profile ptc_profiles[] = {
     {
         .name = "kernel",
         .traits = {WITH(RET_COMPRESSION), WITH(TIMING), WITH(PSB), WITH(PAGING), WITH(BDM70)},
-        .cpu = {6, 0x4e},
+        .cpu = {.family = 6, .model = 0x4e},
         .events = {WITH(FAR), WITH(INTERRUPTS), WITH(PAGING), WITH(TSX), WITH(DISABLE)},
         .bases = {KERNEL, MODULE, LIBRARY},
     },
     {
         .name = "fuzzer",
         .traits = {WITH(PSB), WITH(PAGING), WITH(BDM70)},
-        .cpu = {6, 0x7e},
+        .cpu = {.family = 6, .model = 0x7e},
         .events = {WITH(FILTER), WITH(FILTER), WITH(OVERFLOW), WITH(DISABLE)},
         .bases = {FIXED_PROGRAM, PROGRAM, LIBRARY},
         .with_vmcs = true,
@@ -45,7 +45,7 @@ const struct ptc_profile ptc_profiles[] = {
     {
         .name = "broadwell",
         .traits = {WITH(RET_COMPRESSION), WITH(DEFERRED_TIP), WITH(PSB), WITH(BDM70)},
-        .cpu = {6, 0x4f},
+        .cpu = {.family = 6, .model = 0x4f},
         .events = {WITH(DISABLE), WITH(DISABLE)},
         .bases = {FIXED_PROGRAM, LIBRARY, LOADER},
         .is_broadwell = true,
