@@ -866,6 +866,39 @@ vectors:
       insn ip=0x1001
       disabled
 
+  - id: space/pip-between-psbs-while-off
+    about: >-
+      Outside the filter range, a PIP stands between two PSB+ that have no FUP. It takes effect at
+      once, and does not wait for an instruction.
+    rules: [PIP-2, PSB-5]
+    level: required
+    needs: [flow]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          ff e0                    # 1001: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 00 05 00 00 00 00      # pip cr3=0x5000 nr=0
+      02 23                        # psbend
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+    flow: |
+      pip cr3=0x6000 nr=0
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled to=0x3000
+
   - id: space/four-spaces
     about: Four address spaces have different code at one address, and each runs twice.
     rules: [CFG-1, PIP-1]

@@ -1033,6 +1033,90 @@ vectors:
       insn ip=0x2001
       disabled
 
+  - id: vmx/exit-leaves-range-with-vmcs
+    about: >-
+      An SMM VM exit leads out of the filter range. Its PIP and VMCS stand between the FUP and the
+      TIP.PGD, and the PIP holds at the next TIP.PGE.
+    rules: [FUP-16, EN-6, PIP-3]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          90                       # 1001: nop
+          90                       # 1002: nop
+          ff e0                    # 1003: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 43 01 05 00 00 00 00      # pip cr3=0x5000 nr=1
+      02 c8 07 00 00 00 00         # vmcs pointer=0x7000
+      02 23                        # psbend
+      7d 01 10 00 00 00 00         # fup ipbytes=3 ip=0x1001
+      02 43 00 06 00 00 00 00      # pip cr3=0x6000 nr=0
+      02 c8 08 00 00 00 00         # vmcs pointer=0x8000
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+      71 02 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1002
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+    flow: |
+      vmcs pointer=0x7000
+      pip cr3=0x5000 nr=1
+      insn ip=0x1000
+      vmcs pointer=0x8000
+      disabled ip=0x1001 to=0x3000
+      pip cr3=0x6000 nr=0
+      enabled ip=0x1002
+      insn ip=0x1002
+      insn ip=0x1003
+      disabled to=0x3000
+
+  - id: vmx/entry-leaves-range-with-vmcs
+    about: >-
+      A VM entry that returns from SMM leads out of the filter range. Its PIP, its VMCS and the
+      TIP.PGD all belong to that one instruction.
+    rules: [VMCS-1, PIP-1, EN-7]
+    level: required
+    needs: [flow, vmx]
+    origin: rule
+    config:
+      filter: ["0x1000-0x1fff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 01 c3                 # 1001: vmresume
+          90                       # 1004: nop
+          ff e0                    # 1005: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 43 00 05 00 00 00 00      # pip cr3=0x5000 nr=0
+      02 c8 07 00 00 00 00         # vmcs pointer=0x7000
+      02 23                        # psbend
+      02 43 01 06 00 00 00 00      # pip cr3=0x6000 nr=1
+      02 c8 08 00 00 00 00         # vmcs pointer=0x8000
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+      71 04 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1004
+      61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
+    flow: |
+      vmcs pointer=0x7000
+      pip cr3=0x5000 nr=0
+      insn ip=0x1000
+      insn ip=0x1001
+      vmcs pointer=0x8000
+      disabled to=0x3000
+      pip cr3=0x6000 nr=1
+      enabled ip=0x1004
+      insn ip=0x1004
+      insn ip=0x1005
+      disabled to=0x3000
+
   - id: vmx/vmcs-in-psb-of-host
     about: >-
       While a hypervisor is loaded, each PSB+ of a user-only trace holds a VMCS and no PIP. No guest

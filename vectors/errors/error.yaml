@@ -361,96 +361,135 @@ vectors:
 
   - id: error/far-jump-in-64-bit-code
     about: >-
-      Opcode ea does not exist in 64-bit code, so it cannot have sent the TIP. A decoder need not
-      notice.
-    rules: [INS-18, INS-20]
-    level: unspecified
+      Opcode ea does not exist in 64-bit code, so it is no far jump and cannot have sent the TIP. A
+      decoder that steps over it meets a conditional branch, which cannot have either.
+    rules: [INS-23, INS-20]
+    level: recommended
     needs: [flow, errors]
     origin: rule
     config:
-      filter: ["0x401000-0x401fff"]
+      filter: ["0x1000-0x2fff"]
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          ea 00 10 40 00 08 00         # 401004: invalid in 64-bit code
-          0f 05                        # 40100b: syscall
+          74 00                    # 1000: jz 0x1002
+          ea                       # 1002: (no whole instruction)
+          90 * 10                  # 1003: nop
+          74 00                    # 100d: jz 0x100f
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      06                           # tnt T
-      2d 0b 10                     # tip 40100b
-      01                           # tip.pgd, no address
+      06                           # tnt outcomes=T
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
     flow: |
-      insn ip=0x401000
-      maybe ip=0x401003
-      maybe ip=0x401004
+      insn ip=0x1000
+      gap
       error
       gap
 
   - id: error/far-call-in-64-bit-code
     about: >-
-      Opcode 9a does not exist in 64-bit code, so it cannot have sent the TIP. A decoder need not
-      notice.
-    rules: [INS-18, INS-20]
-    level: unspecified
+      Opcode 9a does not exist in 64-bit code, so it is no far call and cannot have sent the TIP. A
+      decoder that steps over it meets a conditional branch, which cannot have either.
+    rules: [INS-23, INS-20]
+    level: recommended
     needs: [flow, errors]
     origin: rule
+    config:
+      filter: ["0x1000-0x2fff"]
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          9a 00 10 40 00 08 00         # 401004: invalid in 64-bit code
-          0f 05                        # 40100b: syscall
+          74 00                    # 1000: jz 0x1002
+          9a                       # 1002: (no whole instruction)
+          90 * 10                  # 1003: nop
+          74 00                    # 100d: jz 0x100f
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      06                           # tnt T
-      2d 0b 10                     # tip 40100b
-      01                           # tip.pgd, no address
+      06                           # tnt outcomes=T
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
     flow: |
-      insn ip=0x401000
-      maybe ip=0x401003
-      maybe ip=0x401004
+      insn ip=0x1000
+      gap
       error
       gap
 
   - id: error/into-in-64-bit-code
     about: >-
-      Opcode ce does not exist in 64-bit code, so it cannot have sent the TIP. A decoder need not
-      notice.
-    rules: [INS-18, INS-20]
-    level: unspecified
+      Opcode ce does not exist in 64-bit code, so it is no software interrupt and cannot have sent
+      the TIP. A decoder that steps over it meets a conditional branch, which cannot have either.
+    rules: [INS-23, INS-20]
+    level: recommended
     needs: [flow, errors]
     origin: rule
+    config:
+      filter: ["0x1000-0x2fff"]
     image:
-      - at: "0x401000"
+      - at: "0x1000"
         bytes: |
-          74 01                        # 401000: jz 401003
-          f4                           # 401002: hlt
-          90                           # 401003: nop
-          ce                           # 401004: invalid in 64-bit code
-          0f 05                        # 401005: syscall
+          74 00                    # 1000: jz 0x1002
+          ce                       # 1002: (no whole instruction)
+          90 * 10                  # 1003: nop
+          74 00                    # 100d: jz 0x100f
+      - at: "0x2000"
+        bytes: |
+          90                       # 2000: nop
+          0f 05                    # 2001: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
-      99 01                        # mode.exec 64-bit
-      7d 00 10 40 00 00 00         # fup 401000
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
       02 23                        # psbend
-      06                           # tnt T
-      2d 05 10                     # tip 401005
-      01                           # tip.pgd, no address
+      06                           # tnt outcomes=T
+      6d 00 20 00 00 00 00         # tip ipbytes=3 ip=0x2000
+      01                           # tip.pgd ipbytes=0
     flow: |
-      insn ip=0x401000
-      maybe ip=0x401003
-      maybe ip=0x401004
+      insn ip=0x1000
+      gap
+      error
+      gap
+
+  - id: error/missing-at-the-last-address
+    about: >-
+      A TIP names the last byte of the address space, where there is no code. The end of an
+      instruction there would wrap round to 0.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    config:
+      filter: ["0x1000-0xffffffffffffffff"]
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          ff e0                    # 1001: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      6d ff ff ff ff ff ff         # tip ipbytes=3 ip=0xffffffffffffffff
+      06                           # tnt outcomes=T
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
       error
       gap
 

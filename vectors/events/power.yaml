@@ -788,7 +788,7 @@ vectors:
 
   - id: power/mwait-before-exstop-without-ip
     about: An MWAIT before an EXSTOP with IP clear is accepted.
-    rules: [PWR-1]
+    rules: [PWR-1, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -832,6 +832,46 @@ vectors:
       insn ip=0x401006
       insn ip=0x401008
       insn ip=0x40100b
+      disabled
+
+  - id: power/mwait-without-address
+    about: >-
+      An MWAIT shares the address of its EXSTOP, which here has none. It is reported all the same,
+      although no FUP ever follows.
+    rules: [PWR-4, PWR-2]
+    level: recommended
+    needs: [flow, power]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f 05                    # 1000: syscall
+          90                       # 1002: nop
+          0f 05                    # 1003: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+      02 c2 21 00 00 00 01 00 00 00  # mwait hints=0x21 ext=1
+      02 22 00 21                  # pwre hw=0 cstate=2 substate=1
+      02 62                        # exstop ipbit=0
+      02 03 08 00                  # cbr ratio=8
+      02 a2 22 01 00 00 00         # pwrx last=2 deepest=2 wake=0x1
+      71 02 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1002
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      insn ip=0x1000
+      disabled
+      mwait hints=0x21 ext=1
+      pwre hw=0 cstate=2 substate=1
+      exstop ipbit=0
+      cbr ratio=8
+      pwrx last=2 deepest=2 wake=1
+      enabled ip=0x1002
+      insn ip=0x1002
+      insn ip=0x1003
       disabled
 
   - id: power/psb-on-waking
