@@ -9,7 +9,8 @@ from harness import OUTSIDE, run
 # reading the packets; ptconform-survey found all the rest.
 SEEN_ELSEWHERE = {
     "LLDB, intelpt-trace-multi-file": "PKT-TNT-2 DEF-1 DEF-2 DEF-3 DEF-4 DEF-5",
-    "DynamoRIO, 64-bit": "PKT-CYC-1 PKT-CYC-2 INS-9 RET-1 RET-2 RET-7 RET-8 RET-10 "
+    "DynamoRIO, 64-bit":
+        "PKT-CYC-1 PKT-CYC-2 INS-9 RET-1 RET-2 RET-7 RET-8 RET-10 "
         "EN-8 EN-10 TIME-9 TIME-14 TIME-18",
     "MemGaze": "PKT-PTW-1 FUP-6 EN-11",
     "DynamoRIO, 32-bit": "INS-10 INS-17",

@@ -41,6 +41,16 @@ class Generate(harness.TestCase):
                          "nlip,interrupts", "skl014", "bdd57", "guest-tsc,cycles,reserved-bits"):
             self.assert_decodes_to_its_truth("--size", "20K", "--features", features)
 
+    def test_each_profile_decodes_to_its_truth(self):
+        usage = run("ptconform", "generate", "--help").stdout
+        profiles = re.search(r"Profiles:\s+(.*)", usage)[1].split(", ")
+        self.assertIn("user", profiles)
+        page = (harness.ROOT / "docs/generator.md").read_text()
+        for profile in profiles:
+            self.assertIn(f"| `{profile}` |", page)
+            if profile != "fuzzer":  # before an overflow, a decoder may list more
+                self.assert_decodes_to_its_truth("--size", "20K", "--profile", profile)
+
     def test_the_truth_lists_the_same_instructions(self):
         self.generate("--features", "timing", "--size", "10K")
         truth = (self.scratch / "out/truth.txt").read_text()
@@ -114,6 +124,8 @@ class Generate(harness.TestCase):
         for args, cause in ((["--size", "big"], "no size"), (["--code-size", "1G"], "1K to 16M"),
                             (["--features", "tsx,warp"], "'warp'"),
                             (["--features", "cut"], "--vector"),
+                            (["--profile", "warp"], "the profiles are user, "),
+                            (["--profile", "user", "--features", "tsx"], "not both"),
                             (["--features", "spin,overflow"], "does not go with"),
                             (["--features", "nlip", "--cpu", "6/85"], "does not have nlip"),
                             (["--cpu", "x"], "--cpu")):

@@ -253,7 +253,8 @@ static struct ptc_site *indirect_target(struct ptc_machine *machine, enum ptc_wa
     const struct ptc_site *site = machine->here;
     enum ptref_class class_ = site->form.class_;
     if (class_ == PTREF_CLASS_VM_ENTRY && !leaves && ptc_one_in(&machine->choices, 6))
-        return ptc_may_doubt(machine->plan) && !machine->plan->profile && ptc_one_in(&machine->choices, 2)
+        return ptc_may_doubt(machine->plan) && !machine->plan->profile &&
+                       ptc_one_in(&machine->choices, 2)
                    ? ptc_near_target(machine) /* it fails late (PIP-4) */
                    : site->next;              /* or early (INS-11) */
     if (class_ == PTREF_CLASS_VM_ENTRY)

@@ -12,7 +12,8 @@ static bool is_event(const struct ptc_plan *plan, enum ptc_trait trait)
 /* A long run has a step of each trait so often that overflows would crowd out the rest. */
 static bool is_too_soon(struct ptc_machine *machine, enum ptc_trait trait)
 {
-    return trait == PTC_WITH_OVERFLOW && machine->plan->code_size && !ptc_one_in(&machine->choices, 32);
+    return trait == PTC_WITH_OVERFLOW && machine->plan->code_size &&
+           !ptc_one_in(&machine->choices, 32);
 }
 
 static void leave_context(struct ptc_machine *machine)
