@@ -41,6 +41,6 @@ while IFS=$'\t' read -r name program seeds kind known; do
         decoder_options >"$OUT/$name.options"
     fi
     ldd "$work/fuzzers/$program" |
-        awk '$3 ~ /^\// && $1 !~ /^lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)\.so/ { print $3 }' |
+        awk '$3 ~ /^\// && $1 !~ /^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so/ { print $3 }' |
         xargs -r cp -uL -t "$OUT/lib"
 done <"$work/fuzzers/targets.tsv"
