@@ -6,7 +6,9 @@
 #include "conformance/runner/reply.h"
 #include "support/terminal.h"
 
-enum { SAMPLES = 12, LONGEST_SAMPLE = 4096, MORE_THAN_A_MEBIBYTE = 1100000 };
+#include <inttypes.h>
+
+enum { SAMPLES = 12, MOST_SAMPLES = 60, LONGEST_SAMPLE = 4096, MORE_THAN_A_MEBIBYTE = 1100000 };
 
 /* Valid for every decoder: it starts with TIP.PGE inside a filter range, and has a branch of each
  * common kind. */
@@ -33,6 +35,7 @@ static const char probe_text[] = PTC_VECTOR_FILE_HEAD
 struct check {
     struct ptc_decoder *decoder;
     struct ptc_answer answer;
+    GPtrArray *plain; /* vectors to sample */
     size_t problems;
 };
 
@@ -49,41 +52,101 @@ static struct ptc_verdict try(struct check *check, const struct ptc_case *test, 
     return ptc_judge(test, view, &check->decoder->capabilities, &check->answer);
 }
 
-static bool passes(struct check *check, const char *subject, const char *meaning,
-                   const struct ptc_case *test, enum ptc_view view)
+static void note(const char *subject, const char *text)
 {
-    struct ptc_verdict verdict = try(check, test, view);
-    const char *detail = check->answer.ending == PTC_ENDED ? NULL : check->answer.detail;
-    conclude(check, subject, !verdict.failure ? NULL : detail ? detail : meaning);
-    if (verdict.failure && !detail)
-        ptc_print_failure("", test, &verdict, &check->answer, NULL);
-    return !verdict.failure;
+    ptc_print("note    %s: %s\n", subject, text);
 }
 
-static bool check_views(struct check *check, const struct ptc_case *probe)
+static bool lists(const GArray *records, enum ptref_kind kind)
 {
-    for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
-        g_autofree char *subject = g_strconcat("view ", ptc_list_name(PTC_LIST_VIEWS, view), NULL);
-        if (check->decoder->capabilities.views & PTC_BIT(view) &&
-            !passes(check, subject, "claimed, but its answer to the simplest trace is wrong", probe,
-                    view) &&
-            check->answer.ending == PTC_TIMED_OUT)
-            break;
+    for (size_t i = 0; records && i < records->len; i++)
+        if (ptc_record_at(records, i)->kind == kind &&
+            !ptref_get(ptc_record_at(records, i), PTREF_KEY_OPTIONAL))
+            return true;
+    return false;
+}
+
+/* A decoder's bug spoils some traces. If it seems to get none right, suspect the adapter. */
+static bool passes_any(struct check *check, enum ptc_view view)
+{
+    enum { MOST_TRIES = 300 };
+    const struct ptc_capabilities *claimed = &check->decoder->capabilities;
+    for (size_t i = 0, tried = 0; i < check->plain->len && tried < MOST_TRIES; i++) {
+        const struct ptc_case *test = ((struct ptc_vector *)check->plain->pdata[i])->test;
+        if (!(ptc_case_views(test, claimed) & PTC_BIT(view)) ||
+            !ptc_pass_counts(test, view, claimed) ||
+            (view != PTC_VIEW_PACKETS &&
+             (!lists(test->flow, PTREF_INSN) || lists(test->flow, PTREF_GAP))))
+            continue;
+        tried++;
+        if (!try(check, test, view).failure)
+            return true;
     }
-    return check->problems == 0;
+    return false;
 }
 
-static void check_requests(struct check *check, const struct ptc_case *probe)
+/* Returns whether the adapter can be asked for more in this view. */
+static bool check_view(struct check *check, const struct ptc_case *probe, enum ptc_view view)
 {
-    enum ptc_view view = __builtin_ctzll(check->decoder->capabilities.views);
-    passes(check, "a repeated request", "state is left over from the first", probe, view);
+    g_autofree char *subject = g_strconcat("view ", ptc_list_name(PTC_LIST_VIEWS, view), NULL);
+    struct ptc_verdict verdict = try(check, probe, view);
+    if (!verdict.failure) {
+        conclude(check, subject, NULL);
+        return true;
+    }
+    if (check->answer.breaks_protocol) {
+        conclude(check, subject, check->answer.detail);
+        return false;
+    }
+    json_auto_t *failure = ptc_failure_json(probe, &verdict, &check->answer);
+    bool works = passes_any(check, view);
+    if (works)
+        note(subject, "the adapter answers, but the decoder gets this trace wrong. 'ptconform run' "
+                      "finds the cause.");
+    else
+        conclude(check, subject, "claimed, but its answer to every plain trace is wrong");
+    ptc_print_failure_json("", "", failure, "");
+    return works;
+}
+
+/* The last answer without its offsets, which padding moves; to g_free. */
+static char *answer_text(const struct check *check)
+{
+    GString *text = g_string_new(NULL);
+    g_string_append_printf(text, "%d", check->answer.ending);
+    for (size_t i = 0; i < check->answer.records->len; i++) {
+        const struct ptref_record *record = ptc_record_at(check->answer.records, i);
+        if (record->kind != PTREF_PAD)
+            g_string_append_printf(text, " %d:%" PRIx64, record->kind,
+                                   ptref_get(record, PTREF_KEY_IP));
+    }
+    return g_string_free(text, false);
+}
+
+static bool answers_alike(struct check *check, const struct ptc_case *test, enum ptc_view view,
+                          const char *first)
+{
+    try(check, test, view);
+    g_autofree char *again = answer_text(check);
+    return strcmp(first, again) == 0;
+}
+
+/* An answer is held against the adapter's own first one, since the decoder may have bugs. */
+static void check_requests(struct check *check, const struct ptc_case *probe, enum ptc_view view)
+{
+    check->decoder->restart(check->decoder);
+    try(check, probe, view);
+    g_autofree char *first = answer_text(check);
+    bool answers = check->answer.ending == PTC_ENDED;
+    conclude(check, "a repeated request",
+             answers_alike(check, probe, view, first) ? NULL : "state is left over from the first");
 
     struct ptc_input input = ptc_case_input(probe, view);
     input.budget = 1;
     check->decoder->ask(check->decoder, &input, &check->answer);
     if (check->answer.detail && g_str_has_prefix(check->answer.detail, PTC_PAST_BUDGET))
         ptc_print("note    budget: not kept, so each endless loop will cost a restart.\n");
-    else if (check->answer.ending == PTC_CRASHED || check->answer.ending == PTC_TIMED_OUT)
+    else if (answers && check->answer.ending >= PTC_TIMED_OUT)
         conclude(check, "budget", check->answer.detail);
     else
         conclude(check, "budget", NULL);
@@ -91,14 +154,16 @@ static void check_requests(struct check *check, const struct ptc_case *probe)
     g_autoptr(PtcCase) test = ptc_case_copy(probe);
     test->level = PTC_UNSPECIFIED;
     g_byte_array_set_size(test->trace, 0);
-    passes(check, "an empty trace", "it does not end", test, view);
+    conclude(check, "an empty trace",
+             !try(check, test, view).failure ? NULL
+             : check->answer.detail          ? check->answer.detail
+                                             : "it does not end");
 
     /* Only `diff` sends traces this long. */
     g_byte_array_set_size(test->trace, MORE_THAN_A_MEBIBYTE);
     memset(test->trace->data, 0, test->trace->len);
     g_byte_array_append(test->trace, probe->trace->data, probe->trace->len);
-    test->level = PTC_REQUIRED;
-    if (try(check, test, view).failure)
+    if (!answers_alike(check, test, view, first))
         ptc_print("note    trace_file: not handled, so 'ptconform diff' cannot send a trace of "
                   "over 1 MiB.\n");
     else
@@ -110,15 +175,6 @@ struct claim {
     enum ptc_list list;
     unsigned member;
 };
-
-static bool lists(const GArray *records, enum ptref_kind kind)
-{
-    for (size_t i = 0; records && i < records->len; i++)
-        if (ptc_record_at(records, i)->kind == kind &&
-            !ptref_get(ptc_record_at(records, i), PTREF_KEY_OPTIONAL))
-            return true;
-    return false;
-}
 
 /* The view in which this case shows the claim, or PTC_VIEW_COUNT. */
 static enum ptc_view view_for(const struct check *check, const struct ptc_case *test,
@@ -134,33 +190,58 @@ static enum ptc_view view_for(const struct check *check, const struct ptc_case *
     return views ? (enum ptc_view)__builtin_ctzll(views) : PTC_VIEW_COUNT;
 }
 
-/* A decoder with faults still passes most of the plainest vectors of a feature that it has. */
-static void check_claim(struct check *check, const GPtrArray *vectors, struct claim claim)
+struct tally {
+    unsigned tried, failed;
+    const char *first_failed;
+};
+
+/* Goes on past the first few only while they look bad. */
+static struct tally sample(struct check *check, struct claim claim)
 {
-    const char *failing = NULL;
-    unsigned tried = 0, failed = 0;
-    for (size_t i = 0; i < vectors->len && tried < SAMPLES; i++) {
-        const struct ptc_vector *vector = vectors->pdata[i];
+    struct tally tally = {0};
+    for (size_t i = 0; i < check->plain->len && tally.tried < MOST_SAMPLES &&
+                       (tally.tried < SAMPLES || 2 * tally.failed > tally.tried);
+         i++) {
+        const struct ptc_vector *vector = check->plain->pdata[i];
         enum ptc_view view = view_for(check, vector->test, claim);
-        if (view == PTC_VIEW_COUNT)
+        if (view == PTC_VIEW_COUNT ||
+            !ptc_pass_counts(vector->test, view, &check->decoder->capabilities))
             continue;
-        tried++;
         bool good = !try(check, vector->test, view).failure;
         if (claim.list == PTC_LIST_EVENTS)
             good =
                 lists(check->answer.records, claim.member) || (claim.member == PTREF_OVF && good);
-        failed += !good;
-        failing = failing || good ? failing : vector->label.id;
+        tally.tried++;
+        tally.failed += !good;
+        if (!good && !tally.first_failed)
+            tally.first_failed = vector->label.id;
     }
-    g_autofree char *subject = g_strconcat(claim.list == PTC_LIST_EVENTS ? "event " : "feature ",
+    return tally;
+}
+
+/* A decoder with bugs still passes some vectors of a feature that it has, unless a bug spoils the
+ * plainest traces too. */
+static void check_claim(struct check *check, struct claim claim, bool spoilt)
+{
+    struct tally tally = sample(check, claim);
+    bool is_event = claim.list == PTC_LIST_EVENTS;
+    g_autofree char *subject = g_strconcat(is_event ? "event " : "feature ",
                                            ptc_list_name(claim.list, claim.member), NULL);
-    g_autofree char *problem = g_strdup_printf(
-        "claimed, but %s in %u of its %u plainest vectors, such as %s",
-        claim.list == PTC_LIST_EVENTS ? "absent" : "wrong", failed, tried, failing ? failing : "");
-    if (tried)
-        conclude(check, subject, 2 * failed > tried ? problem : NULL);
+    bool is_false = !spoilt && 10 * tally.failed >= 9 * tally.tried;
+    g_autofree char *text =
+        g_strdup_printf("claimed, but %s in %u of its %u plainest vectors, such as %s. %s",
+                        is_event ? "absent" : "wrong", tally.failed, tally.tried,
+                        tally.first_failed ? tally.first_failed : "",
+                        is_false ? "Drop the claim, unless the decoder is meant to have it."
+                                 : "That looks like a bug of the decoder.");
+    if (!tally.tried)
+        note(subject, "no vector shows it to this adapter.");
+    else if (2 * tally.failed <= tally.tried)
+        conclude(check, subject, NULL);
+    else if (is_false)
+        conclude(check, subject, text);
     else
-        ptc_print("note    %s: no vector shows it to this adapter.\n", subject);
+        note(subject, text);
 }
 
 static int by_plainness(const void *left, const void *right)
@@ -171,9 +252,9 @@ static int by_plainness(const void *left, const void *right)
     return levels ? levels : __builtin_popcountll(a->needs) - __builtin_popcountll(b->needs);
 }
 
-static void check_claims(struct check *check, const GPtrArray *all)
+static GPtrArray *plainest_first(const GPtrArray *all)
 {
-    g_autoptr(GPtrArray) vectors = g_ptr_array_new();
+    GPtrArray *vectors = g_ptr_array_new();
     for (size_t i = 0; i < all->len; i++) {
         struct ptc_vector *vector = all->pdata[i];
         if (vector->single_packet || vector->test->level == PTC_UNSPECIFIED ||
@@ -184,29 +265,51 @@ static void check_claims(struct check *check, const GPtrArray *all)
             g_ptr_array_add(vectors, vector);
     }
     g_ptr_array_sort(vectors, by_plainness);
+    return vectors;
+}
+
+static void check_claims(struct check *check)
+{
+    struct tally plain = sample(check, (struct claim){PTC_LIST_FEATURES, PTC_FLOW});
+    bool spoilt = 2 * plain.failed > plain.tried;
     const struct ptc_capabilities *claimed = &check->decoder->capabilities;
     for (unsigned feature = PTC_TIME; feature < PTC_FEATURE_COUNT; feature++)
         if (claimed->features & PTC_BIT(feature))
-            check_claim(check, vectors, (struct claim){PTC_LIST_FEATURES, feature});
+            check_claim(check, (struct claim){PTC_LIST_FEATURES, feature}, spoilt);
     for (unsigned kind = 0; kind < PTREF_KIND_COUNT; kind++)
         if (claimed->events & PTC_BIT(kind))
-            check_claim(check, vectors, (struct claim){PTC_LIST_EVENTS, kind});
+            check_claim(check, (struct claim){PTC_LIST_EVENTS, kind}, spoilt);
 }
 
 static void check_hello(struct check *check)
 {
     const struct ptc_capabilities *claimed = &check->decoder->capabilities;
-    const char *problem = NULL;
-    if (claimed->events && !(claimed->views & PTC_BIT(PTC_VIEW_EVENTS)))
-        problem = "it lists events=, but not the view 'events'";
-    else if (!claimed->edges != !(claimed->views & PTC_EDGE_VIEWS))
-        problem = "the view 'edges' and a list of edges= go together";
     g_autofree char *subject =
         g_strdup_printf("hello from %s %s", check->decoder->name, check->decoder->version);
-    conclude(check, subject, problem);
+    conclude(check, subject, ptc_contradiction_in(claimed));
     if (claimed->features & PTC_BIT(PTC_FLOW) && !(claimed->features & PTC_BIT(PTC_UNFILTERED)))
         ptc_print("note    without the feature 'unfiltered', only vectors with a filter range will "
                   "run.\n");
+}
+
+static void check_all(struct check *check, const struct ptc_case *probe)
+{
+    check_hello(check);
+    uint64_t *views = &check->decoder->capabilities.views;
+    for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
+        if (!(*views & PTC_BIT(view)) || check_view(check, probe, view))
+            continue;
+        /* Without a flush, each further request would cost a time-out. */
+        *views &= check->answer.breaks_protocol && check->answer.ending == PTC_TIMED_OUT
+                      ? 0
+                      : ~PTC_BIT(view);
+    }
+    if (*views) {
+        check_requests(check, probe, __builtin_ctzll(*views));
+        check_claims(check);
+    }
+    check->decoder->restart(check->decoder);
+    conclude(check, "the end of the input", check->decoder->exit_report);
 }
 
 int ptc_check_adapter_command(int argc, char **argv)
@@ -232,15 +335,12 @@ int ptc_check_adapter_command(int argc, char **argv)
     g_autoptr(GPtrArray) probes = ptc_vectors_new();
     struct check check = {0};
     if (!ptc_vectors_parse(probes, "probe", probe_text, strlen(probe_text), &problem) ||
-        !(check.decoder = ptc_decoder_spawn(adapter, timeout, &problem)))
+        !(check.decoder = ptc_decoder_spawn_unchecked(adapter, timeout, &problem)))
         return ptc_complain("%s", problem);
     const struct ptc_vector *probe = probes->pdata[0];
     ptc_answer_init(&check.answer);
-    check_hello(&check);
-    if (check_views(&check, probe->test)) {
-        check_requests(&check, probe->test);
-        check_claims(&check, selection.chosen);
-    }
+    g_autoptr(GPtrArray) plain = check.plain = plainest_first(selection.chosen);
+    check_all(&check, probe->test);
     ptc_answer_clear(&check.answer);
     check.decoder->free(check.decoder);
     ptc_print("%zu problem%s\n", check.problems, check.problems == 1 ? "" : "s");

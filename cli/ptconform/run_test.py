@@ -210,7 +210,8 @@ class Selection(RunCase):
         self.assertIn("there is no folder", done.stderr)
 
     def test_bad_usage(self):
-        for options in (["--only", "nothing"], ["--level", "high"], ["-j", 0], ["--timeout", 0],
+        for options in (["--only", "nothing"], ["--only", "a", "--only", "bb"], ["--skip", "c"],
+                        ["--level", "high"], ["-j", 0], ["--timeout", 0],
                         ["--update-known-failures"], ["--known-failures", self.scratch / "absent"],
                         ["--frob"], ["stray"], ["--junit", self.scratch / "absent/r.xml"]):
             with self.subTest(options):

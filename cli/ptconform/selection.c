@@ -96,8 +96,8 @@ static char *load_all(struct ptc_selection *selection)
 }
 
 /* One mistyped pattern among several would otherwise go unnoticed. */
-static void name_idle_patterns(const struct ptc_selection *selection, char *const *patterns,
-                               const char *option)
+static bool each_matches(const struct ptc_selection *selection, char *const *patterns,
+                         const char *option)
 {
     for (; patterns && *patterns; patterns++) {
         bool used = false;
@@ -105,9 +105,13 @@ static void name_idle_patterns(const struct ptc_selection *selection, char *cons
             const struct ptc_vector *vector = selection->all->pdata[i];
             used = matches_any(selection, (char *[]){*patterns, NULL}, vector->label.id);
         }
-        if (!used)
-            ptc_complain("warning: %s '%s' matches no vector", option, *patterns);
+        if (!used) {
+            ptc_complain("%s '%s' matches no vector; 'ptconform list' names them", option,
+                         *patterns);
+            return false;
+        }
     }
+    return true;
 }
 
 bool ptc_selection_load(struct ptc_selection *selection)
@@ -130,12 +134,10 @@ bool ptc_selection_load(struct ptc_selection *selection)
             !(selection->only_required && vector->test->level == PTC_RECOMMENDED))
             g_ptr_array_add(selection->chosen, vector);
     }
-    if (selection->chosen->len == 0) {
-        ptc_complain("the selection%s%s matches no vector; 'ptconform list' names them",
-                     selection->only ? " " : "", selection->only ? selection->only[0] : "");
+    if (!each_matches(selection, selection->only, "--only") ||
+        !each_matches(selection, selection->skip, "--skip"))
         return false;
-    }
-    name_idle_patterns(selection, selection->only, "--only");
-    name_idle_patterns(selection, selection->skip, "--skip");
-    return true;
+    if (selection->chosen->len == 0)
+        ptc_complain("--skip and --level leave no vector of the selection");
+    return selection->chosen->len > 0;
 }

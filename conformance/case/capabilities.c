@@ -103,6 +103,7 @@ char *ptc_parse_capabilities(const char *views, const char *features, const char
     if (problem)
         return problem;
 
+    capabilities->features &= ~(PTC_BIT(PTC_UNFILTERED) - 1); /* only the views give these */
     if (capabilities->views & PTC_BIT(PTC_VIEW_PACKETS))
         capabilities->features |= PTC_BIT(PTC_PACKETS);
     if (capabilities->views & ~PTC_BIT(PTC_VIEW_PACKETS))
@@ -111,6 +112,17 @@ char *ptc_parse_capabilities(const char *views, const char *features, const char
         capabilities->features |= PTC_BIT(PTC_EVENTS);
     if (capabilities->views & PTC_BIT(PTC_VIEW_TIME))
         capabilities->features |= PTC_BIT(PTC_TIME);
+    return NULL;
+}
+
+const char *ptc_contradiction_in(const struct ptc_capabilities *claimed)
+{
+    if (!claimed->views)
+        return "it lists no views=, so there is nothing to test";
+    if (claimed->events && !(claimed->views & PTC_BIT(PTC_VIEW_EVENTS)))
+        return "it lists events=, but not the view 'events'";
+    if (!claimed->edges != !(claimed->views & PTC_EDGE_VIEWS))
+        return "the views 'edges', 'targets' and 'coverage' and a list of edges= go together";
     return NULL;
 }
 

@@ -65,6 +65,9 @@ int ptc_list_member(enum ptc_list list, const char *name);
 char *ptc_parse_capabilities(const char *views, const char *features, const char *events,
                              const char *edges, struct ptc_capabilities *capabilities);
 
+/* NULL, or why no decoder can be tested on these claims. */
+const char *ptc_contradiction_in(const struct ptc_capabilities *claimed);
+
 /* The feature that a trace with such a packet needs, as a set. */
 uint64_t ptc_packet_needs(enum ptref_kind kind);
 

@@ -15,6 +15,7 @@ void ptc_answer_reset(struct ptc_answer *answer)
 {
     answer->ending = PTC_ENDED;
     answer->detail = NULL;
+    answer->breaks_protocol = answer->given_up_early = false;
     answer->folded = 0;
     answer->map_fault = (struct ptc_map_fault){0};
     g_array_set_size(answer->records, 0);
@@ -33,6 +34,7 @@ void ptc_answer_refuse(struct ptc_answer *answer, const struct ptref_record *lin
         ptref_format_record(line, text);
     g_autofree char *detail = g_strjoin(": ", cause, line ? text : NULL, NULL);
     answer->ending = PTC_CRASHED;
+    answer->breaks_protocol = true;
     answer->detail = g_string_chunk_insert(answer->notes, detail);
 }
 
@@ -146,6 +148,8 @@ struct ptc_decoder *ptc_decoder_linked(const struct ptc_adapter *adapter, char *
     struct ptc_capabilities capabilities = {.map_size = adapter->map_size};
     *problem = ptc_parse_capabilities(adapter->views, adapter->features, adapter->events,
                                       adapter->edges, &capabilities);
+    if (!*problem)
+        *problem = g_strdup(ptc_contradiction_in(&capabilities));
     if (*problem)
         return NULL;
     struct linked_decoder *linked = g_new(struct linked_decoder, 1);

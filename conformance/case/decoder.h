@@ -20,9 +20,11 @@ struct ptc_map_fault {
 
 struct ptc_answer {
     enum ptc_ending ending;
-    GArray *records;     /* struct ptref_record */
-    GStringChunk *notes; /* owns the records' notes and `detail` */
-    const char *detail;  /* how it crashed; may be NULL */
+    GArray *records;      /* struct ptref_record */
+    GStringChunk *notes;  /* owns the records' notes and `detail` */
+    const char *detail;   /* how it crashed; may be NULL */
+    bool breaks_protocol; /* the adapter is at fault, and not the decoder */
+    bool given_up_early;  /* it timed out before the whole time-out, as after earlier hangs */
     /* If set, takes the records in place of the array, and returns false when it has seen enough.
      */
     struct ptc_sink *stream;
@@ -53,6 +55,9 @@ size_t ptc_answer_period(const struct ptc_answer *answer, size_t window);
 struct ptc_decoder {
     char *name, *version;
     struct ptc_capabilities capabilities;
+    bool patient; /* wait for the whole time-out, even after hangs */
+    /* How a process first went wrong when `restart` ended its input, as by a leak; or NULL. */
+    char *exit_report;
     /* Resets and fills `answer`. It recovers by itself from a crash or time-out. */
     void (*ask)(struct ptc_decoder *decoder, const struct ptc_input *input,
                 struct ptc_answer *answer);
@@ -68,5 +73,9 @@ struct ptc_decoder *ptc_decoder_linked(const struct ptc_adapter *adapter, char *
 
 /* Starts an adapter and says hello. NULL, with a message to g_free, if that fails. */
 struct ptc_decoder *ptc_decoder_spawn(char *const *argv, double timeout_seconds, char **problem);
+
+/* The same, even if its claims contradict one another. */
+struct ptc_decoder *ptc_decoder_spawn_unchecked(char *const *argv, double timeout_seconds,
+                                                char **problem);
 
 #endif

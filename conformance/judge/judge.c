@@ -194,7 +194,20 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
         .level = difference.in_gap ? PTC_RECOMMENDED : level,
         .expected_at = difference.expected_at,
         .actual_at = difference.actual_at,
+        .subject = difference.subject,
+        .key = difference.key,
+        .in_gap = difference.in_gap,
     };
     ptc_describe_difference(test, answer, &difference, &verdict);
     return verdict;
+}
+
+bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
+                     const struct ptc_capabilities *capabilities)
+{
+    if (view == PTC_VIEW_PACKETS || ptc_step_kind(view) == PTREF_INSN)
+        return true;
+    g_autoptr(GArray) nothing = ptc_records_new();
+    return test->level != PTC_UNSPECIFIED &&
+           compare_flow(test, view, capabilities, nothing).failure;
 }

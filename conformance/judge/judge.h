@@ -22,9 +22,12 @@ struct ptc_verdict {
     enum ptc_view view;
     enum ptc_level level;
     enum ptref_rule rule;
-    size_t expected_at; /* index in the case's `packets` or `flow`; may be its length */
-    size_t actual_at;   /* index in the answer's records; may be their number */
-    size_t offset;      /* the place in the trace, as near as is known */
+    size_t expected_at;      /* index in the case's `packets` or `flow`; may be its length */
+    size_t actual_at;        /* index in the answer's records; may be their number */
+    enum ptref_kind subject; /* the packet, event or state that is wrong; none if the flow is */
+    enum ptref_key key;      /* the field that is wrong, if one is */
+    bool in_gap;
+    size_t offset;                      /* the place in the trace, as near as is known */
     char signature[PTC_SIGNATURE_SIZE]; /* VIEW:RULE:FAILURE:SHAPE, with no spaces */
 };
 
@@ -42,5 +45,10 @@ void ptc_ask_briefly(struct ptc_decoder *decoder, const struct ptc_case *test, e
 struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
                              const struct ptc_capabilities *capabilities,
                              const struct ptc_answer *answer);
+
+/* Whether a right answer shows anything. A view of branches or edges lists only part of the flow,
+ * and may require nothing of a case. The decoder can then fail it, but has not passed it. */
+bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
+                     const struct ptc_capabilities *capabilities);
 
 #endif

@@ -17,7 +17,8 @@ enum {
     KEPT_ERRORS = 2048,
     PIPE_SIZE = 1 << 18,
     EXIT_CHECK_MS = 20, /* a grandchild may hold the pipes open after the child has died */
-    GRACE_MICROSECONDS = 1000000,
+    LAST_WORDS_MICROSECONDS = 1000000, /* or flood them */
+    LONGEST_REPORT_HEAD = 512,
 };
 
 struct ptc_child {
@@ -29,7 +30,9 @@ struct ptc_child {
     bool exited;
     siginfo_t fate;
     GString *error_text;
-    size_t start, end; /* the unread part of `buffer` */
+    GString *last_errors; /* the end of what it wrote there, to search for a report */
+    bool has_report;      /* `error_text` starts with a sanitizer's report */
+    size_t start, end;    /* the unread part of `buffer` */
     char buffer[PTC_MAX_LINE + 1];
 };
 
@@ -127,6 +130,7 @@ struct ptc_child *ptc_child_start(char *const *argv, char **problem)
     fcntl(child->input, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches, if it is allowed */
     fcntl(child->output, F_SETPIPE_SZ, PIPE_SIZE);
     child->error_text = g_string_new(NULL);
+    child->last_errors = g_string_new(NULL);
     return child;
 }
 
@@ -141,7 +145,8 @@ static void send_some(struct ptc_child *child)
 
 void ptc_child_say(struct ptc_child *child, const char *text, size_t size)
 {
-    g_string_truncate(child->error_text, 0);
+    if (!child->has_report)
+        g_string_truncate(child->error_text, 0);
     child->unsent = text;
     child->unsent_size = size;
     send_some(child);
@@ -171,11 +176,39 @@ static size_t receive(int *descriptor, char *buffer, size_t room)
     return MAX(size, 0);
 }
 
+/* Where the first line of a sanitizer's report starts, or NULL. */
+static const char *find_report(const char *text)
+{
+    static const char pattern[] = "(==[0-9]+==ERROR: [A-Za-z]+|WARNING: (Memory|Thread))Sanitizer|"
+                                  "(:[0-9]+|<unknown>|\\)): runtime error: ";
+    if (!strstr(text, "Sanitizer") && !strstr(text, "runtime error"))
+        return NULL;
+    g_autoptr(GRegex) head = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    if (!g_regex_match(head, text, 0, &match) || !g_match_info_fetch_pos(match, 0, &start, NULL))
+        return NULL;
+    const char *newline = memrchr(text, '\n', start);
+    return newline ? newline + 1 : text;
+}
+
+/* Keeps the start of the text, or of a sanitizer's report however much came before it. */
 static void receive_errors(struct ptc_child *child)
 {
     char block[1 << 16];
+    const char *text = block;
     size_t size = receive(&child->errors, block, sizeof block);
-    g_string_append_len(child->error_text, block, MIN(size, KEPT_ERRORS - child->error_text->len));
+    GString *last = child->last_errors;
+    g_string_erase(last, 0, last->len - MIN(last->len, LONGEST_REPORT_HEAD));
+    const char *report =
+        child->has_report ? NULL : find_report(g_string_append_len(last, text, size)->str);
+    if (report) {
+        child->has_report = true;
+        g_string_truncate(child->error_text, 0);
+        text = report;
+        size = strlen(report);
+    }
+    g_string_append_len(child->error_text, text, MIN(size, KEPT_ERRORS - child->error_text->len));
 }
 
 /* Moves whatever bytes can be moved. False if there were none for this long. */
@@ -230,9 +263,11 @@ enum ptc_heard ptc_child_listen(struct ptc_child *child, gint64 deadline, char *
     while (!(*line = take_line(child))) {
         if (child->end == PTC_MAX_LINE)
             return PTC_HEARD_LONG_LINE;
-        if (g_get_monotonic_time() > deadline)
-            return child->exited ? PTC_HEARD_EXIT : PTC_HEARD_NOTHING;
-        if (exchange(child, child->exited ? 0 : child->output < 0 ? 1 : EXIT_CHECK_MS))
+        gint64 left = deadline - g_get_monotonic_time();
+        if (left < 0 && !child->exited)
+            return PTC_HEARD_NOTHING;
+        int milliseconds = child->output < 0 ? 1 : MIN(left / 1000 + 1, EXIT_CHECK_MS);
+        if (exchange(child, child->exited ? 0 : milliseconds) && left > -LAST_WORDS_MICROSECONDS)
             continue;
         if (child->exited)
             return PTC_HEARD_EXIT;
@@ -274,14 +309,30 @@ const char *ptc_child_errors(const struct ptc_child *child)
     return child->error_text->str;
 }
 
-void ptc_child_stop(struct ptc_child *child, bool politely)
+bool ptc_child_has_report(struct ptc_child *child)
+{
+    enum { MOST_BLOCKS = 16 }; /* more than the pipe holds */
+    struct pollfd errors = {.fd = child->errors, .events = POLLIN};
+    for (int i = 0; i < MOST_BLOCKS && child->errors >= 0 && poll(&errors, 1, 0) > 0; i++)
+        receive_errors(child);
+    return child->has_report;
+}
+
+bool ptc_child_ended_well(const struct ptc_child *child)
+{
+    return child->fate.si_code == CLD_EXITED && child->fate.si_status == 0;
+}
+
+pid_t ptc_child_pid(const struct ptc_child *child)
+{
+    return child->pid;
+}
+
+void ptc_child_stop(struct ptc_child *child)
 {
     if (!child)
         return;
     ptc_child_close_input(child);
-    gint64 deadline = g_get_monotonic_time() + GRACE_MICROSECONDS;
-    for (char *line; politely && ptc_child_listen(child, deadline, &line) == PTC_HEARD_LINE;)
-        continue;
 
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL); /* it may have left its group */
@@ -292,5 +343,6 @@ void ptc_child_stop(struct ptc_child *child, bool politely)
     close_once(&child->output);
     close_once(&child->errors);
     g_string_free(child->error_text, true);
+    g_string_free(child->last_errors, true);
     g_free(child);
 }

@@ -39,8 +39,16 @@ char *ptc_child_fate(const struct ptc_child *child);
 /* What it has written on standard error since ptc_child_say, cut to a few kilobytes. */
 const char *ptc_child_errors(const struct ptc_child *child);
 
-/* Kills its process group. If `politely`, it first gets a moment to see its input end. */
-void ptc_child_stop(struct ptc_child *child, bool politely);
+/* Whether a sanitizer has reported a fault there. ptc_child_errors then starts with the report. */
+bool ptc_child_has_report(struct ptc_child *child);
+
+/* After PTC_HEARD_EXIT: whether its status was 0. */
+bool ptc_child_ended_well(const struct ptc_child *child);
+
+pid_t ptc_child_pid(const struct ptc_child *child);
+
+/* Kills its process group. */
+void ptc_child_stop(struct ptc_child *child);
 
 /* For a signal handler: kills every child, and lets no more start. Answers are worthless from then
  * on, so ask ptc_children_interrupted before you blame a decoder. */

@@ -43,13 +43,19 @@ static bool try_view(struct job *job, const struct ptc_named_case *named, enum p
     bool was_fresh = job->fresh;
     struct ptc_verdict verdict = ask(job, named->test, view);
     result->requests++;
+    if (!verdict.failure && result->outcome == PTC_OUTCOME_UNSUPPORTED &&
+        ptc_pass_counts(named->test, view, &job->decoder->capabilities))
+        result->outcome = PTC_OUTCOME_PASSED;
     if (!verdict.failure)
         return false;
     if (g_ptr_array_find_with_equal_func(result->seen, verdict.signature, g_str_equal, NULL))
         return true;
     g_ptr_array_add(result->seen, g_strdup(verdict.signature));
-    if (job->run->only_required && verdict.level == PTC_RECOMMENDED)
+    if (job->run->only_required && verdict.level == PTC_RECOMMENDED) {
+        if (result->outcome == PTC_OUTCOME_UNSUPPORTED)
+            result->outcome = PTC_OUTCOME_PASSED;
         return true;
+    }
 
     json_t *failure = ptc_failure_json(named->test, &verdict, &job->answer);
     json_array_append_new(result->failures, failure);
@@ -87,15 +93,13 @@ static struct ptc_result *try_vector(struct job *job, const struct ptc_vector *v
 {
     struct ptc_result *result = g_new(struct ptc_result, 1);
     *result = (struct ptc_result){.vector = vector,
-                                  .outcome = PTC_OUTCOME_PASSED,
+                                  .outcome = PTC_OUTCOME_UNSUPPORTED,
                                   .failures = json_array(),
                                   .seen = g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(GArray) cases = ptc_vector_cases(vector);
     for (size_t i = 0; i < cases->len && !job->unflushed; i++)
         if (!try_case(job, &g_array_index(cases, struct ptc_named_case, i), result))
             break;
-    if (!result->requests)
-        result->outcome = PTC_OUTCOME_UNSUPPORTED;
     result->unflushed = job->unflushed;
     return result;
 }

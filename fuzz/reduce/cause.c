@@ -245,7 +245,7 @@ char *ptc_finding_signature(const struct ptc_case *test, const struct ptc_verdic
     return g_strconcat(verdict->signature, WITH, joined, NULL);
 }
 
-char *ptc_symptom(const char *signature)
+char *ptc_symptom_text(const char *signature)
 {
     enum { VIEW, RULE, FAILURE, SHAPE, PARTS };
     g_auto(GStrv) parts = g_strsplit(signature, ":", PARTS);
@@ -274,7 +274,7 @@ void ptc_cause_init(struct ptc_cause *cause, const char *signature)
     g_autofree char *text = g_ascii_strdown(signature, -1);
     const char *with = strstr(text, WITH), *loop = strstr(text, LOOP);
     cause->verdict = with ? g_strndup(text, with - text) : g_strdup(text);
-    cause->symptom = ptc_symptom(cause->verdict);
+    cause->symptom = ptc_symptom_text(cause->verdict);
     const char *list = with ? with + strlen(WITH) : loop ? loop + strlen(LOOP) : "";
     cause->ingredients = g_strsplit(list, "+", -1);
 }

@@ -14,7 +14,7 @@ char *ptc_finding_signature(const struct ptc_case *test, const struct ptc_verdic
 
 /* The part of a signature that one bug always shows: the view, and whether it is a crash, a hang,
  * a loop, a certain event, a packet's field or the flow. To g_free. */
-char *ptc_symptom(const char *signature);
+char *ptc_symptom_text(const char *signature);
 
 /* A finding's signature, taken apart for comparing. */
 struct ptc_cause {

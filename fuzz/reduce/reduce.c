@@ -12,8 +12,8 @@ static bool same_failure(const struct ptc_reduction *self, const struct ptc_verd
     if (verdict->failure == PTC_HANG && strstr(verdict->signature, "loop=") &&
         strlen(verdict->signature) > strlen(self->verdict.signature))
         return false;
-    g_autofree char *was = ptc_symptom(self->verdict.signature);
-    g_autofree char *is = ptc_symptom(verdict->signature);
+    g_autofree char *was = ptc_symptom_text(self->verdict.signature);
+    g_autofree char *is = ptc_symptom_text(verdict->signature);
     return strcmp(was, is) == 0;
 }
 
