@@ -66,12 +66,13 @@ static bool lists(const GArray *records, enum ptref_kind kind)
     return false;
 }
 
-/* A decoder's bug spoils some traces. If it seems to get none right, suspect the adapter. */
-static bool passes_any(struct check *check, enum ptc_view view)
+/* A decoder's bug spoils some traces. If it seems to get almost none right, suspect the adapter. */
+static bool passes_some(struct check *check, enum ptc_view view)
 {
-    enum { MOST_TRIES = 300 };
+    enum { MOST_TRIES = 300, ENOUGH = 10 };
+    unsigned passed = 0, tried = 0;
     const struct ptc_capabilities *claimed = &check->decoder->capabilities;
-    for (size_t i = 0, tried = 0; i < check->plain->len && tried < MOST_TRIES; i++) {
+    for (size_t i = 0; i < check->plain->len && tried < MOST_TRIES && passed < ENOUGH; i++) {
         const struct ptc_case *test = ((struct ptc_vector *)check->plain->pdata[i])->test;
         if (!(ptc_case_views(test, claimed) & PTC_BIT(view)) ||
             !ptc_pass_counts(test, view, claimed) ||
@@ -79,10 +80,9 @@ static bool passes_any(struct check *check, enum ptc_view view)
              (!lists(test->flow, PTREF_INSN) || lists(test->flow, PTREF_GAP))))
             continue;
         tried++;
-        if (!try(check, test, view).failure)
-            return true;
+        passed += !try(check, test, view).failure;
     }
-    return false;
+    return passed * MOST_TRIES >= MAX(tried, 1) * ENOUGH;
 }
 
 /* Returns whether the adapter can be asked for more in this view. */
@@ -99,12 +99,12 @@ static bool check_view(struct check *check, const struct ptc_case *probe, enum p
         return false;
     }
     json_auto_t *failure = ptc_failure_json(probe, &verdict, &check->answer);
-    bool works = passes_any(check, view);
+    bool works = passes_some(check, view);
     if (works)
         note(subject, "the adapter answers, but the decoder gets this trace wrong. 'ptconform run' "
                       "finds the cause.");
     else
-        conclude(check, subject, "claimed, but its answer to every plain trace is wrong");
+        conclude(check, subject, "claimed, but its answer to nearly every plain trace is wrong");
     ptc_print_failure_json("", "", failure, "");
     return works;
 }
