@@ -69,7 +69,7 @@ static int next_event(void *decoder, struct pt_event *event)
 static bool skip_insn(const struct ptc_libipt_session *session, const struct pt_block *block,
                       uint64_t *ip)
 {
-    const struct ptref_section *section = session->image.sections[block->isid];
+    const struct ptref_section *section = session->image->sections[block->isid];
     if (!section)
         return false;
     unsigned bits = ptc_libipt_bits(block->mode);

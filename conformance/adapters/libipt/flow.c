@@ -110,14 +110,15 @@ enum ptc_status ptc_libipt_flow(const struct ptc_libipt_calls *calls, const stru
                                 struct ptc_sink *sink)
 {
     struct pt_config config = ptc_libipt_config(input);
-    struct ptc_libipt_session session = {input->view, calls, .watch = ptc_watch(input, sink)};
-    if (ptc_libipt_image_open(&session.image, input))
-        session.decoder = calls->open(&config, session.image.image, input->view);
+    const struct ptc_libipt_image *image = ptc_libipt_image_of(input);
+    struct ptc_libipt_session session = {input->view, calls, .image = image,
+                                         .watch = ptc_watch(input, sink)};
+    if (image)
+        session.decoder = calls->open(&config, image->image, input->view);
     enum ptc_status status = session.decoder ? PTC_OK : PTC_ADAPTER_FAILED;
     if (session.decoder) {
         decode_all(&session, start(&session, &config));
         calls->close(session.decoder);
     }
-    ptc_libipt_image_close(&session.image);
     return status;
 }

@@ -50,16 +50,15 @@ struct ptc_libipt_image {
     const struct ptref_section **sections; /* by section id */
 };
 
-/* Close the image even if this fails. */
-bool ptc_libipt_image_open(struct ptc_libipt_image *image, const struct ptc_input *input);
-void ptc_libipt_image_close(struct ptc_libipt_image *image);
+/* The sections hold libipt's block caches, so a warm input gets the last image. NULL on failure. */
+const struct ptc_libipt_image *ptc_libipt_image_of(const struct ptc_input *input);
 
 /* One request for flow. */
 struct ptc_libipt_session {
     enum ptc_view view;
     const struct ptc_libipt_calls *calls;
     void *decoder;
-    struct ptc_libipt_image image;
+    const struct ptc_libipt_image *image;
     struct ptc_watch watch;
     /* What the answer has said so far. */
     enum pt_exec_mode mode;

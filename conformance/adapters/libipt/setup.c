@@ -129,7 +129,7 @@ static bool add_section(struct ptc_libipt_image *image, const struct ptref_secti
 }
 
 /* A read callback would be simpler, but it bypasses the block decoder's cache. */
-bool ptc_libipt_image_open(struct ptc_libipt_image *image, const struct ptc_input *input)
+static bool open_image(struct ptc_libipt_image *image, const struct ptc_input *input)
 {
     *image = (struct ptc_libipt_image){
         .file = memfd_create("code", MFD_CLOEXEC),
@@ -157,11 +157,22 @@ bool ptc_libipt_image_open(struct ptc_libipt_image *image, const struct ptc_inpu
     return true;
 }
 
-void ptc_libipt_image_close(struct ptc_libipt_image *image)
+static void close_image(struct ptc_libipt_image *image)
 {
     pt_image_free(image->image);
     pt_iscache_free(image->cache);
     free(image->sections);
     if (image->file >= 0)
         close(image->file);
+}
+
+const struct ptc_libipt_image *ptc_libipt_image_of(const struct ptc_input *input)
+{
+    static struct ptc_libipt_image image = {.file = -1};
+    static bool is_whole;
+    if (!input->warm) {
+        close_image(&image);
+        is_whole = open_image(&image, input);
+    }
+    return is_whole ? &image : NULL;
 }
