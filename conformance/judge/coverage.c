@@ -38,17 +38,54 @@ static void excuse_optional_cells(const struct ptc_exchange *exchange,
     }
 }
 
-static struct ptc_culprit compare_maps(const struct ptc_exchange *exchange, struct ptc_route *route,
+struct attempt {
+    struct ptc_route route;
+    GArray *expected, *wrong;
+};
+
+static void begin(const struct ptc_exchange *exchange, struct attempt *attempt, const GArray *given)
+{
+    const GArray *required = attempt->route.required;
+    attempt->expected = ptc_map_after(exchange, required, required->len);
+    attempt->wrong = differing_cells(given, attempt->expected, attempt->route.open);
+}
+
+static void clear_attempt(struct attempt *attempt)
+{
+    if (!attempt->wrong)
+        return;
+    g_array_unref(attempt->wrong);
+    g_array_unref(attempt->expected);
+    ptc_route_clear(&attempt->route);
+}
+
+/* An optional first edge would excuse the cell of the one after it, which is all that a short case
+ * has. So the route is tried both with and without that edge, and `best` keeps the closer one. */
+static struct ptc_culprit compare_maps(const struct ptc_exchange *exchange, struct attempt *best,
                                        const GArray *given)
 {
-    g_autoptr(GArray) expected = ptc_map_after(exchange, route->required, route->required->len);
-    g_autoptr(GArray) wrong = differing_cells(given, expected, route->open);
-    excuse_optional_cells(exchange, route, wrong);
-    if (wrong->len)
-        ptc_confirm_map(exchange, route->required, expected);
-    if (!wrong->len || ptc_exchange_failed(exchange))
-        return (struct ptc_culprit){.record = route->guesser.test->flow->len};
-    return ptc_find_culprit(exchange, route, wrong);
+    struct attempt other = {0};
+    bool split = ptc_route_split(&best->route, &other.route);
+    begin(exchange, best, given);
+    if (split && !best->wrong->len)
+        ptc_route_clear(&other.route);
+    else if (split)
+        begin(exchange, &other, given);
+    struct attempt attempts[] = {*best, other};
+    size_t closer = other.wrong && other.wrong->len < best->wrong->len;
+    *best = attempts[closer];
+    other = attempts[!closer];
+
+    excuse_optional_cells(exchange, &best->route, best->wrong);
+    if (best->wrong->len && other.wrong)
+        excuse_optional_cells(exchange, &other.route, other.wrong);
+    bool is_wrong = best->wrong->len && (!other.wrong || other.wrong->len);
+    clear_attempt(&other);
+    if (is_wrong)
+        ptc_confirm_map(exchange, best->route.required, best->expected);
+    if (!is_wrong || ptc_exchange_failed(exchange))
+        return (struct ptc_culprit){.record = best->route.guesser.test->flow->len};
+    return ptc_find_culprit(exchange, &best->route, best->wrong);
 }
 
 /* The map is replaced by the edges that lead up to the fault, and the fault itself. */
@@ -104,10 +141,9 @@ void ptc_examine_map(struct ptc_decoder *decoder, const struct ptc_case *test,
         get_to_know(&exchange, test);
 
     struct ptref_record error = first_error(answer);
-    struct ptc_route route = ptc_route_of(test, &decoder->capabilities, error.kind);
-    struct ptc_culprit culprit = compare_maps(&exchange, &route, given);
-    G_GNUC_UNUSED g_autofree char *missing_note = (char *)culprit.missing.note;
-    G_GNUC_UNUSED g_autofree char *made_up_note = (char *)culprit.made_up.note;
+    struct attempt attempt = {.route = ptc_route_of(test, &decoder->capabilities, error.kind)};
+    struct ptc_culprit culprit = compare_maps(&exchange, &attempt, given);
+    const struct ptc_route route = attempt.route;
 
     /* An error with no place in the flow is taken to be where the edges stop. */
     bool recovers = decoder->capabilities.features & PTC_BIT(PTC_RECOVERY);
@@ -119,5 +155,5 @@ void ptc_examine_map(struct ptc_decoder *decoder, const struct ptc_case *test,
     if (culprit.failure && !ptc_exchange_failed(&exchange))
         rewrite(answer, &route, &culprit,
                 culprit.failure == PTC_FALSE_ERROR ? error : (struct ptref_record){0});
-    ptc_route_clear(&route);
+    clear_attempt(&attempt);
 }

@@ -19,7 +19,7 @@ struct ptc_wrong_cell {
 struct ptc_culprit {
     enum ptc_failure failure; /* missing, extra, or wrong if it is both */
     size_t record;            /* in the flow */
-    /* Lines for the answer, each with a note to g_free; of no kind if there is none. */
+    /* Lines for the answer, which owns their notes; of no kind if there is none. */
     struct ptref_record missing, made_up;
 };
 

@@ -54,19 +54,15 @@ static struct hit first_hit(const struct search *self, const GArray *edges, enum
     return hit;
 }
 
-/* Takes the note. */
-static struct ptref_record line_for(struct ptc_path_edge edge, char *note)
+static struct ptref_record line_for(const struct search *self, struct ptc_path_edge edge,
+                                    const char *what, const struct ptc_wrong_cell *cell)
 {
+    g_autofree char *note = g_strdup_printf("%s: cell %" PRIu64 " holds %" PRIu64 ", not %" PRIu64,
+                                            what, cell->index, cell->given, cell->expected);
     struct ptref_record line =
         PTREF_RECORD(PTREF_EDGE, {PTREF_KEY_IP, edge.ip}, {PTREF_KEY_TO, edge.to});
-    line.note = note;
+    line.note = g_string_chunk_insert(self->exchange->answer->notes, note);
     return line;
-}
-
-static char *note_on(const char *what, const struct ptc_wrong_cell *cell)
-{
-    return g_strdup_printf("%s: cell %" PRIu64 " holds %" PRIu64 ", not %" PRIu64, what,
-                           cell->index, cell->given, cell->expected);
 }
 
 static struct ptc_path_edge required_edge(const struct ptc_route *route, size_t index)
@@ -137,8 +133,9 @@ static size_t find_made_up(const struct search *self, size_t first, size_t end,
         struct hit hit = first_hit(self, guesses.edges, NOT_EXPECTED);
         if (hit.cell) {
             record = g_array_index(guesses.records, size_t, hit.at);
-            culprit->made_up = line_for(g_array_index(guesses.edges, struct ptc_path_edge, hit.at),
-                                        note_on("made up", hit.cell));
+            culprit->made_up =
+                line_for(self, g_array_index(guesses.edges, struct ptc_path_edge, hit.at),
+                         "made up", hit.cell);
         }
         g_array_unref(guesses.edges);
         g_array_unref(guesses.records);
@@ -153,7 +150,7 @@ static size_t find_repeated(const struct search *self, struct ptc_culprit *culpr
     if (!hit.cell)
         return PTC_NOWHERE;
     struct ptc_path_edge edge = required_edge(self->route, hit.at);
-    culprit->made_up = line_for(edge, note_on("counted too often", hit.cell));
+    culprit->made_up = line_for(self, edge, "counted too often", hit.cell);
 
     const GArray *flow = self->route->guesser.test->flow;
     g_autoptr(GArray) guesses = g_array_new(false, false, sizeof edge);
@@ -175,9 +172,8 @@ static void blame_unknown_edge(const struct search *self, struct ptc_culprit *cu
     const struct ptc_wrong_cell *cell = &g_array_index(self->wrong, struct ptc_wrong_cell, 0);
     culprit->made_up =
         PTREF_RECORD(PTREF_CELL, {PTREF_KEY_INDEX, cell->index}, {PTREF_KEY_HITS, cell->given});
-    culprit->made_up.note =
-        g_strdup("made up: this cell is out of the range of every edge that ran, and of every "
-                 "edge from one of the branches to one of the blocks");
+    culprit->made_up.note = "made up: this cell is out of the range of every edge that ran, and of "
+                            "every edge from one of the branches to one of the blocks";
 }
 
 struct ptc_culprit ptc_find_culprit(const struct ptc_exchange *exchange, struct ptc_route *route,
@@ -191,7 +187,7 @@ struct ptc_culprit ptc_find_culprit(const struct ptc_exchange *exchange, struct 
         struct ptc_path_edge edge = required_edge(route, lack.at);
         g_autofree char *what =
             g_strdup_printf("this %s edge is missing", ptc_list_name(PTC_LIST_EDGES, edge.kind));
-        culprit.missing = line_for(edge, note_on(what, lack.cell));
+        culprit.missing = line_for(&self, edge, what, lack.cell);
         culprit.record = record_of(route, lack.at);
         size_t first = lack.at ? record_of(route, lack.at - 1) + 1 : 0;
         bool replaced = find_made_up(&self, first, culprit.record + 1, &culprit) != PTC_NOWHERE;

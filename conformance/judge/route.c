@@ -108,6 +108,24 @@ void ptc_route_clear(struct ptc_route *self)
     g_array_unref(self->forks);
 }
 
+bool ptc_route_split(struct ptc_route *self, struct ptc_route *with)
+{
+    struct fork *first = (struct fork *)self->forks->data;
+    if (!self->forks->len || first->before || first->count != 1 || !self->required->len ||
+        g_array_index(self->optional, struct ptc_path_edge, 0).kind != PTC_EDGE_START)
+        return false;
+    g_array_remove_index(self->forks, 0);
+    *with = *self;
+    with->guesser.code = NULL;
+    with->optional = g_array_ref(self->optional);
+    with->required = g_array_prepend_vals(g_array_copy(self->required), self->optional->data, 1);
+    with->records = g_array_prepend_vals(g_array_copy(self->records), &(size_t){0}, 1);
+    with->forks = g_array_copy(self->forks);
+    for (size_t i = 0; i < with->forks->len; i++)
+        g_array_index(with->forks, struct fork, i).before++;
+    return true;
+}
+
 /* What a detour does at each fork. From FIRST_ALONE on, it takes just one of the edges. */
 enum { ALL_IN_ORDER, ALL_ASTRAY, ALL_PAIRS, FIRST_ALONE };
 

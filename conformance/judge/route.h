@@ -23,6 +23,10 @@ struct ptc_route ptc_route_of(const struct ptc_case *test,
                               const struct ptc_capabilities *capabilities, bool erred);
 void ptc_route_clear(struct ptc_route *self);
 
+/* If the route begins with an optional start, as at the FUP of a PSB+, makes `with` the route on
+ * which that is required and `self` the one without it. Clear both. */
+bool ptc_route_split(struct ptc_route *self, struct ptc_route *with);
+
 /* The required edges with some of the optional ones among them; NULL past the last number. Taken
  * together, the detours put each edge after each other that can come just before it. */
 GArray *ptc_route_detour(const struct ptc_route *self, size_t number);
