@@ -19,7 +19,9 @@ endforeach()
 install(DIRECTORY ../vectors ../conformance/known-failures DESTINATION ${data}
         PATTERN *.py EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(FILES ../README.md ../CONTRIBUTING.md ../CHANGELOG.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../docs ../examples TYPE DOC PATTERN *_test.py EXCLUDE)
+install(DIRECTORY ../docs ../examples TYPE DOC PATTERN *_test.py EXCLUDE PATTERN target EXCLUDE)
+install(DIRECTORY ../conformance/adapters/rust DESTINATION ${data}
+        PATTERN *_test.py EXCLUDE PATTERN target EXCLUDE)
 
 install(DIRECTORY ../include/ TYPE INCLUDE)
 install(TARGETS ptref_library ptc_adapter_main EXPORT ptconform

@@ -18,6 +18,9 @@ files=("$@")
 matching '\.[ch]$' | xargs -r clang-format --dry-run --Werror
 matching '\.[ch]$' | xargs -r python3 tasks/layers.py
 matching '\.(sh|bash)$|^dev$|^\.ci/run$' | xargs -r shellcheck --external-sources
+if command -v rustfmt >/dev/null; then
+    matching '\.rs$' | xargs -r rustfmt --check --edition 2021
+fi
 matching '\.py$' | xargs -r flake8
 matching '\.py$' | sed '/_test\.py$/d' | xargs -r mypy --strict --cache-dir build/mypy
 # A file that this machine does not build, for lack of an optional decoder, cannot be parsed.

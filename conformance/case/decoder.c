@@ -125,8 +125,11 @@ static void ask_linked(struct ptc_decoder *decoder, const struct ptc_input *inpu
         if (adapter->cells)
             adapter->cells(input->path, &sink.sink);
     } else if (adapter->decode(input, &sink.sink) != PTC_OK) {
+        const struct ptref_record *last =
+            answer->records->len ? ptc_record_at(answer->records, answer->records->len - 1) : NULL;
         answer->ending = PTC_CRASHED;
-        answer->detail = "the adapter failed";
+        answer->detail =
+            last && last->kind == PTREF_ERROR && last->note ? last->note : "the adapter failed";
     }
 }
 
