@@ -50,7 +50,7 @@ static const char *difference(const struct ptc_case *a, const struct ptc_case *b
 
 static char *check_case(const struct ptc_label *label, const struct ptc_case *test)
 {
-    g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD), findings = g_string_new(NULL);
+    g_autoptr(GString) text = ptc_vector_file_head(label, test), findings = g_string_new(NULL);
     g_autoptr(GPtrArray) read = ptc_vectors_new();
     g_autofree char *problem = NULL;
     ptc_write_vector(text, label, test);

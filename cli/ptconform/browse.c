@@ -93,7 +93,8 @@ int ptc_show_command(int argc, char **argv)
         selection.only[i - 1] = g_strdup(argv[i]);
     if (!ptc_selection_load(&selection))
         return PTC_EXIT_CANNOT_TEST;
-    ptc_print(PTC_VECTOR_FILE_HEAD);
+    g_autoptr(GString) head = ptc_vector_file_head(NULL, NULL);
+    ptc_print("%s", head->str);
     for (size_t i = 0; i < selection.chosen->len; i++)
         show(selection.chosen->pdata[i], cases);
     return PTC_EXIT_OK;
@@ -128,13 +129,15 @@ int ptc_rule_command(int argc, char **argv)
         ptc_selection_options(&selection, false)};
     if (!ptc_parse_options(&usage, &argc, argv, NULL))
         return PTC_EXIT_CANNOT_TEST;
-    for (enum ptref_rule rule = PTREF_NO_RULE + 1; argc == 1 && rule < PTREF_RULE_COUNT; rule++)
+    if ((argc > 1 || selection.paths) && !ptc_selection_load(&selection))
+        return PTC_EXIT_CANNOT_TEST;
+    for (enum ptref_rule rule = PTREF_NO_RULE + 1; argc == 1 && rule < ptref_rule_end(); rule++)
         ptc_print("%-13s %s\n", ptref_rule_info(rule)->id, ptref_rule_info(rule)->sentence);
     for (int i = 1; i < argc; i++)
         if (!ptref_rule_named(argv[i]))
-            return ptc_complain("there is no rule '%s'; 'ptconform rule' lists them", argv[i]);
-    if (argc > 1 && !ptc_selection_load(&selection))
-        return PTC_EXIT_CANNOT_TEST;
+            return ptc_complain("there is no rule '%s'; 'ptconform rule' lists them, and with "
+                                "--vectors also a file's own",
+                                argv[i]);
     for (int i = 1; i < argc; i++) {
         ptc_print("%s", i > 1 ? "\n" : "");
         describe_rule(ptref_rule_named(argv[i]), selection.all);

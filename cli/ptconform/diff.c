@@ -1,6 +1,7 @@
 /* ptconform diff: a real capture through the reference and an adapter. */
 #include "cli/input_options.h"
 #include "cli/ptconform/command.h"
+#include "cli/ptconform/draft.h"
 #include "conformance/expect/reference.h"
 #include "conformance/report/failure.h"
 #include "conformance/rules/level.h"
@@ -174,6 +175,8 @@ static int diff(struct ptref_input *input, int argc, char **argv)
         return ptc_complain("%s", problem);
     int status = compare(input, decoder, folder ? folder : ".", adapter);
     decoder->free(decoder);
+    if (ptc_offer_draft(input, folder ? folder : ".") == PTC_EXIT_CANNOT_TEST)
+        return PTC_EXIT_CANNOT_TEST;
     return status;
 }
 

@@ -114,7 +114,7 @@ static json_t *export_vector(struct ptc_batch *folder, const struct ptc_vector *
 static json_t *rules_json(void)
 {
     json_t *rules = json_object();
-    for (enum ptref_rule rule = PTREF_NO_RULE + 1; rule < PTREF_RULE_COUNT; rule++) {
+    for (enum ptref_rule rule = PTREF_NO_RULE + 1; rule < ptref_rule_end(); rule++) {
         const struct ptref_rule_info *info = ptref_rule_info(rule);
         json_object_set_new(rules, info->id,
                             json_pack("{ss ss ss ss sb}", "source", ptref_source_name(info->source),

@@ -3,6 +3,7 @@
 #include "conformance/expect/reference.h"
 #include "conformance/rules/level.h"
 #include "conformance/vectors/code.h"
+#include "conformance/vectors/defines.h"
 #include "conformance/vectors/packet_text.h"
 #include "conformance/vectors/vector.h"
 #include "support/files.h"
@@ -12,7 +13,7 @@
 #include <stdio.h>
 
 struct request {
-    char *packets, *about, *out;
+    char *packets, *about, *out, *source, *text;
     char **code, **rules, **needs, **config;
     int bits;
 };
@@ -22,6 +23,8 @@ static void clear_request(struct request *request)
     g_free(request->packets);
     g_free(request->about);
     g_free(request->out);
+    g_free(request->source);
+    g_free(request->text);
     g_strfreev(request->code);
     g_strfreev(request->rules);
     g_strfreev(request->needs);
@@ -42,6 +45,10 @@ static bool parse_arguments(struct request *request, int *argc, char **argv)
          "N"},
         {"rule", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request->rules,
          "A rule that it shows (repeatable)", "ID"},
+        {"text", 0, 0, G_OPTION_ARG_STRING, &request->text,
+         "What a rule of your own says, in a sentence", "TEXT"},
+        {"source", 0, 0, G_OPTION_ARG_STRING, &request->source, "Where that rule comes from",
+         "TEXT"},
         {"about", 0, 0, G_OPTION_ARG_STRING, &request->about, "What it shows, in a sentence",
          "TEXT"},
         {"need", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request->needs,
@@ -60,7 +67,8 @@ static bool parse_arguments(struct request *request, int *argc, char **argv)
         "64'\n"
         "and 'bytes 02 ff'. FILE may be '-'. The reference drafts the expectation: check it "
         "against\n"
-        "the rules, and then set 'origin: rule'.",
+        "the rules, and then set 'origin: rule'. A new rule such as ERR-XYZ001, and a new\n"
+        "erratum such as xyz001, are defined in the file.",
         "  ptconform new mine/ret --rule RET-1 --need ret-compression --out mine.yaml \\\n"
         "    --code '1000: e8 02 00 00 00 0f 05 c3' \\\n"
         "    --packets 'psb; mode.exec 64; fup 1000; psbend; tnt T; tip.pgd'\n",
@@ -125,16 +133,41 @@ static char *read_code(const struct request *request, struct ptc_case *test)
     return ptc_code_overlap(index) ? g_strdup("--code: two sections overlap") : NULL;
 }
 
+/* Any other unknown id is more likely a slip of the pen. */
+static char *define_new_rule(const struct request *request, const char *id)
+{
+    if (ptref_rule_named(id) || !(request->text || g_ascii_strncasecmp(id, "ERR-", 4) == 0))
+        return NULL;
+    const char *text = request->text ? request->text : request->about;
+    const char *cause =
+        ptc_define_rule(id, request->source ? request->source : PTC_SOURCE_TO_FILL_IN,
+                        text ? text : PTC_TEXT_TO_FILL_IN, &(enum ptref_rule){0});
+    return cause ? g_strdup_printf("--rule %s %s", id, cause) : NULL;
+}
+
+/* The same for a feature: it must look like an erratum, or have a new rule named after it. */
+static void define_new_erratum(const char *name)
+{
+    g_autofree char *id = g_strconcat("ERR-", name, NULL);
+    if (ptc_is_like_erratum(name) || ptref_rule_named(id) >= PTREF_RULE_COUNT)
+        ptc_define_erratum(name, &(unsigned){0});
+}
+
 static char *read_names(const struct request *request, struct ptc_label *label,
                         struct ptc_case *test)
 {
     for (char **name = request->rules; *name; name++) {
+        char *problem = define_new_rule(request, *name);
+        if (problem)
+            return problem;
         enum ptref_rule rule = ptref_rule_named(*name);
         if (!rule || !ptc_label_add_rule(label, rule))
-            return g_strdup_printf("--rule %s: no such rule, or too many", *name);
+            return g_strdup_printf("--rule %s: no such rule, or too many; --text defines a new one",
+                                   *name);
     }
     test->rule = label->rules[0];
     for (char **name = request->needs; name && *name; name++) {
+        define_new_erratum(*name);
         int feature = ptc_list_member(PTC_LIST_FEATURES, *name);
         if (feature < 0)
             return g_strdup_printf("--need %s: no such feature", *name);
@@ -142,8 +175,10 @@ static char *read_names(const struct request *request, struct ptc_label *label,
     }
     for (char **item = request->config; item && *item; item++) {
         g_auto(GStrv) parts = g_strsplit(*item, "=", 2);
+        if (g_strcmp0(parts[0], "erratum") == 0 && parts[1])
+            define_new_erratum(parts[1]);
         const char *cause = parts[0] && parts[1]
-                                ? ptref_config_set(&test->config, parts[0], parts[1])
+                                ? ptc_case_configure(test, parts[0], parts[1], UINT64_MAX)
                                 : "expected KEY=VALUE";
         if (cause)
             return g_strdup_printf("--config %s: %s", *item, cause);
@@ -181,7 +216,7 @@ int ptc_new_command(int argc, char **argv)
     label.about = request.about ? request.about : ptref_rule_info(test->rule)->sentence;
     draft_expectation(test);
 
-    GString *text = g_string_new(PTC_VECTOR_FILE_HEAD);
+    GString *text = ptc_vector_file_head(&label, test);
     ptc_write_vector(text, &label, test);
     if (request.out)
         return ptc_save_output(request.out, text) ? PTC_EXIT_OK : PTC_EXIT_CANNOT_TEST;

@@ -4,7 +4,9 @@
 
 static const char *const view_names[PTC_VIEW_COUNT] = PTC_VIEW_NAMES;
 
-static const char *const feature_names[PTC_FEATURE_COUNT] = {
+enum { MAX_MEMBERS = 64 };
+
+static const char *feature_names[MAX_MEMBERS] = {
     [PTC_PACKETS] = "packets",
     [PTC_FLOW] = "flow",
     [PTC_EVENTS] = "events",
@@ -49,7 +51,28 @@ static const uint64_t event_kinds =
     PTC_BIT(PTREF_BIP) | PTC_BIT(PTREF_CFE) | PTC_BIT(PTREF_EVD) | PTC_BIT(PTREF_TRIG) |
     PTC_BIT(PTREF_PSB);
 
-enum { MAX_MEMBERS = 64 };
+int ptc_add_feature(const char *name)
+{
+    for (int feature = PTC_FEATURE_COUNT; feature < PTC_FEATURE_COUNT + PTC_MOST_ADDED_FEATURES;
+         feature++)
+        if (!feature_names[feature]) {
+            feature_names[feature] = name;
+            return feature;
+        }
+    return -1;
+}
+
+void ptc_forget_added_features(void)
+{
+    memset(&feature_names[PTC_FEATURE_COUNT], 0, PTC_MOST_ADDED_FEATURES * sizeof *feature_names);
+}
+
+bool ptc_is_like_erratum(const char *name)
+{
+    size_t letters = strspn(name, G_CSET_a_2_z G_CSET_A_2_Z);
+    size_t digits = strspn(name + letters, G_CSET_DIGITS);
+    return letters && letters <= 3 && digits && !name[letters + digits];
+}
 
 const char *ptc_list_name(enum ptc_list list, unsigned member)
 {
@@ -57,7 +80,7 @@ const char *ptc_list_name(enum ptc_list list, unsigned member)
     case PTC_LIST_VIEWS:
         return member < PTC_VIEW_COUNT ? view_names[member] : NULL;
     case PTC_LIST_FEATURES:
-        return member < PTC_FEATURE_COUNT ? feature_names[member] : NULL;
+        return member < MAX_MEMBERS ? feature_names[member] : NULL;
     case PTC_LIST_EDGES:
         return member < PTC_EDGE_COUNT ? edge_names[member] : NULL;
     default:
@@ -84,7 +107,7 @@ static char *parse_list(enum ptc_list list, const char *noun, const char *text, 
         int member = ptc_list_member(list, *name);
         if (member >= 0)
             *set |= PTC_BIT(member);
-        else if (**name)
+        else if (**name && !(list == PTC_LIST_FEATURES && ptc_is_like_erratum(*name)))
             return g_strdup_printf("unknown %s '%s'", noun, *name);
     }
     return NULL;

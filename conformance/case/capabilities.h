@@ -42,6 +42,19 @@ enum ptc_feature {
     PTC_FEATURE_COUNT
 };
 
+/* The errata that vector files define are features too, with the numbers after ours. */
+#define PTC_MOST_ADDED_FEATURES 16
+#define PTC_ADDED_FEATURES (UINT64_MAX << PTC_FEATURE_COUNT)
+_Static_assert(PTC_FEATURE_COUNT + PTC_MOST_ADDED_FEATURES <= 64, "a set of features is one word");
+
+/* Keeps the name, and returns its number; -1 if there is no room. */
+int ptc_add_feature(const char *name);
+void ptc_forget_added_features(void);
+
+/* Whether a name has the form of Intel's, as xyz001 does. An adapter may claim such an erratum even
+ * when the file that defines it is not loaded. */
+bool ptc_is_like_erratum(const char *name);
+
 /* The views that show the kinds of edge that a decoder declares. */
 #define PTC_EDGE_VIEWS                                                                             \
     (PTC_BIT(PTC_VIEW_EDGES) | PTC_BIT(PTC_VIEW_TARGETS) | PTC_BIT(PTC_VIEW_COVERAGE))

@@ -61,6 +61,7 @@ struct ptc_case *ptc_case_copy(const struct ptc_case *original)
     copy->needs = original->needs;
     copy->rule = original->rule;
     copy->config = original->config;
+    copy->errata = original->errata;
     g_byte_array_append(copy->trace, original->trace->data, original->trace->len);
     for (size_t i = 0; i < original->sections->len; i++)
         ptc_case_add_section(copy, &g_array_index(original->sections, struct ptref_section, i));
@@ -184,5 +185,6 @@ struct ptc_input ptc_case_input(const struct ptc_case *test, enum ptc_view view)
         .section_count = test->sections->len,
         .config = test->config,
         .budget = budget(test, view),
+        .errata = test->errata,
     };
 }

@@ -14,6 +14,7 @@ struct ptc_case {
     uint64_t needs;       /* PTC_BIT(enum ptc_feature) */
     enum ptref_rule rule; /* blamed where the expected record names none */
     struct ptref_config config;
+    const char *errata; /* as in struct ptc_input; an interned string */
     GByteArray *trace;
     /* Traces over the same image that the decoder gets first, to warm its caches. They are not
      * judged. An array of GByteArray *, or NULL. */

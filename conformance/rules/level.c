@@ -133,7 +133,8 @@ enum ptref_rule ptc_weakest_rule(const struct ptc_case *test)
      * decoder there. */
     if (!test->flow || !has_gap(test->flow)) {
         rest_on(&weakest, test->rule);
-        rest_on_packets(&weakest, test);
+        if (!(test->needs & PTC_ADDED_FEATURES)) /* a file's own erratum may explain any order */
+            rest_on_packets(&weakest, test);
     }
     return weakest;
 }

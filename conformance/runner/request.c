@@ -75,6 +75,9 @@ static json_t *with_input(json_t *object, const struct ptc_input *input, GArray 
     for (size_t i = 0; i < input->section_count; i++)
         json_array_append_new(image, section_json(&input->sections[i], files));
     ptref_config_each(&input->config, add_config_item, config);
+    g_auto(GStrv) errata = input->errata ? g_strsplit(input->errata, ",", -1) : NULL;
+    for (char **name = errata; name && *name; name++)
+        add_config_item(config, "erratum", *name);
     json_object_set_new(object, "image", image);
     json_object_set_new(object, "config", config);
     return object;

@@ -55,5 +55,5 @@ bool ptc_calls_trace_valid(const struct ptc_case *test)
             (record->kind == PTREF_ERROR && (!ptref_get(record, PTREF_KEY_OPTIONAL) || after_loop)))
             return false;
     }
-    return test->flow && test->level != PTC_UNSPECIFIED;
+    return test->flow && test->level != PTC_UNSPECIFIED && !(test->needs & PTC_ADDED_FEATURES);
 }

@@ -63,6 +63,14 @@ static void lint_label(struct linter *linter)
     if (test->needs & PTC_BIT(PTC_PACKETS) && !test->packets)
         say(linter, ERROR, vector->line, "it needs 'packets', but expects none");
 
+    for (unsigned feature = PTC_FEATURE_COUNT; feature < 64; feature++)
+        if (test->needs & PTC_BIT(feature) &&
+            !ptc_is_like_erratum(ptc_list_name(PTC_LIST_FEATURES, feature)))
+            say(linter, WARNING, vector->line,
+                "an adapter can claim '%s' only while this file is loaded; a name like xyz001, up "
+                "to three letters and a number, can always be claimed",
+                ptc_list_name(PTC_LIST_FEATURES, feature));
+
     enum ptc_origin origin = vector->label.origin;
     bool from_rules = origin == PTC_ORIGIN_RULE || origin == PTC_ORIGIN_SCRIPT;
     bool judged = test->flow && test->level != PTC_UNSPECIFIED && from_rules;
@@ -204,7 +212,7 @@ size_t ptc_lint_vector(const struct ptc_vector *vector, GString *out)
         .vector = vector,
         .out = out,
         .valid_trace = test->level != PTC_UNSPECIFIED && !test->config.cpu.family &&
-                       !test->config.quirks &&
+                       !test->config.quirks && !(test->needs & PTC_ADDED_FEATURES) &&
                        !(kinds & (PTC_BIT(PTREF_ERROR) | PTC_BIT(PTREF_GAP))),
     };
     lint_label(&linter);

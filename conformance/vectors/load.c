@@ -1,5 +1,6 @@
 /* From a YAML tree to vectors (docs/vectors.md). */
 #include "conformance/vectors/code.h"
+#include "conformance/vectors/defines.h"
 #include "conformance/vectors/loader.h"
 #include "conformance/vectors/repeat.h"
 
@@ -55,7 +56,7 @@ static int choice(struct ptc_loader *loader, const struct ptc_node *map, const c
     return -1;
 }
 
-typedef const char *(*item_reader)(struct ptc_vector *vector, const char *key, const char *text);
+typedef const char *(*item_reader)(struct ptc_loader *loader, const char *key, const char *text);
 
 /* Reads a list, or a single value that stands for a list of one. */
 static bool each_item(struct ptc_loader *loader, const struct ptc_node *node, item_reader read)
@@ -65,7 +66,7 @@ static bool each_item(struct ptc_loader *loader, const struct ptc_node *node, it
         const struct ptc_node *item = node->type == PTC_LIST ? node->children->pdata[i] : node;
         if (!has_type(loader, item, PTC_TEXT))
             return false;
-        const char *cause = read(loader->vector, node->key, item->text);
+        const char *cause = read(loader, node->key, item->text);
         if (cause)
             return ptc_load_fail(loader, item->line, "%.60s: '%.60s': %s", node->key, item->text,
                                  cause);
@@ -73,28 +74,28 @@ static bool each_item(struct ptc_loader *loader, const struct ptc_node *node, it
     return true;
 }
 
-static const char *read_rule(struct ptc_vector *vector, const char *key G_GNUC_UNUSED,
+static const char *read_rule(struct ptc_loader *loader, const char *key G_GNUC_UNUSED,
                              const char *text)
 {
     enum ptref_rule rule = ptref_rule_named(text);
-    if (!rule)
-        return "no such rule; 'ptconform rule' lists them";
-    return ptc_label_add_rule(&vector->label, rule) ? NULL : "too many rules";
+    if (!rule || !ptc_load_sees_rule(loader, rule))
+        return "no such rule; 'ptconform rule' lists them, and 'defines' adds one to a file";
+    return ptc_label_add_rule(&loader->vector->label, rule) ? NULL : "too many rules";
 }
 
-static const char *read_need(struct ptc_vector *vector, const char *key G_GNUC_UNUSED,
+static const char *read_need(struct ptc_loader *loader, const char *key G_GNUC_UNUSED,
                              const char *text)
 {
     int feature = ptc_list_member(PTC_LIST_FEATURES, text);
-    if (feature < 0)
-        return "no such feature";
-    vector->test->needs |= PTC_BIT(feature);
+    if (feature < 0 || PTC_BIT(feature) & PTC_ADDED_FEATURES & ~loader->errata)
+        return "no such feature; 'defines' adds an erratum to a file";
+    loader->vector->test->needs |= PTC_BIT(feature);
     return NULL;
 }
 
-static const char *read_config_item(struct ptc_vector *vector, const char *key, const char *text)
+static const char *read_config_item(struct ptc_loader *loader, const char *key, const char *text)
 {
-    return ptref_config_set(&vector->test->config, key, text);
+    return ptc_case_configure(loader->vector->test, key, text, loader->errata);
 }
 
 static bool load_config(struct ptc_loader *loader, const struct ptc_node *config)
@@ -273,6 +274,46 @@ static bool load_vector(struct ptc_loader *loader, const struct ptc_node *map)
            load_trace(loader, map) && load_expectations(loader, map);
 }
 
+static bool load_rule_definition(struct ptc_loader *loader, const struct ptc_node *map)
+{
+    if (!has_keys(loader, map, 3, NAMES("id", "source", "text")))
+        return false;
+    for (size_t i = 0; i < map->children->len; i++)
+        if (!has_type(loader, map->children->pdata[i], PTC_TEXT))
+            return false;
+    const struct ptc_node *id = ptc_node_get(map, "id");
+    enum ptref_rule rule;
+    const char *cause = ptc_define_rule(id->text, ptc_node_get(map, "source")->text,
+                                        ptc_node_get(map, "text")->text, &rule);
+    if (cause)
+        return ptc_load_fail(loader, id->line, "the rule '%.60s' %s", id->text, cause);
+    g_array_append_val(loader->rules, rule);
+    return true;
+}
+
+static const char *read_erratum(struct ptc_loader *loader, const char *key G_GNUC_UNUSED,
+                                const char *text)
+{
+    unsigned feature;
+    const char *cause = ptc_define_erratum(text, &feature);
+    loader->errata |= cause ? 0 : PTC_BIT(feature);
+    return cause;
+}
+
+static bool load_defines(struct ptc_loader *loader, const struct ptc_node *map)
+{
+    if (!has_keys(loader, map, 0, NAMES("rules", "errata")))
+        return false;
+    const struct ptc_node *rules = ptc_node_get(map, "rules"),
+                          *errata = ptc_node_get(map, "errata");
+    if (rules && !has_type(loader, rules, PTC_LIST))
+        return false;
+    for (size_t i = 0; rules && i < rules->children->len; i++)
+        if (!load_rule_definition(loader, rules->children->pdata[i]))
+            return false;
+    return !errata || each_item(loader, errata, read_erratum);
+}
+
 /* A place in the text that only moves forward. */
 struct cursor {
     const char *next, *end;
@@ -303,13 +344,14 @@ static bool load_topic(struct ptc_loader *loader, const struct ptc_node *topic)
 static bool load_file(struct ptc_loader *loader, const struct ptc_node *root, struct cursor cursor,
                       GPtrArray *vectors)
 {
-    if (!has_keys(loader, root, 2, NAMES("format", "vectors", "topic")))
+    if (!has_keys(loader, root, 2, NAMES("format", "vectors", "topic", "defines")))
         return false;
     const struct ptc_node *format = ptc_node_get(root, "format");
     const struct ptc_node *list = ptc_node_get(root, "vectors");
     if (g_strcmp0(format->text, "1") != 0)
         return ptc_load_fail(loader, format->line, "this version of ptconform reads only format 1");
-    if (!has_type(loader, list, PTC_LIST))
+    const struct ptc_node *defines = ptc_node_get(root, "defines");
+    if ((defines && !load_defines(loader, defines)) || !has_type(loader, list, PTC_LIST))
         return false;
     for (size_t i = 0; i < list->children->len; i++) {
         const struct ptc_node *map = list->children->pdata[i];
@@ -332,7 +374,8 @@ bool ptc_parse_folded(GPtrArray *vectors, const char *name, const char *text, si
     struct ptc_node *root = ptc_yaml_parse(name, text, size, problem);
     if (!root)
         return false;
-    struct ptc_loader loader = {.name = name};
+    g_autoptr(GArray) rules = g_array_new(false, false, sizeof(enum ptref_rule));
+    struct ptc_loader loader = {.name = name, .rules = rules};
     bool loaded = load_file(&loader, root, (struct cursor){text, text + size, 1}, vectors);
     ptc_node_free(root);
     if (!loaded)

@@ -26,6 +26,14 @@ bool ptc_load_fail(struct ptc_loader *loader, size_t line, const char *format, .
     return false;
 }
 
+bool ptc_load_sees_rule(const struct ptc_loader *loader, enum ptref_rule rule)
+{
+    for (size_t i = 0; i < loader->rules->len; i++)
+        if (g_array_index(loader->rules, enum ptref_rule, i) == rule)
+            return true;
+    return rule < PTREF_RULE_COUNT;
+}
+
 /* Ends `text` at the mark, and returns what followed it, or NULL. */
 static char *cut_at(char *text, char mark)
 {
@@ -147,6 +155,8 @@ static bool add_records(struct ptc_loader *loader, const struct line *line, cons
         return ptc_load_fail(loader, line->number, "%s: '%.*s'", error.problem,
                              (int)MIN(error.length, 60), line->body + error.column);
     const char *cause = misfit(&first, code != NULL);
+    if (!cause && !ptc_load_sees_rule(loader, ptref_get(&first, PTREF_KEY_RULE)))
+        cause = "cites a rule that this file does not define";
     if (!cause && line->step && !ptref_find(&first, PTREF_KEY_IP))
         cause = "has no ip= for '+ S' to add to";
     if (cause)

@@ -56,7 +56,7 @@ char *ptc_list_text(enum ptc_list list, uint64_t members, const char *separator)
 {
     GString *text = g_string_new(NULL);
     for (unsigned member = 0; member < 64; member++)
-        if (members & PTC_BIT(member))
+        if (members & PTC_BIT(member) && ptc_list_name(list, member))
             g_string_append_printf(text, "%s%s", text->len ? separator : "",
                                    ptc_list_name(list, member));
     return g_string_free(text, false);

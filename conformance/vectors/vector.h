@@ -107,6 +107,10 @@ char *ptc_case_id(const struct ptc_vector *vector, const struct ptc_named_case *
 
 #define PTC_VECTOR_FILE_HEAD "format: 1\nvectors:\n"
 
+/* The same, with the `defines` that this vector uses; with neither argument, all that are loaded.
+ */
+GString *ptc_vector_file_head(const struct ptc_label *label, const struct ptc_case *test);
+
 /* Appends one item of a file's `vectors` list, with its bytes commented. The case's own rule is
  * listed first, and the label's rules after it. */
 void ptc_write_vector(GString *out, const struct ptc_label *label, const struct ptc_case *test);

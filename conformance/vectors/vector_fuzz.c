@@ -1,4 +1,5 @@
 /* Whatever loads can be linted, and survives being written and read again. */
+#include "conformance/vectors/defines.h"
 #include "conformance/vectors/lint.h"
 #include "testing/round_trip.h"
 
@@ -15,5 +16,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (difference)
             g_error("%s", difference);
     }
+    ptc_forget_definitions();
     return 0;
 }

@@ -70,10 +70,18 @@ static void write_config_item(void *context, const char *name, const char *value
     }
 }
 
-static void write_config(GString *out, const struct ptref_config *config)
+static void write_config(GString *out, const struct ptc_case *test)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    ptref_config_each(config, write_config_item, &(struct config_text){.text = text});
+    struct config_text config = {.text = text};
+    /* All errata must go into one list. */
+    struct ptref_config errata = {.quirks = test->config.quirks}, rest = test->config;
+    rest.quirks = 0;
+    ptref_config_each(&rest, write_config_item, &config);
+    ptref_config_each(&errata, write_config_item, &config);
+    g_auto(GStrv) defined = g_strsplit(test->errata ? test->errata : "", ",", -1);
+    for (char **name = defined; *name; name++)
+        write_config_item(&config, "erratum", *name);
     if (text->len)
         g_string_append_printf(out, "    config:\n%s", text->str);
 }
@@ -234,10 +242,49 @@ static void write_records(GString *out, const char *key, const GArray *records, 
         i += write_record(out, records, i, code);
 }
 
+static bool is_cited(const GArray *records, enum ptref_rule rule)
+{
+    for (size_t i = 0; records && i < records->len; i++)
+        if (ptref_get(ptc_record_at(records, i), PTREF_KEY_RULE) == rule)
+            return true;
+    return false;
+}
+
+static bool uses_rule(const struct ptc_label *label, const struct ptc_case *test,
+                      enum ptref_rule rule)
+{
+    for (const enum ptref_rule *cited = label->rules; *cited; cited++)
+        if (*cited == rule)
+            return true;
+    return test->rule == rule || is_cited(test->flow, rule) || is_cited(test->packets, rule);
+}
+
+GString *ptc_vector_file_head(const struct ptc_label *label, const struct ptc_case *test)
+{
+    g_autoptr(GString) defines = g_string_new(NULL);
+    for (enum ptref_rule rule = PTREF_RULE_COUNT; rule < ptref_rule_end(); rule++) {
+        const struct ptref_rule_info *info = ptref_rule_info(rule);
+        if (test && !uses_rule(label, test, rule))
+            continue;
+        g_string_append_printf(
+            defines, "%s    - id: %s\n      source: ", defines->len ? "" : "  rules:\n", info->id);
+        write_text(defines, info->section);
+        write_text(g_string_append(defines, "      text: "), info->sentence);
+    }
+    uint64_t errata = PTC_ADDED_FEATURES & (test ? test->needs : UINT64_MAX);
+    g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, errata, ", ");
+    if (*names)
+        g_string_append_printf(defines, "  errata: [%s]\n", names);
+    if (!defines->len)
+        return g_string_new(PTC_VECTOR_FILE_HEAD);
+    g_string_prepend(defines, "format: 1\ndefines:\n");
+    return g_string_append(g_steal_pointer(&defines), "vectors:\n");
+}
+
 void ptc_write_vector(GString *out, const struct ptc_label *label, const struct ptc_case *test)
 {
     write_label(out, label, test);
-    write_config(out, &test->config);
+    write_config(out, test);
     write_image(out, test);
     write_earlier(out, test);
     write_trace(out, "trace:", 6, test);
@@ -249,7 +296,7 @@ void ptc_write_vector(GString *out, const struct ptc_label *label, const struct 
 bool ptc_save_vector(const char *path, const struct ptc_label *label, const struct ptc_case *test,
                      char **problem)
 {
-    g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD);
+    g_autoptr(GString) text = ptc_vector_file_head(label, test);
     ptc_write_vector(text, label, test);
     return ptc_write_file(path, text->str, text->len, problem);
 }

@@ -157,7 +157,8 @@ static bool try_used_code(struct cutting *cutting, size_t slack, bool strays)
 bool ptc_shrink(const struct ptc_case *test, const struct ptc_shrinker *shrinker)
 {
     struct cutting cutting = {.shrinker = shrinker, .errors = UINT64_MAX};
-    if (!try_case(&cutting, test))
+    /* The reference knows nothing of an erratum that a vector file defines. */
+    if (test->needs & PTC_ADDED_FEATURES || !try_case(&cutting, test))
         return false;
     drop_earlier_traces(&cutting);
     do {

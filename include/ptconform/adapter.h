@@ -64,6 +64,9 @@ struct ptc_input {
     struct ptref_config config;
     uint64_t budget; /* the sink takes this many records */
 
+    /* Workarounds to turn on that `config` has no bit for, because a vector file defines them:
+     * names such as XYZ001, joined by commas; or NULL. */
+    const char *errata;
     const char *image_id; /* may be NULL */
     /* The image and config are those of the last decode, so its decoder and caches may be used
      * again. The sections and their bytes stay in place until an input that is not warm. */

@@ -3,6 +3,7 @@
 #define PTREF_RULES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum ptref_rule {
     PTREF_NO_RULE,
@@ -23,6 +24,7 @@ enum ptref_source {
     PTREF_SOURCE_SDM_092, /* the edition of June 2026, chapter 36, read in an unofficial translation
                            */
     PTREF_SOURCE_DERIVED, /* it follows from the rules that the section names */
+    PTREF_SOURCE_VECTOR_FILE,
 };
 
 /* How far the sources settle a rule. The level of a case follows from this. */
@@ -49,5 +51,12 @@ const char *ptref_source_name(enum ptref_source source);
 
 /* Ignores case. PTREF_NO_RULE if there is no such id. */
 enum ptref_rule ptref_rule_named(const char *id);
+
+/* Gives these rules the numbers from PTREF_RULE_COUNT on, in place of any given before, so that
+ * records can cite them. The decoder never does. Call it while no other thread reads the table. */
+void ptref_extend_rules(const struct ptref_rule_info *more, size_t count);
+
+/* One past the last rule, with those. */
+enum ptref_rule ptref_rule_end(void);
 
 #endif

@@ -183,6 +183,7 @@ const char *ptref_source_name(enum ptref_source source)
         [PTREF_SOURCE_PEERS] = "libipt and perf differ",
         [PTREF_SOURCE_SDM_092] = "SDM 092, translated",
         [PTREF_SOURCE_DERIVED] = "other rules",
+        [PTREF_SOURCE_VECTOR_FILE] = "as its vector file says",
     };
     return names[source];
 }

@@ -29,6 +29,8 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
             echo_bytes(sink, section->bytes, section->size, section->address);
         }
         ptref_config_each(&input->config, echo_setting, sink);
+        if (input->errata)
+            echo_setting(sink, "errata", input->errata);
         return PTC_OK;
     case PTC_VIEW_INSTRUCTIONS:
         puts("end");

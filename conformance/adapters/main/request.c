@@ -117,6 +117,16 @@ static bool read_image(struct ptc_request *request, json_t *image, bool with_fil
     return true;
 }
 
+static bool add_erratum(struct ptc_request *request, const char *name)
+{
+    char *before = (char *)request->input.errata, *all;
+    if (asprintf(&all, "%s%s%s", before ? before : "", before ? "," : "", name) < 0)
+        return refuse(request, "erratum", strerror(errno));
+    free(before);
+    request->input.errata = all;
+    return true;
+}
+
 static bool read_setting(struct ptc_request *request, const char *name, json_t *value)
 {
     char number[sizeof "-9223372036854775808"];
@@ -127,6 +137,8 @@ static bool read_setting(struct ptc_request *request, const char *name, json_t *
     }
     const char *problem = text ? ptref_config_set(&request->input.config, name, text)
                                : "neither a string nor a whole number";
+    if (problem && text && strcmp(name, "erratum") == 0)
+        return add_erratum(request, text);
     return !problem || refuse(request, name, problem);
 }
 
@@ -246,6 +258,7 @@ void ptc_request_clear(struct ptc_request *request)
         free((void *)request->input.sections[i].bytes);
     free((void *)request->input.sections);
     free((void *)request->input.trace);
+    free((void *)request->input.errata);
     free((void *)request->input.image_id);
     free((void *)request->input.path);
     request->input = (struct ptc_input){0};
