@@ -103,7 +103,7 @@ class Defines(TestCase):
     def test_each_clash_gets_one_line(self):
         other = QUIRK.replace("mine/", "other/")
         for text, words in (
-                (other.replace("XYZ001, source", "BDM70, source"), r":4: .*'ERR-BDM70'.* own rules"),
+                (other.replace("XYZ001, source", "BDM70, source"), ":4: .*'ERR-BDM70'.* own rule"),
                 (other.replace("errata: [xyz001]", "errata: [bdm70]"), r":5: .*'bdm70'.* own feat"),
                 (other.replace("twice.", "thrice."), r":4: .*'ERR-XYZ001' is already defined"),
                 (other.replace("ERR-XYZ001, s", "my rule, s"), r":4: .*'my rule' is not like"),
@@ -131,7 +131,8 @@ class Drafts(TestCase):
         self.assertIn(str(path), result.stdout)
         self.assertEqual(run("ptconform", "lint", path).returncode, 0)
         run("ptconform", "export", "--vectors", path, self.scratch / "data")
-        case = json.loads((self.scratch / "data/vectors.json").read_text())["vectors"][0]["cases"][0]
+        data = json.loads((self.scratch / "data/vectors.json").read_text())
+        case = data["vectors"][0]["cases"][0]
         self.assertIn("new001", case["needs"])
         self.assertLessEqual(len(case["trace"]) // 2, most_bytes)
         self.assertLess(sum(len(section["bytes"]) for section in case["image"]) // 2, 400)

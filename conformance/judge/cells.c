@@ -56,7 +56,8 @@ GArray *ptc_decoded_map(const struct ptc_exchange *self)
 
 GArray *ptc_map_after(const struct ptc_exchange *self, const GArray *edges, size_t count)
 {
-    struct ptc_path path = {(const struct ptc_path_edge *)edges->data, count};
+    static const struct ptc_path_edge none[1]; /* an empty GArray has no data */
+    struct ptc_path path = {count ? (const struct ptc_path_edge *)edges->data : none, count};
     struct ptc_input input = {.view = PTC_VIEW_COVERAGE,
                               .budget = SPARE_CELLS + CELLS_PER_EDGE * (uint64_t)count,
                               .warm = true,

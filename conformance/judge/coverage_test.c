@@ -73,7 +73,7 @@ static struct hasher hasher(enum style style, uint64_t kinds)
     return (struct hasher){
         {.ask = ask, .capabilities = {PTC_EDGE_VIEWS, UINT64_MAX, .edges = kinds}},
         style,
-        .edges = g_array_new(false, false, sizeof(struct ptc_path_edge))};
+        .edges = g_array_sized_new(false, false, sizeof(struct ptc_path_edge), 1)};
 }
 
 static char line_at_fault[PTREF_RECORD_TEXT_SIZE];
