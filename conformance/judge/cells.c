@@ -73,6 +73,10 @@ GArray *ptc_map_after(const struct ptc_exchange *self, const GArray *edges, size
     else if (reply.ending != PTC_ENDED)
         ptc_answer_refuse(self->answer, NULL, "asked for 'cells': %s",
                           reply.detail ? reply.detail : "gave no 'end'");
+    if (reply.given_up_early) { /* the caller may ask again with more patience */
+        self->answer->ending = PTC_TIMED_OUT;
+        self->answer->given_up_early = true;
+    }
     GArray *map = read_map(self, reply.records);
     ptc_answer_clear(&reply);
     return map;

@@ -256,6 +256,33 @@ START_TEST(a_right_map_costs_one_more_request)
 }
 END_TEST
 
+START_TEST(a_pass_counts_only_if_the_map_must_hold_something)
+{
+    g_autoptr(PtcCase) test = case_of(PTC_VIEW_COVERAGE, JMP(30) NOP(40));
+    struct ptc_capabilities claimed = everything;
+    claimed.counted_edges = PTC_BIT(PTC_EDGE_INDIRECT);
+    ck_assert(ptc_pass_counts(test, PTC_VIEW_COVERAGE, &claimed));
+    claimed.counted_edges = PTC_BIT(PTC_EDGE_TAKEN);
+    ck_assert(!ptc_pass_counts(test, PTC_VIEW_COVERAGE, &claimed));
+    ck_assert(ptc_pass_counts(test, PTC_VIEW_TARGETS, &claimed));
+}
+END_TEST
+
+START_TEST(a_start_at_the_first_psb_does_not_excuse_the_first_edge)
+{
+    g_autoptr(PtcCase) test = case_of(PTC_VIEW_COVERAGE, JMP(30) NOP(40));
+    struct hasher self = hasher(CHAINS_BITS, BRANCHES | PTC_BIT(PTC_EDGE_START));
+    ck_assert_int_eq(try(&self, test, PTC_VIEW_COVERAGE).failure, PTC_MISSING);
+    g_array_append_val(self.edges, ((struct ptc_path_edge){0, .to = 0x30}));
+    ck_assert_int_eq(try(&self, test, PTC_VIEW_COVERAGE).failure, PTC_MISSING);
+    g_array_append_val(self.edges, ((struct ptc_path_edge){0x30, .to = 0x40}));
+    ck_assert(!try(&self, test, PTC_VIEW_COVERAGE).failure);
+    g_array_remove_index(self.edges, 0);
+    ck_assert(!try(&self, test, PTC_VIEW_COVERAGE).failure);
+    g_array_unref(self.edges);
+}
+END_TEST
+
 START_TEST(the_start_of_tracing_is_required_only_if_declared)
 {
 #define TARGET(ip) "target ip=0x" #ip ";"
@@ -287,5 +314,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, no_freedom_of_a_correct_decoder_fails, 0, STYLES);
     tcase_add_loop_test(tests, one_wrong_edge_is_found_where_it_is, 0, STYLES);
     tcase_add_test(tests, a_right_map_costs_one_more_request);
+    tcase_add_test(tests, a_pass_counts_only_if_the_map_must_hold_something);
+    tcase_add_test(tests, a_start_at_the_first_psb_does_not_excuse_the_first_edge);
     tcase_add_test(tests, the_start_of_tracing_is_required_only_if_declared);
 }

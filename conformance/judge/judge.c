@@ -208,6 +208,8 @@ bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
     if (view == PTC_VIEW_PACKETS || ptc_step_kind(view) == PTREF_INSN)
         return true;
     g_autoptr(GArray) nothing = ptc_records_new();
-    return test->level != PTC_UNSPECIFIED &&
-           compare_flow(test, view, capabilities, nothing).failure;
+    struct ptc_capabilities shown = *capabilities;
+    if (view == PTC_VIEW_COVERAGE && shown.counted_edges)
+        shown.edges = shown.counted_edges;
+    return test->level != PTC_UNSPECIFIED && compare_flow(test, view, &shown, nothing).failure;
 }

@@ -4,6 +4,7 @@
 
 enum {
     MICROSECONDS_A_BYTE = 2,
+    BYTES_AN_EDGE = 32,
     LARGE_REQUEST = 4096, /* bytes of trace and code */
     LONGEST_WARM_UP = 4 * G_USEC_PER_SEC,
     LEAST_WAIT = 8000,
@@ -12,7 +13,7 @@ enum {
 
 struct ptc_wait ptc_wait_for(pid_t adapter, const struct ptc_input *input)
 {
-    size_t size = input->trace_size;
+    size_t size = input->trace_size + (input->path ? input->path->count * BYTES_AN_EDGE : 0);
     for (size_t i = 0; i < input->section_count; i++)
         size += input->sections[i].size;
     return (struct ptc_wait){

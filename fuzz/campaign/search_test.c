@@ -96,8 +96,8 @@ static struct outcome search_with(unsigned faults, uint64_t seed, unsigned cases
     char *problem;
     struct planted planted = {.reference = ptc_decoder_linked(&ptc_adapter, &problem),
                               .faults = faults};
-    planted.decoder = (struct ptc_decoder){"planted", "1", planted.reference->capabilities, ask,
-                                           .restart = restart};
+    planted.decoder = (struct ptc_decoder){"planted", "1", planted.reference->capabilities,
+                                           .ask = ask, .restart = restart};
     planted.decoder.capabilities.views = PTC_BIT(PTC_VIEW_PACKETS) | PTC_BIT(PTC_VIEW_INSTRUCTIONS);
     struct ptc_search *search =
         ptc_search_new(&(struct ptc_search_options){.decoder = &planted.decoder, .known = known});
