@@ -1,3 +1,4 @@
+add_subdirectory(freedoms)
 add_subdirectory(mutate)
 
 add_executable(ptconform-rules-named EXCLUDE_FROM_ALL lines/rules_named.c)
@@ -9,12 +10,3 @@ target_link_libraries(ptconform-agree PRIVATE fuzzing ptc_adapter_ref)
 add_executable(ptconform-survey survey.c ../cli/input_options.c ../cli/libipt_options.c)
 target_link_libraries(ptconform-survey PRIVATE conformance ptref_tools)
 add_command_test(survey_test.py)
-
-add_command_test(altered_references/shipped_test.py)
-add_command_test(altered_references/freedoms_test.py)
-if(PTCONFORM_TESTS)
-  # The scratch copy compiles these for itself. Here they get the project's warnings and lint.
-  file(GLOB hooks CONFIGURE_DEPENDS altered_references/freedoms/*.c)
-  add_library(freedom_hooks OBJECT ${hooks})
-  target_link_libraries(freedom_hooks PRIVATE ptc_adapter_support)
-endif()

@@ -34,7 +34,7 @@ add_core_test(tables/tables_test.c)
 add_core_test(code/image_test.c -Wl,--wrap=malloc,--wrap=calloc,--wrap=reallocarray)
 add_core_test(code/insn_test.c)
 add_unit_test(text/grammar_test.c ptconform::ptref)
-add_fuzz_target(code/memo_fuzz.c ptconform::ptref)
+add_fuzz_target(code/cache_fuzz.c ptconform::ptref)
 add_fuzz_target(text/record_fuzz.c ptconform::ptref)
 
 add_command_test(load/perf/perfdata_test.py)

@@ -5,6 +5,7 @@
 
 case " $* " in
 *" -h "* | *" --help "*) ;;
-*) configure build && cmake --build "$root/build" --parallel "$(nproc)" --target ptconform >&2 ;;
+*) configure build && cmake --build "$root/build" --parallel "$(nproc)" \
+    --target ptconform ptconform-freedoms >&2 ;;
 esac
-PYTHONPATH=$root/testing exec python3 -B "$root/coverage/altered_references/freedoms.py" "$@"
+PYTHONPATH=$root/testing exec python3 -B "$root/coverage/freedoms/freedoms.py" "$@"

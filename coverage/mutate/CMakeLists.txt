@@ -3,3 +3,4 @@ set_target_properties(list_answers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 target_link_libraries(list_answers PRIVATE fuzzing)
 
 add_command_test(mutate_test.py)
+add_command_test(shipped_test.py)

@@ -147,11 +147,11 @@ class MutateTest(harness.TestCase):
 
     def test_each_survivor_has_evidence_and_meets_the_unit_tests(self):
         last_rule = "return &rules[rule {} PTREF_RULE_COUNT ? rule : PTREF_NO_RULE];"
-        mode = "if (context->stated & KIND(MODE_EXEC) && bits == flow->state.bits {}"
+        mode = "if (context->stated & KIND(MODE_EXEC) && change->bits == flow->state.bits {}"
         faults = [
             self.find("ptref_rule_info", last_rule.format("<"), last_rule.format("<="), "ref"),
             self.find("set_mode", mode.format("&&"), mode.format("||"), "ref"),
-            self.find("follow_compressed_ret", "if (!call)", "if (call)", "ref")]
+            self.find("push", "stack->depth++;", ";", "ref")]
         result = self.mutate("ref", "--fuzz-cases", "0", "--compare-cases", "30",
                              *(f"--only={name}" for name in faults))
         self.assertEqual(result.returncode, 0, result.stderr)

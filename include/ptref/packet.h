@@ -49,6 +49,7 @@ struct ptref_reader {
     uint64_t last_ip;
     enum ptref_block block;
     unsigned quirks;
+    bool joins_pads; /* read a row of PADs as one long PAD */
 };
 
 enum ptref_read {

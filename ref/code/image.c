@@ -4,12 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The sections of one address space, sorted and not overlapping. */
+struct code_space {
+    struct ptref_space space;
+    struct ptref_section *sections;
+    size_t count, capacity;
+};
+
 struct ptref_image *ptref_image_new(void)
 {
     struct ptref_image *image = calloc(1, sizeof *image);
-    if (image && ptref_memo_init(&image->memo))
+    if (image && ptref_cache_init(&image->cache))
         return image;
-    free(image);
+    ptref_image_free(image);
     return NULL;
 }
 
@@ -20,7 +27,8 @@ void ptref_image_free(struct ptref_image *image)
     for (size_t i = 0; i < image->count; i++)
         free(image->spaces[i].sections);
     free(image->spaces);
-    ptref_memo_free(&image->memo);
+    free(image->cache.insns);
+    free(image->cache.slots);
     free(image);
 }
 
@@ -105,12 +113,14 @@ bool ptref_image_add(struct ptref_image *image, const struct ptref_section *sect
     memcpy(code->sections + from, pieces, count * sizeof *pieces);
     code->count += count - (to - from);
 
-    /* Code in a hole of the only space changes nothing that was decoded before. */
-    image->memo.stale |= from < to || image->count > 1;
+    /* More code in a hole of the only space changes nothing that was decoded before. */
+    if (from < to || image->count > 1 || code->count == 1)
+        ptref_cache_clear(&image->cache);
     return true;
 }
 
-/* How well a section's CR3 or VMCS suits the decoder's; 0 if it is another's code. */
+/* How well a section's CR3 or VMCS suits the decoder's. The current space's own code (3) hides
+ * shared code (2). Another space's code (0) counts only until the trace has named a space (1). */
 static unsigned fit(uint64_t section, uint64_t current)
 {
     if (section == 0)
@@ -154,16 +164,16 @@ size_t ptref_image_read(const struct ptref_image *image, struct ptref_space spac
     return done;
 }
 
-uint64_t ptref_image_view(const struct ptref_image *image, struct ptref_space space, unsigned bits)
+/* Spaces that see the same code thus share their decoded instructions. */
+struct ptref_space ptref_plain_space(const struct ptref_image *image, struct ptref_space space)
 {
-    /* Values that no section names all see the same code, so a trace cannot grow the memo. */
-    uint64_t cr3 = 0, vmcs = 0;
+    struct ptref_space plain = {0};
     for (size_t i = 0; i < image->count; i++) {
-        const struct ptref_space *named = &image->spaces[i].space;
-        if (space.cr3 && named->cr3 && (named->cr3 == space.cr3 || !cr3))
-            cr3 = named->cr3 == space.cr3 ? i + 2 : 1;
-        if (space.vmcs && named->vmcs && (named->vmcs == space.vmcs || !vmcs))
-            vmcs = named->vmcs == space.vmcs ? i + 2 : 1;
+        struct ptref_space named = image->spaces[i].space;
+        if (named.cr3 && plain.cr3 != space.cr3)
+            plain.cr3 = named.cr3 == space.cr3 ? space.cr3 : UINT64_MAX;
+        if (named.vmcs && plain.vmcs != space.vmcs)
+            plain.vmcs = named.vmcs == space.vmcs ? space.vmcs : UINT64_MAX;
     }
-    return cr3 << 36 | vmcs << 8 | bits;
+    return plain;
 }

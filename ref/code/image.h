@@ -4,56 +4,71 @@
 
 #include <ptref/image.h>
 
-/* Straight code up to and including the first instruction that can matter to a packet. */
+/* Instructions that follow one another in memory. All but the last are of class `other`. */
 struct run {
-    uint64_t ip, view;
-    uint64_t next, target; /* after its last instruction: straight on, and by a direct branch */
-    uint32_t count;
-    enum ptref_class class_; /* of its last instruction */
-    struct ptref_insn insns[];
+    const struct ptref_insn *insns;
+    unsigned count;
+    enum ptref_code problem; /* why the run is empty, if it is */
 };
 
-/* Runs already decoded, by address and view. Decoding an instruction costs far more than
- * following it, and this is the only thing that the reference does for speed. */
-struct run_memo {
-    const struct run **slots; /* open addressing, at most a quarter full */
-    size_t mask, used;
-    struct chunk *chunks;
-    bool stale; /* the code has changed since these runs were decoded */
-};
-
-/* The sections of one address space, sorted and not overlapping. */
-struct code_space {
+/* All that decides which instruction is at an address, apart from the image itself. */
+struct view {
     struct ptref_space space;
-    struct ptref_section *sections;
-    size_t count, capacity;
+    uint64_t bits;
+};
+
+/* Names the run insns[first] to insns[first + length - 1] of a cache. Zero is an empty slot. */
+struct slot {
+    uint32_t length : 6, view : 6, first : 20;
+};
+
+enum { MAX_RUN = 63, MAX_VIEWS = 64 };
+
+/* The instructions decoded so far. cache.c describes it. */
+struct cache {
+    struct ptref_insn *insns;
+    size_t count;
+    struct slot *slots;
+    size_t mask; /* the number of slots, less one */
+    struct view views[MAX_VIEWS], chosen;
+    unsigned view_count, view; /* `view` is the number of the chosen one */
 };
 
 struct ptref_image {
     struct code_space *spaces;
     size_t count;
-    struct run_memo memo;
+    struct cache cache;
 };
 
-/* One number for all that decides how an address decodes: equal views give equal runs. */
-uint64_t ptref_image_view(const struct ptref_image *image, struct ptref_space space, unsigned bits);
+/* The same space, with one value for every CR3 or VMCS that no section names. */
+struct ptref_space ptref_plain_space(const struct ptref_image *image, struct ptref_space space);
 
-enum run_failure { RUN_MISSING_CODE, RUN_BAD_CODE, RUN_OUT_OF_MEMORY };
+bool ptref_cache_init(struct cache *cache);
+void ptref_cache_clear(struct cache *cache);
 
-/* Decodes and remembers a run. Earlier runs may be freed by it. */
-const struct run *ptref_decode_run(struct ptref_image *image, struct ptref_space space,
-                                   unsigned bits, uint64_t ip, enum run_failure *failure);
+/* Runs are looked up and decoded in this view from now on. */
+void ptref_choose_view(struct ptref_image *image, struct view view);
 
-bool ptref_memo_init(struct run_memo *memo);
-void ptref_memo_free(struct run_memo *memo);
+/* Decodes the run at `ip` into the cache, where it lasts until the next one is decoded. */
+struct run ptref_decode_run(struct ptref_image *image, uint64_t ip);
 
-static inline const struct run **memo_slot(const struct run_memo *memo, uint64_t view, uint64_t ip)
+/* The slot of the instruction at `ip`, or the empty one where it belongs. The search starts at the
+ * low bits of the address, so that neighbours never collide. Its steps visit every slot. */
+static inline struct slot *find_slot(const struct cache *cache, unsigned view, uint64_t ip)
 {
-    for (size_t i = (ip + view) * UINT64_C(0x9e3779b97f4a7c15) >> 32;; i++) {
-        const struct run **slot = &memo->slots[i & memo->mask];
-        if (!*slot || ((*slot)->ip == ip && (*slot)->view == view))
+    for (size_t i = ip;; i = 5 * i + 1) {
+        struct slot *slot = &cache->slots[i & cache->mask];
+        if (!slot->length || (cache->insns[slot->first].ip == ip && slot->view == view))
             return slot;
     }
+}
+
+static inline struct run find_run(struct ptref_image *image, uint64_t ip)
+{
+    struct slot slot = *find_slot(&image->cache, image->cache.view, ip);
+    if (!slot.length)
+        return ptref_decode_run(image, ip);
+    return (struct run){&image->cache.insns[slot.first], .count = slot.length};
 }
 
 #endif

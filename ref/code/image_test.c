@@ -8,11 +8,11 @@
 #include <sys/mman.h>
 
 #define PSB "\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82"
-#define START PSB "\x99\x01\x3d\x00\x10\x02\x23"
 #define BYTES(text) (const uint8_t *)(text), sizeof(text) - 1
 
 /* The linker sends the library's allocations here. One fails when the count runs out. */
 static long allocations_left = -1;
+static size_t largest_allocations[2]; /* by calloc, and by reallocarray */
 
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 void *__real_malloc(size_t size);
@@ -26,11 +26,13 @@ void *__wrap_malloc(size_t size)
 
 void *__wrap_calloc(size_t count, size_t size)
 {
+    largest_allocations[0] = MAX(largest_allocations[0], count * size);
     return allocations_left-- ? __real_calloc(count, size) : NULL;
 }
 
 void *__wrap_reallocarray(void *old, size_t count, size_t size)
 {
+    largest_allocations[1] = MAX(largest_allocations[1], count * size);
     return allocations_left-- ? __real_reallocarray(old, count, size) : NULL;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
@@ -141,24 +143,48 @@ START_TEST(the_space_that_fits_best_wins_and_of_equals_the_later)
 }
 END_TEST
 
-/* Runs are remembered by view. Whichever space came first, a named, an unnamed and an unstated
- * value see different code, and all unnamed values the same. */
-START_TEST(views_differ_just_where_code_can)
+/* Whichever space came first, a named, an unnamed and an unstated value see different code, and all
+ * unnamed values the same. Where no section names a space, all values see the same. */
+START_TEST(spaces_differ_just_where_code_can)
 {
-    static const uint64_t cr3s[] = {0, A, B, UNNAMED}, vmcss[] = {0, X, Y, UNNAMED};
+    static const uint64_t cr3s[] = {0, A, B, UINT64_MAX}, vmcss[] = {0, X, Y, UINT64_MAX};
     struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, "code", spaces[0]);
+    struct ptref_space plain = ptref_plain_space(image, spaces[3]);
+    ck_assert(plain.cr3 == 0 && plain.vmcs == 0);
+
     for (size_t i = 0; i < G_N_ELEMENTS(spaces); i++)
         add(image, 0x1000, "code", spaces[(i + _i) % G_N_ELEMENTS(spaces)]);
-
-    uint64_t views[4 * 4 * 3];
-    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
-        views[i] = ptref_image_view(image, (struct ptref_space){cr3s[i % 4], vmcss[i / 4 % 4]},
-                                    16 << i / 16);
-        for (size_t earlier = 0; earlier < i; earlier++)
-            g_assert_cmpuint(views[earlier], !=, views[i]);
+    for (size_t i = 0; i < 16; i++) {
+        struct ptref_space space = {i % 4 == 3 ? UNNAMED : cr3s[i % 4],
+                                    i / 4 == 3 ? UNNAMED : vmcss[i / 4]};
+        plain = ptref_plain_space(image, space);
+        g_assert(plain.cr3 == cr3s[i % 4] && plain.vmcs == vmcss[i / 4]);
     }
-    ck_assert_uint_eq(ptref_image_view(image, (struct ptref_space){1, 2}, 64),
-                      views[G_N_ELEMENTS(views) - 1]);
+    ptref_image_free(image);
+}
+END_TEST
+
+/* There are more spaces than the cache has numbers for. Space N has N NOPs, then a RET. */
+START_TEST(each_space_and_mode_keeps_its_own_instructions)
+{
+    enum { SPACES = MAX_VIEWS + 6 };
+    g_autofree char *code = g_strnfill(SPACES + 2, '\x90');
+    memcpy(code + SPACES, (char[]){'\x48', '\xc3'}, 2); /* DEC in 32-bit code, else a prefix */
+    struct ptref_image *image = ptref_image_new();
+    for (size_t n = 0; n < SPACES; n++)
+        add(image, 0x1000, code + SPACES - n, (struct ptref_space){.cr3 = 0x1000 * (n + 1)});
+    for (size_t turn = 0; turn < 4UL * SPACES; turn++) {
+        size_t n = turn / 2 % SPACES, count = 0;
+        unsigned bits = turn % 2 ? 32 : 64;
+        ptref_choose_view(image, (struct view){{.cr3 = 0x1000 * (n + 1)}, bits});
+        struct run run;
+        for (uint64_t ip = 0x1000; (run = find_run(image, ip)).count;) {
+            count += run.count;
+            ip = run.insns[run.count - 1].ip + run.insns[run.count - 1].size;
+        }
+        g_assert_cmpuint(count, ==, n + 1 + (bits == 32));
+    }
     ptref_image_free(image);
 }
 END_TEST
@@ -223,7 +249,7 @@ START_TEST(a_sink_can_switch_images_or_add_to_its_own)
 }
 END_TEST
 
-/* The first run has each length in turn, so that the longest ones end at each place in a chunk. */
+/* The first run has each length in turn, so that the longest ones meet the cache's end anywhere. */
 START_TEST(long_runs_stay_within_their_memory)
 {
     enum { NOPS = 2500 };
@@ -239,18 +265,39 @@ START_TEST(long_runs_stay_within_their_memory)
 }
 END_TEST
 
-START_TEST(runs_are_remembered_while_the_table_grows)
+/* Five NOPs before each RET. Runs are asked for from the middle, and then from the start. */
+START_TEST(each_instruction_is_decoded_once_while_the_cache_grows)
 {
-    enum { RUNS = 1000 };
-    g_autofree char *returns = g_strnfill(RUNS, '\xc3');
-    const struct run *runs[RUNS];
-    enum run_failure failure;
+    enum { RUNS = 1000, LENGTH = 6 };
+    g_autofree char *code = g_strnfill((size_t)RUNS * LENGTH, '\x90');
+    for (size_t i = 1; i <= RUNS; i++)
+        code[i * LENGTH - 1] = '\xc3';
     struct ptref_image *image = ptref_image_new();
-    add(image, 0x1000, returns, spaces[0]);
-    for (size_t i = 0; i < RUNS; i++)
-        runs[i] = ptref_decode_run(image, spaces[0], 64, 0x1000 + i, &failure);
-    for (size_t i = 0; i < RUNS; i++)
-        g_assert(*memo_slot(&image->memo, runs[i]->view, 0x1000 + i) == runs[i]);
+    add(image, 0x1000, code, spaces[0]);
+    ptref_choose_view(image, (struct view){.bits = 64});
+    static const size_t asked[][2] = {{2, 4}, {4, 2}, {0, 2}, {1, 1}, {2, 4}}; /* where, length */
+    for (size_t turn = 0; turn < G_N_ELEMENTS(asked); turn++) {
+        for (uint64_t ip = 0x1000 + asked[turn][0]; ip < 0x1000 + RUNS * LENGTH; ip += LENGTH) {
+            struct run run = find_run(image, ip);
+            g_assert(run.count == asked[turn][1] && run.insns->ip == ip);
+        }
+    }
+    ck_assert_uint_eq(image->cache.count, (size_t)RUNS * LENGTH);
+    ptref_image_free(image);
+}
+END_TEST
+
+START_TEST(the_cache_starts_again_at_16_mib)
+{
+    enum { NOPS = 800000 };
+    g_autofree char *code = g_strnfill(NOPS + 1, '\x90');
+    code[NOPS] = '\xc3';
+    struct ptref_image *image = ptref_image_new();
+    add(image, 0x1000, code, spaces[0]);
+    largest_allocations[0] = largest_allocations[1] = 0;
+    ck_assert_uint_eq(walk(image), NOPS + 1);
+    ck_assert_uint_eq(largest_allocations[0] + largest_allocations[1], 16 << 20);
+    ck_assert_uint_lt(image->cache.count, NOPS / 10);
     ptref_image_free(image);
 }
 END_TEST
@@ -281,6 +328,7 @@ START_TEST(a_sink_that_stops_ends_the_reading)
 }
 END_TEST
 
+/* An image that cannot be built says so. A cache that cannot grow changes no result. */
 START_TEST(each_allocation_may_fail)
 {
     enum { JUMPS = 2000 };
@@ -293,20 +341,15 @@ START_TEST(each_allocation_may_fail)
     for (bool failed = true; failed; failures += failed) {
         allocations_left = failures;
         struct ptref_image *image = ptref_image_new();
-        struct ptref_summary summary = {.outcome = PTREF_OUT_OF_MEMORY};
-        /* Adding it again also makes the memo start afresh. */
-        bool added = image && ptref_image_add(image, &section);
-        if (added && ptref_image_add(image, &section))
-            summary = ptref_decode(BYTES(START "\x01"), image, &(struct ptref_config){0}, 0,
-                                   &(struct ptref_sink){0});
+        bool ready = image && ptref_image_add(image, &section);
+        g_assert(ready == (allocations_left >= 0));
+        if (ready)
+            g_assert_cmpuint(walk(image), ==, JUMPS + 1);
         failed = allocations_left < 0;
         allocations_left = -1;
         ptref_image_free(image);
-        ck_assert_int_eq(summary.outcome, failed ? PTREF_OUT_OF_MEMORY : PTREF_FINISHED);
-        ck_assert_uint_eq(summary.errors, 0);
-        ck_assert(failed || summary.instructions == JUMPS + 1);
     }
-    ck_assert_uint_ge(failures, 10);
+    ck_assert_uint_ge(failures, 9);
 }
 END_TEST
 
@@ -317,11 +360,13 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_space_hides_shared_code_from_its_first_byte);
     tcase_add_loop_test(tests, the_space_that_fits_best_wins_and_of_equals_the_later, 0,
                         G_N_ELEMENTS(rankings));
-    tcase_add_loop_test(tests, views_differ_just_where_code_can, 0, G_N_ELEMENTS(spaces));
+    tcase_add_loop_test(tests, spaces_differ_just_where_code_can, 0, G_N_ELEMENTS(spaces));
     tcase_add_test(tests, a_new_section_counts_though_the_old_code_was_decoded);
     tcase_add_loop_test(tests, a_sink_can_switch_images_or_add_to_its_own, 0, 2);
     tcase_add_test(tests, long_runs_stay_within_their_memory);
-    tcase_add_test(tests, runs_are_remembered_while_the_table_grows);
+    tcase_add_test(tests, each_space_and_mode_keeps_its_own_instructions);
+    tcase_add_test(tests, each_instruction_is_decoded_once_while_the_cache_grows);
+    tcase_add_test(tests, the_cache_starts_again_at_16_mib);
     tcase_add_loop_test(tests, a_sink_that_stops_ends_the_reading, 0, 2);
     tcase_add_test(tests, each_allocation_may_fail);
 }

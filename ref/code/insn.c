@@ -1,53 +1,31 @@
-/* Length and class of an x86 instruction (SDM 32.2.1). Zydis knows the encodings. */
+/* The length and class of an x86 instruction (SDM 35.2.1). Zydis knows the encodings. */
 #include "ref/code/insn.h"
 
 #include <Zydis/Zydis.h>
 
-enum ptref_class ptref_opcode_class(unsigned opcode, unsigned reg)
-{
-    static const enum ptref_class group_5[8] = {
-        [2] = PTREF_CLASS_INDIRECT_CALL, /* INS-6 */
-        [3] = PTREF_CLASS_FAR_CALL,      /* INS-8 */
-        [4] = PTREF_CLASS_INDIRECT_JUMP, /* INS-5 */
-        [5] = PTREF_CLASS_FAR_JUMP,      /* INS-8 */
-    };
+/* The branches with an opcode of one byte, but for Jcc and the opcode ff. */
+static const uint8_t one_byte_classes[256] = {
+    [0xe0] = PTREF_CLASS_CONDITIONAL, [0xe1] = PTREF_CLASS_CONDITIONAL, /* LOOPcc (INS-2) */
+    [0xe2] = PTREF_CLASS_CONDITIONAL, [0xe3] = PTREF_CLASS_CONDITIONAL, /* LOOP, JrCXZ */
+    [0xe9] = PTREF_CLASS_JUMP,        [0xeb] = PTREF_CLASS_JUMP,        /* INS-3 */
+    [0xe8] = PTREF_CLASS_CALL,                                          /* INS-4 */
+    [0xc2] = PTREF_CLASS_RETURN,      [0xc3] = PTREF_CLASS_RETURN,      /* INS-7 */
+    [0xea] = PTREF_CLASS_FAR_JUMP,    [0x9a] = PTREF_CLASS_FAR_CALL,    /* INS-8 */
+    [0xca] = PTREF_CLASS_FAR_RETURN,  [0xcb] = PTREF_CLASS_FAR_RETURN,  /* far RET */
+    [0xcf] = PTREF_CLASS_FAR_RETURN,                                    /* IRET */
+    [0xcc] = PTREF_CLASS_INTERRUPT,   [0xcd] = PTREF_CLASS_INTERRUPT,   /* INT3, INT n (INS-10) */
+    [0xf1] = PTREF_CLASS_INTERRUPT,   [0xce] = PTREF_CLASS_INTO,        /* INT1, INTO */
+};
 
-    if ((opcode & 0x1f0) == 0x70 || (opcode & 0x1f0) == 0x180 || (opcode & 0x1fc) == 0xe0)
-        return PTREF_CLASS_CONDITIONAL; /* INS-2: Jcc, LOOPcc and JrCXZ */
-    switch (opcode) {
-    case 0xe9: /* INS-3 */
-    case 0xeb:
-        return PTREF_CLASS_JUMP;
-    case 0xe8: /* INS-4 */
-        return PTREF_CLASS_CALL;
-    case 0xc2: /* INS-7 */
-    case 0xc3:
-        return PTREF_CLASS_RETURN;
-    case 0xea: /* INS-8 */
-        return PTREF_CLASS_FAR_JUMP;
-    case 0x9a:
-        return PTREF_CLASS_FAR_CALL;
-    case 0xca:
-    case 0xcb:
-    case 0xcf:
-        return PTREF_CLASS_FAR_RETURN;
-    case 0xcc: /* INS-10 */
-    case 0xcd:
-    case 0xf1:
-        return PTREF_CLASS_INTERRUPT;
-    case 0xce:
-        return PTREF_CLASS_INTO;
-    case 0xff:
-        return group_5[reg];
-    case 0x122: /* INS-15 */
-        return reg == 3 ? PTREF_CLASS_MOV_CR3 : PTREF_CLASS_OTHER;
-    default: /* INS-1, and XBEGIN and XABORT (INS-16) */
-        return PTREF_CLASS_OTHER;
-    }
-}
+/* The opcode ff, by the `reg` field of its ModRM byte. */
+static const uint8_t ff_classes[8] = {
+    [2] = PTREF_CLASS_INDIRECT_CALL,
+    [3] = PTREF_CLASS_FAR_CALL, /* INS-6, INS-8 */
+    [4] = PTREF_CLASS_INDIRECT_JUMP,
+    [5] = PTREF_CLASS_FAR_JUMP, /* INS-5, INS-8 */
+};
 
-/* The system instructions, which prefixes and whole ModRM bytes tell apart. VEX and EVEX share this
- * map, but have nothing at the opcodes that matter. */
+/* The opcodes after 0f. VEX and EVEX share this map, but have nothing at those that matter. */
 static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
 {
     switch (insn->mnemonic) {
@@ -67,19 +45,22 @@ static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
     case ZYDIS_MNEMONIC_PTWRITE:
         return PTREF_CLASS_PTWRITE;
     default:
-        return ptref_opcode_class(0x100 + insn->opcode, insn->raw.modrm.reg);
+        if (insn->opcode == 0x22 && insn->raw.modrm.reg == 3)
+            return PTREF_CLASS_MOV_CR3;
+        return insn->opcode >> 4 == 8 ? PTREF_CLASS_CONDITIONAL : PTREF_CLASS_OTHER; /* Jcc */
     }
 }
 
-static void classify(const ZydisDecodedInstruction *decoded, struct ptref_insn *insn)
+/* XBEGIN, XABORT and HLT are no branches: a FUP reports what they do (INS-16). */
+static enum ptref_class class_of(const ZydisDecodedInstruction *insn)
 {
-    insn->size = decoded->length;
-    if (decoded->opcode_map == ZYDIS_OPCODE_MAP_DEFAULT)
-        insn->class_ = ptref_opcode_class(decoded->opcode, decoded->raw.modrm.reg);
-    else if (decoded->opcode_map == ZYDIS_OPCODE_MAP_0F)
-        insn->class_ = two_byte_class(decoded);
-    if (has_displacement(insn->class_))
-        insn->displacement = (int32_t)decoded->raw.imm[0].value.s;
+    if (insn->opcode_map == ZYDIS_OPCODE_MAP_0F)
+        return two_byte_class(insn);
+    if (insn->opcode_map != ZYDIS_OPCODE_MAP_DEFAULT)
+        return PTREF_CLASS_OTHER;
+    if (insn->opcode >> 4 == 7) /* Jcc (INS-2) */
+        return PTREF_CLASS_CONDITIONAL;
+    return insn->opcode == 0xff ? ff_classes[insn->raw.modrm.reg] : one_byte_classes[insn->opcode];
 }
 
 enum ptref_code ptref_decode_older_insn(const uint8_t *code, size_t size, unsigned bits,
@@ -98,7 +79,10 @@ enum ptref_code ptref_decode_older_insn(const uint8_t *code, size_t size, unsign
     ZyanStatus status = ZydisDecoderDecodeInstruction(&decoder, NULL, code, size, &decoded);
     if (!ZYAN_SUCCESS(status))
         return status == ZYDIS_STATUS_NO_MORE_DATA ? PTREF_CODE_MISSING : PTREF_CODE_BAD;
-    classify(&decoded, insn);
+    insn->size = decoded.length;
+    insn->class_ = class_of(&decoded);
+    if (insn->class_ >= PTREF_CLASS_JUMP && insn->class_ <= PTREF_CLASS_CONDITIONAL)
+        insn->displacement = (int32_t)decoded.raw.imm[0].value.s;
     return PTREF_CODE_OK;
 }
 
@@ -108,8 +92,6 @@ enum ptref_code ptref_decode_insn(const uint8_t *code, size_t size, unsigned bit
     *insn = (struct ptref_insn){.ip = ip};
     if (size == 0)
         return PTREF_CODE_MISSING;
-    if (bits == 64 && size >= PTREF_MAX_INSN_SIZE && ptref_decode_common_insn(code, insn))
-        return PTREF_CODE_OK;
     enum ptref_code result = ptref_decode_older_insn(code, size, bits, insn);
     return result == PTREF_CODE_BAD ? ptref_decode_recent_insn(code, size, bits, insn) : result;
 }

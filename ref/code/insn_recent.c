@@ -81,6 +81,19 @@ static void skip_prefixes(struct cursor *code, unsigned bits)
     }
 }
 
+/* ModRM, with the SIB byte and displacement that it calls for. */
+static size_t modrm_size(const uint8_t *bytes, unsigned address_bits)
+{
+    unsigned mod = bytes[0] >> 6, rm = bytes[0] & 7;
+    if (mod == 3)
+        return 1;
+    if (address_bits == 16)
+        return 1 + (mod == 0 && rm == 6 ? 2 : mod);
+    bool sib = rm == 4;
+    unsigned base = sib ? bytes[1] & 7 : rm;
+    return 1 + sib + (mod == 1 ? 1 : mod == 2 || base == 5 ? 4 : 0);
+}
+
 static size_t immediate_size(enum immediate immediate, const uint8_t *opcode, bool narrow)
 {
     if (immediate == TEST_IMM)

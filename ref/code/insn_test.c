@@ -4,35 +4,6 @@
 #include <glib.h>
 #include <string.h>
 
-static const char *const prefixes[] = {"", "\x66", "\x41", "\x4c", "\x66\x43", "\x66\x48"};
-
-/* Every opcode and ModRM byte that the table takes, with both kinds of SIB byte. */
-START_TEST(the_table_of_common_instructions_agrees_with_zydis)
-{
-    unsigned taken = 0, different = 0;
-    for (unsigned form = 0; form < 0x40000; form++) {
-        uint8_t code[PTREF_MAX_INSN_SIZE], *at = code;
-        memset(code, 0x9c, sizeof code);
-        at = mempcpy(at, prefixes[_i], strlen(prefixes[_i]));
-        if (form >> 17)
-            *at++ = 0x0f;
-        *at++ = form >> 9;
-        *at++ = form >> 1;
-        *at = form & 1 ? 0x25 : 0xc8;
-
-        struct ptref_insn table = {0}, zydis = {0};
-        if (!ptref_decode_common_insn(code, &table))
-            continue;
-        taken++;
-        different += ptref_decode_older_insn(code, sizeof code, 64, &zydis) != PTREF_CODE_OK ||
-                     table.size != zydis.size || table.class_ != zydis.class_ ||
-                     table.displacement != zydis.displacement;
-    }
-    ck_assert_uint_eq(different, 0);
-    ck_assert_uint_gt(taken, 100000);
-}
-END_TEST
-
 static GByteArray *bytes_of(const char *text)
 {
     GByteArray *bytes = g_byte_array_new();
@@ -62,6 +33,9 @@ static const struct {
     enum ptref_class class_;
     const char *instructions;
 } classes[] = {
+    CASE(64, CONDITIONAL, "70 00, 7f 00, e0 00, e1 00, e2 00, e3 00, 0f 80 1 2 3 4, 0f 8f 1 2 3 4"),
+    CASE(64, JUMP, "e9 1 2 3 4, eb 00"),
+    CASE(64, CALL, "e8 1 2 3 4"),
     CASE(64, INDIRECT_JUMP, "ff e0, d5 00 a1 1 2 3 4 5 6 7 8, d5 10 ff e0"),
     CASE(64, INDIRECT_CALL, "ff d0, d5 11 ff 10"),
     CASE(64, RETURN, "c3, c2 08 00"),
@@ -178,6 +152,4 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_cut_instruction_is_missing, 0, 2);
     tcase_add_loop_test(tests, newer_opcodes_are_taken_and_their_neighbours_refused, 0,
                         G_N_ELEMENTS(recent));
-    tcase_add_loop_test(tests, the_table_of_common_instructions_agrees_with_zydis, 0,
-                        G_N_ELEMENTS(prefixes));
 }

@@ -1,128 +1,106 @@
-/* Where decoding starts afresh: PSB+ (SDM 32.3.7) and overflow (SDM 32.3.8). */
-#include "ref/flow/errata.h"
-#include "ref/flow/walk.h"
+/* Where decoding starts afresh: PSB+ (SDM 35.3.7) and overflow (SDM 35.3.8). */
+#include "ref/flow/handlers.h"
 
-/* The packets of a PSB+ say how things stand, in any order, and report no change (PSB-3). */
-struct status {
-    struct ptref_packet fup, tsx, end;
-    struct context_change context;
-};
-
-static bool read_status(struct flow *flow, struct status *status)
+/* The packets from a PSB to its PSBEND are a PSB+. They say how things stand, in any order, and
+ * report no change (PSB-3). An OVF can end it early. */
+enum status ptref_gather_psb(struct flow *flow, struct event *event)
 {
+    flow->after_psb = event->first.offset + event->first.size;
     struct ptref_packet packet;
-    while (ptref_take(flow, KIND(FUP) | KIND(MODE_TSX) | TARGET_STATE_PACKETS, &packet)) {
-        if (packet.kind == PTREF_FUP && (!packet.has_ip || status->fup.kind))
-            return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_5);
+    while (ptref_take(flow, KIND(FUP) | KIND(MODE_TSX) | CONTEXT_PACKETS, &packet)) {
+        if (packet.kind == PTREF_FUP && (!packet.has_ip || event->fup.kind))
+            return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_5);
         if (packet.kind == PTREF_FUP)
-            status->fup = packet;
+            event->fup = packet;
         else if (packet.kind == PTREF_MODE_TSX)
-            status->tsx = packet;
-        else if (!ptref_note_change(flow, &status->context, &packet))
-            return false;
+            event->tsx = packet;
+        else if (ptref_note_change(flow, &event->change, &packet) != OK)
+            return BAD_TRACE;
     }
-    return ptref_take(flow, KIND(PSBEND), &status->end) ||
-           ptref_unfinished(flow, &status->end, PTREF_PSB_8);
+
+    event->end = ptref_read_up_to_next(flow);
+    if (event->end.kind != PTREF_OVF && !ptref_take(flow, KIND(PSBEND), &event->end))
+        return ptref_unfinished(flow, PTREF_PSB_8);
+    ptref_work_around_bdm70(flow, event);
+    return OK;
 }
 
-/* A PSB+ must agree with what was decoded before it (PSB-6, PSB-10). */
-static bool check_status(struct flow *flow, const struct status *status)
+/* A PSB+ has a FUP just if tracing is on (PSB-5). That must agree with what was decoded before it
+ * (PSB-10), and the walk must get to the FUP's address (PSB-6). */
+static enum status reach_psb(struct flow *flow, const struct event *event)
 {
-    if (flow->tracing == TRACING_OFF && status->fup.kind && !ptref_skl062_hid_enable(flow))
-        return ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
-    if (flow->tracing != TRACING_ON)
-        return true;
-    if (!status->fup.kind) /* an OVF may have cut the PSB+ short of it */
-        return status->end.kind == PTREF_OVF || ptref_skl062_hid_disable(flow) ||
-               ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
-    return ptref_walk_to_fup(flow, &status->fup, PTREF_PSB_6);
+    bool agrees = true;
+    if (flow->tracing == TRACING_OFF && event->fup.kind)
+        agrees = ptref_may_have_skl062(flow);
+    else if (flow->tracing == TRACING_ON && !event->fup.kind && event->end.kind == PTREF_PSBEND)
+        agrees = ptref_work_around_lost_disable(flow);
+    if (agrees)
+        return ptref_walk_to_fup(flow, &event->fup, PTREF_PSB_6);
+    ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
+    return ASTRAY; /* the PSB+ is sound, so decoding can start again from it */
 }
 
-/* The walk got to the right address, so the trace is in step and one MODE.Exec is wrong (PSB-10).
- */
-static bool contradicts_mode(struct flow *flow, const struct status *status)
+enum status ptref_follow_psb(struct flow *flow, struct event *event)
 {
-    return flow->tracing == TRACING_ON &&
-           status->context.kinds & flow->context.stated & KIND(MODE_EXEC) &&
-           ptref_mode_bits(&status->context.mode) != flow->state.bits && !ptref_bdd57_is_late(flow);
-}
+    struct context *context = &flow->context;
+    flow->state.offset = event->first.offset;
+    enum status status = reach_psb(flow, event);
+    if (status != OK)
+        return status;
 
-/* Nothing has to survive a PSB (PSB-7). The return stack is emptied only here, after the walk,
- * because calls on the way to the FUP's address came before the PSB (RET-8). */
-static void apply_status(struct flow *flow, const struct status *status)
-{
-    flow->returns.depth = 0;
-    flow->returns.missed_calls = false;
-    flow->context.waiting.kinds = 0;
-    if (status->fup.kind) /* PSB-5 */
-        ptref_start_at(flow, status->fup.value, PTREF_PSB_5);
-    else if (status->end.kind == PTREF_PSBEND)
+    /* The walk got to the right address, so with another mode here one MODE.Exec is wrong. */
+    flow->state.offset = event->first.offset;
+    if (flow->tracing == TRACING_ON && event->change.kinds & context->stated & KIND(MODE_EXEC) &&
+        event->change.bits != flow->state.bits && !ptref_work_around_bdd57(flow))
+        return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
+
+    /* Nothing has to survive a PSB (PSB-7). Calls are forgotten only now, after the walk, because
+     * those on the way to the FUP's address came before the PSB (RET-8). */
+    ptref_forget_calls(flow, false);
+    context->waiting.kinds = 0;
+    if (event->fup.kind)
+        ptref_start_at(flow, event->fup.value, PTREF_PSB_5);
+    else if (event->end.kind == PTREF_PSBEND)
         ptref_set_tracing(flow, TRACING_OFF);
 
     if (flow->options & PTREF_WITH_PSB)
-        emit(flow, PTREF_RECORD(PTREF_PSB, {PTREF_KEY_OFFSET, flow->state.offset}));
-    ptref_apply_change(flow, &status->context);
-    if (status->tsx.kind &&
-        (!(flow->context.stated & KIND(MODE_TSX)) ||
-         ptref_packet_field(&status->tsx, PTREF_KEY_INTX) != flow->state.in_transaction))
-        ptref_apply_tsx(flow, &status->tsx);
-}
-
-void ptref_on_psb(struct flow *flow, const struct ptref_packet *psb)
-{
-    struct status status = {0};
-    flow->resume_from = psb->offset + psb->size;
-    if (!read_status(flow, &status) || !status.end.kind)
-        return;
-    if (status.fup.kind && ptref_bdm70_fup_is_stray(flow, &status.fup))
-        status.fup.kind = PTREF_NO_KIND;
-
-    /* If the PSB+ is sound and what came before it is not, decoding starts again right here. */
-    struct ptref_reader after_status = flow->reader;
-    struct clock clock = flow->clock;
-    flow->state.offset = psb->offset;
-    if (!check_status(flow, &status) && flow->summary.outcome == PTREF_FINISHED) {
-        flow->reader = after_status;
-        flow->clock = clock;
-    }
-    flow->state.offset = psb->offset;
-    if (contradicts_mode(flow, &status))
-        ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
-    else
-        apply_status(flow, &status);
+        ptref_emit(flow, &PTREF_RECORD(PTREF_PSB, {PTREF_KEY_OFFSET, event->first.offset}));
+    ptref_apply_change(flow, &event->change);
+    if (event->tsx.kind &&
+        (!(context->stated & KIND(MODE_TSX)) ||
+         ptref_packet_field(&event->tsx, PTREF_KEY_INTX) != flow->state.in_transaction))
+        ptref_apply_tsx(flow, &event->tsx);
+    return OK;
 }
 
 /* Any number of packets were lost, so the state before says nothing of the state after (OVF-1). */
-static void forget_at_overflow(struct flow *flow)
+enum status ptref_follow_ovf(struct flow *flow, struct event *event)
 {
-    ptref_set_tracing(flow, TRACING_UNKNOWN);
-    flow->state.proven = flow->state.listed;
-    flow->returns.depth = 0;            /* RET-9 */
-    flow->state.in_transaction = false; /* OVF-6; mode and CR3 stay, but may be stale */
-    flow->context.stated = 0;
+    if (event->first.rule)
+        ptref_report_erratum(flow, event->first.offset, event->first.rule);
+    ptref_emit(flow, &PTREF_RECORD(PTREF_OVF, {PTREF_KEY_OFFSET, event->first.offset}));
+    ptref_lose_track(flow);
+    ptref_forget_calls(flow, false);
+    flow->state.in_transaction = false; /* the mode and CR3 stay, but may be stale (OVF-6) */
     flow->context.waiting.kinds = 0;
-    flow->sleep_fup.has_ip = false;
-}
 
-void ptref_on_ovf(struct flow *flow, const struct ptref_packet *ovf)
-{
-    if (ovf->rule)
-        ptref_emit_erratum(flow, ovf->rule);
-    emit(flow, PTREF_RECORD(PTREF_OVF, {PTREF_KEY_OFFSET, flow->state.offset}));
-    forget_at_overflow(flow);
-
-    /* A FUP says that tracing is on, and where (OVF-2). Else it is off (OVF-3). */
+    /* A FUP says that tracing is on, and where (OVF-2). */
     struct ptref_packet next;
     if (ptref_take(flow, KIND(FUP), &next)) {
         if (!next.has_ip)
-            ptref_reject(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_OVF_2);
-        else if (ptref_apl12_fup_is_stray(flow))
-            ptref_set_tracing(flow, TRACING_OFF);
-        else
+            return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_OVF_2);
+        if (!ptref_work_around_apl12(flow))
             ptref_start_at(flow, next.value, PTREF_OVF_2);
-    } else if (next.kind == PTREF_TNT || next.kind == PTREF_PSBEND) {
-        ptref_unfinished(flow, &next, PTREF_OVF_4);
-    } else if (next.kind != PTREF_PSB && !ptref_overflow_lost_announcement(flow)) {
-        ptref_set_tracing(flow, TRACING_OFF);
+        return OK;
     }
+
+    /* With none it is off (OVF-3). A PSB+ that comes next will say for itself (PSB-10). */
+    next = ptref_read_up_to_next(flow);
+    if (next.kind == PTREF_TNT || next.kind == PTREF_PSBEND)
+        return ptref_unfinished(flow, PTREF_OVF_4);
+    if (next.kind != PTREF_PSB) {
+        flow->unannounced_by = ptref_erratum_after_ovf(flow);
+        ptref_set_tracing(flow, flow->unannounced_by ? TRACING_UNANNOUNCED : TRACING_OFF);
+    }
+    return OK;
 }

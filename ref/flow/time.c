@@ -1,4 +1,4 @@
-/* Time, in TSC ticks (SDM 32.8.3). It is exact at TSC and MTC packets, and estimated from CYC. */
+/* Time, in TSC ticks (SDM 35.8.3). It is exact at TSC and MTC packets, and estimated from CYC. */
 #include "ref/flow/flow.h"
 
 #include <math.h>
@@ -63,7 +63,7 @@ static void measure_stretch(struct flow *flow, const struct ptref_packet *cyc)
     struct clock *clock = &flow->clock, later = *clock;
     struct ptref_reader ahead = flow->reader;
     double cycles = (double)cyc->value;
-    clock->looked_ahead = true;
+    clock->measured = true;
     clock->room = INFINITY;
     clock->ticks_per_cycle = 0;
 
@@ -85,7 +85,7 @@ static void follow_cyc(struct flow *flow, const struct ptref_packet *cyc)
 {
     const double longest = 0x1p56; /* the range of a TSC packet */
     struct clock *clock = &flow->clock;
-    if (!clock->looked_ahead)
+    if (!clock->measured)
         measure_stretch(flow, cyc);
 
     unsigned nominal = flow->config->clocks.nom_freq;
@@ -102,7 +102,7 @@ void ptref_keep_time(struct flow *flow, const struct ptref_packet *packet)
     bool exact = follow_clock(clock, &flow->config->clocks, packet);
     if (exact) {
         clock->elapsed = 0;
-        clock->looked_ahead = false;
+        clock->measured = false;
     } else if (packet->kind == PTREF_CYC && clock->phase != NO_TSC) {
         follow_cyc(flow, packet);
     }
@@ -110,6 +110,6 @@ void ptref_keep_time(struct flow *flow, const struct ptref_packet *packet)
     uint64_t now = clock->anchor + (uint64_t)clock->elapsed;
     if (exact || now != clock->reported) {
         clock->reported = now;
-        emit(flow, PTREF_RECORD(PTREF_TIME, {PTREF_KEY_TSC, now}));
+        ptref_emit(flow, &PTREF_RECORD(PTREF_TIME, {PTREF_KEY_TSC, now}));
     }
 }

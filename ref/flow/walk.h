@@ -1,163 +1,73 @@
-/* Walking: stepping through the code from the current IP, as far as needs no packet. */
+/* Walking: stepping through the code from the current IP, as far as that needs no packet. */
 #ifndef PTREF_WALK_H
 #define PTREF_WALK_H
 
-#include "ref/code/image.h"
 #include "ref/flow/flow.h"
 
-#define CLASS(name) (1U << PTREF_CLASS_##name)
+/* An instruction that sends one of these cannot be passed without it. */
+#define BRANCH_PACKETS (KIND(TNT) | KIND(TIP))
 
-#define DIRECT_BRANCHES (CLASS(JUMP) | CLASS(CALL))
-#define FAR_BRANCHES                                                                               \
-    (CLASS(FAR_JUMP) | CLASS(FAR_CALL) | CLASS(FAR_RETURN) | CLASS(INTERRUPT) | CLASS(VM_ENTRY))
+/* What an instruction of one class means to the trace. The table is in walk.c. */
+struct class_row {
+    uint64_t sends;                     /* the kinds of packet that can stand for the instruction */
+    uint64_t binds;                     /* the kinds of waiting packet that take effect after it */
+    enum { KEEPS, PUSHES, POPS } stack; /* what it does to the return stack */
+    enum { NO_BRANCH, DIRECT, NEAR, FAR } branch;
+    enum ptref_rule rule; /* says where it leads */
+};
 
-/* No walk gets past these without a packet. INTO is not one: if it traps, a FUP says so (INS-10).
- */
-#define NEED_TRACE                                                                                 \
-    (CLASS(CONDITIONAL) | CLASS(INDIRECT_JUMP) | CLASS(INDIRECT_CALL) | CLASS(RETURN) |            \
-     FAR_BRANCHES)
+extern const struct class_row ptref_classes[PTREF_CLASS_COUNT];
 
-static inline bool is_in_class(enum ptref_class class_, unsigned classes)
-{
-    return classes >> class_ & 1;
-}
-
-/* With no packet consumed, the next address depends only on the current one, so coming back to an
- * address proves an endless loop (LOOP-6). Marking the target of the 1st, 2nd, 4th, 8th... direct
- * branch finds every loop within a few turns, however long it is. Start it zeroed. */
+/* Start it zeroed. */
 struct loop_check {
-    uint64_t ip, view, branches;
+    uint64_t branches, marked;
 };
 
-static inline bool has_looped(struct loop_check *check, uint64_t ip, uint64_t view)
-{
-    if (check->ip == ip && check->view == view)
-        return true;
-    if ((check->branches & (check->branches + 1)) == 0) {
-        check->ip = ip;
-        check->view = view;
-    }
-    check->branches++;
-    return false;
-}
+/* The caller sets one or more goals and leaves the rest zero. The first goal met ends the walk. */
+struct walk {
+    const uint64_t *address; /* end before the instruction at this address */
+    const uint64_t *listed;  /* end when `state.listed` has this value */
+    uint64_t packets;        /* end with an instruction that sends one of these kinds */
+    /* TNT bits for the conditional branches on the way, from `bit` down. End when all are used. */
+    uint64_t outcomes, bit;
 
-/* A full stack drops its oldest entry (RET-3). */
-static inline void push_return(struct flow *flow, uint64_t ip)
-{
-    struct return_stack *stack = &flow->returns;
-    stack->ring[++stack->top % RETURN_STACK_SIZE] = (struct return_address){ip, flow->state.bits};
-    stack->depth += stack->depth < RETURN_STACK_SIZE;
-}
-
-/* NULL if the stack is empty. */
-static inline const struct return_address *pop_return(struct flow *flow)
-{
-    struct return_stack *stack = &flow->returns;
-    if (stack->depth == 0)
-        return NULL;
-    stack->depth--;
-    return &stack->ring[stack->top-- % RETURN_STACK_SIZE];
-}
-
-static inline const struct run *find_run(struct flow *flow, uint64_t ip, enum run_failure *failure)
-{
-    struct ptref_image *image = flow->state.image;
-    const struct run *run = image->memo.stale ? NULL : *memo_slot(&image->memo, flow->view, ip);
-    if (run)
-        return run;
-    ptref_use_image(&flow->state, image); /* a new section may have changed the view */
-    return ptref_decode_run(image, flow->state.space, flow->state.bits, ip, failure);
-}
-
-void ptref_fail_to_walk(struct flow *flow, enum run_failure failure);
-
-/* The run at the current IP; NULL after an error. */
-static inline const struct run *current_run(struct flow *flow)
-{
-    enum run_failure failure;
-    const struct run *run = find_run(flow, flow->state.ip, &failure);
-    if (!run)
-        ptref_fail_to_walk(flow, failure);
-    return run;
-}
-
-static inline void list(struct flow *flow, const struct ptref_insn *insns, size_t count)
-{
-    if (flow->sink.run && !flow->sink.run(flow->sink.context, &flow->state, insns, count))
-        ptref_halt(flow, PTREF_STOPPED);
-    flow->state.listed += count;
-}
-
-/* Moves on from a listed run whose last instruction needs no packet. */
-static inline bool pass(struct flow *flow, const struct run *run, struct loop_check *check)
-{
-    if (!is_in_class(run->class_, DIRECT_BRANCHES)) {
-        flow->state.ip = run->next;
-        flow->state.rule = PTREF_INS_1;
-        if (flow->context.waiting.kinds)
-            ptref_apply_waiting(flow, run->class_);
-        return true;
-    }
-
-    /* A CALL to the next instruction only reads the IP, and no RET will match it (RET-2). */
-    if (run->class_ == PTREF_CLASS_CALL && run->target != run->next)
-        push_return(flow, run->next);
-    flow->state.ip = run->target;
-    flow->state.rule = PTREF_INS_19;
-    return !has_looped(check, flow->state.ip, flow->view) ||
-           ptref_reject(flow, PTREF_CAUSE_LOOP, PTREF_LOOP_3);
-}
-
-/* Lists instructions through the next one in `classes`, and returns its run; NULL after an error.
- * The caller decides where that instruction goes. */
-__attribute__((always_inline)) static inline const struct run *
-walk_through(struct flow *flow, unsigned classes, struct loop_check *check)
-{
-    for (const struct run *run; (run = current_run(flow));) {
-        list(flow, run->insns, run->count);
-        if (is_in_class(run->class_, classes))
-            return run;
-        if (!pass(flow, run, check))
-            break;
-    }
-    return NULL;
-}
-
-/* A walk ends before the first instruction that needs a packet or meets one of these. */
-struct goal {
-    const uint64_t *address;
-    const uint64_t *listed; /* a value of `state.listed` */
-    unsigned classes;
+    enum {
+        ARRIVED, /* at the address, the count or the end of the bits */
+        FOUND,   /* `insn` sends one of `packets`. It is listed, and the caller says where it led */
+        BLOCKED, /* `insn` needs some other packet. It is not listed */
+    } end;
+    struct ptref_insn insn;
+    struct loop_check loop;
 };
 
-enum arrival { WALK_FAILED, WALK_ARRIVED, WALK_BLOCKED };
+/* walk.c */
+enum status ptref_walk(struct flow *flow, struct walk *walk);
 
-/* When blocked, by its class or for want of a packet, `next` is the instruction that has not run.
- */
-enum arrival ptref_walk_until(struct flow *flow, struct goal goal, struct ptref_insn *next);
+/* Moves the IP past `insn`, which has been listed and needs no packet. */
+enum status ptref_step(struct flow *flow, struct walk *walk, const struct ptref_insn *insn);
 
 /* Walks to the address in a FUP, if tracing is on (FUP-2, EN-3). */
-bool ptref_walk_to_fup(struct flow *flow, const struct ptref_packet *fup, enum ptref_rule rule);
+enum status ptref_walk_to_fup(struct flow *flow, const struct ptref_packet *fup,
+                              enum ptref_rule rule);
 
-/* Reports that the walk met `insn`, which does not fit the packet at hand. */
-bool ptref_mismatch(struct flow *flow, const struct ptref_insn *insn, enum ptref_rule rule);
+/* The instruction at the current IP. If there is none, its size is 0 and its class is `other`. */
+struct ptref_insn ptref_current_insn(const struct flow *flow);
 
-/* Whether the current instruction is known and of this class. */
-bool ptref_stands_at(struct flow *flow, enum ptref_class class_, struct ptref_insn *insn);
+/* A packet proves that `insn`, which has been listed, ran. The IP moves to the next instruction. */
+void ptref_confirm(struct flow *flow, const struct ptref_insn *insn, enum ptref_rule rule);
 
-/* Lists one instruction that a packet proves, and steps past it. */
+/* The same for the current instruction, which it lists first. */
 void ptref_execute(struct flow *flow, const struct ptref_insn *insn, enum ptref_rule rule);
 
-/* What a near branch that takes a packet does to the return stack. Far ones do nothing (RET-7). */
-static inline void track_returns(struct flow *flow, enum ptref_class class_, uint64_t next)
-{
-    if (class_ == PTREF_CLASS_INDIRECT_CALL) /* RET-2 */
-        push_return(flow, next);
-    else if (class_ == PTREF_CLASS_RETURN) /* RET-5 */
-        pop_return(flow);
-}
+/* loop.c */
+enum status ptref_check_for_loop(struct flow *flow, struct loop_check *check);
 
-/* Whether a walk would get to `address` within `limit` instructions. Lists nothing. */
-bool ptref_can_reach(struct flow *flow, uint64_t address, unsigned limit);
+/* returns.c */
+void ptref_track_returns(struct flow *flow, const struct ptref_insn *branch);
+enum status ptref_follow_compressed_ret(struct flow *flow, bool taken);
+void ptref_forget_calls(struct flow *flow, bool missed_some);
+
+/* context.c: applies the waiting packets that bind to an instruction of this class. */
+void ptref_apply_waiting(struct flow *flow, enum ptref_class class_);
 
 #endif

@@ -12,8 +12,11 @@
 /* These can come between any two packets and bind to no address (FUP-17, PKT-MNT-1). */
 #define UNBOUND_PACKETS (KIND(PAD) | KIND(MNT) | KIND(ERRATUM) | TIMING_PACKETS)
 
-/* These state what holds at the target of a transfer (FUP-16). */
-#define TARGET_STATE_PACKETS (KIND(MODE_EXEC) | KIND(PIP) | KIND(VMCS))
+/* These say in which mode and address space the code runs. */
+#define CONTEXT_PACKETS (KIND(MODE_EXEC) | KIND(PIP) | KIND(VMCS))
+
+/* An overflow; or no packet, because the trace has ended or its bytes are bad. */
+#define BREAKS_IN_TRACE (KIND(OVF) | KIND(NO_KIND))
 
 /* These leave a block open (BLK-3, BLK-4). */
 #define IN_BLOCK_PACKETS                                                                           \

@@ -194,6 +194,18 @@ START_TEST(a_field_that_a_packet_lacks_is_zero)
 }
 END_TEST
 
+START_TEST(pads_are_joined_on_request)
+{
+    g_autofree uint8_t *trace = g_memdup2("\0\0\0\x06\0\0", 6);
+    struct ptref_reader reader = ptref_reader(trace, 6, &(struct ptref_config){0});
+    reader.joins_pads = true;
+    unsigned sizes = 0;
+    for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;)
+        sizes = 10 * sizes + packet.size;
+    ck_assert_uint_eq(sizes, 312);
+}
+END_TEST
+
 /* A PSB is the last 16 bytes of its pattern (PSB-2). The trace ends at each byte of this. */
 START_TEST(the_psb_is_found_at_the_end_of_a_longer_pattern)
 {
@@ -216,6 +228,7 @@ void add_tests(TCase *tests)
                         G_N_ELEMENTS(dumps));
     tcase_add_loop_test(tests, a_dump_names_the_erratum_that_spoiled_a_packet, 0,
                         G_N_ELEMENTS(spoiled));
+    tcase_add_test(tests, pads_are_joined_on_request);
     tcase_add_test(tests, a_field_that_a_packet_lacks_is_zero);
     tcase_add_test(tests, the_psb_is_found_at_the_end_of_a_longer_pattern);
 }

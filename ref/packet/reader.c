@@ -126,13 +126,12 @@ static enum ptref_read check_tma(const struct ptref_reader *reader, struct ptref
 static enum ptref_read read_payload(struct ptref_reader *reader, struct ptref_packet *packet,
                                     size_t left)
 {
-    if (packet->kind == PTREF_TNT) {
-        packet->value =
-            packet->size == 1 ? packet->bytes[0] >> 1 : little_endian(packet->bytes, 8) >> 16;
+    if (is_any_of(packet->kind, IP_PACKETS)) {
+        rebuild_ip(reader, packet, left);
+    } else if (packet->kind == PTREF_TNT) {
+        packet->value = little_endian(packet->bytes, 8) >> 16;
         if (packet->value < 2) /* no outcome below the stop bit */
             return refuse(packet, PTREF_PKT_TNT_4);
-    } else if (is_any_of(packet->kind, IP_PACKETS)) {
-        rebuild_ip(reader, packet, left);
     } else if (packet->kind == PTREF_PSB) {
         reader->last_ip = 0; /* IP-4 */
     } else if (packet->kind == PTREF_CYC) {
@@ -145,16 +144,20 @@ static enum ptref_read read_payload(struct ptref_reader *reader, struct ptref_pa
     return PTREF_READ_PACKET;
 }
 
-/* The row for a packet that starts with these bytes, or the empty row at the table's end. Inside a
- * block, some bytes that would be a short TNT start a BIP instead (BLK-2). */
+/* Inside a block, some bytes that would be a short TNT start a BIP instead (BLK-2). */
+static bool is_bip(uint8_t first, enum ptref_block block)
+{
+    return block && (first & 7) == 4;
+}
+
+/* The row for a packet that starts with these bytes, or the empty row at the table's end. */
 static const struct ptref_layout *find_layout(uint8_t first, uint8_t second, enum ptref_block block)
 {
     const struct ptref_layout *row = &ptref_layouts[ptref_first_layout[first]];
     while ((first & row->mask[0]) != row->opcode[0] || (second & row->mask[1]) != row->opcode[1])
         row++;
-    if (block && (first & 7) == 4)
-        while (row->block != block)
-            row++;
+    while (is_bip(first, block) && row->block != block)
+        row++;
     return row;
 }
 
@@ -171,15 +174,20 @@ static enum ptref_rule undefined_by(uint8_t first, uint8_t second)
     return PTREF_PKT_GEN_2;
 }
 
-enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
+static enum ptref_read move_past(struct ptref_reader *reader, const struct ptref_packet *packet)
 {
-    size_t left = reader->size - reader->offset;
-    if (left == 0) {
-        *packet = (struct ptref_packet){.offset = reader->offset, .rule = PTREF_END_1};
-        return PTREF_READ_END;
-    }
+    if (reader->block && !is_any_of(packet->kind, IN_BLOCK_PACKETS)) /* BLK-4 */
+        reader->block = PTREF_BLOCK_NONE;
+    reader->offset += packet->size;
+    return PTREF_READ_PACKET;
+}
 
+/* Not inline, so that the packets of one byte, which are most of a trace, pay nothing for it. */
+__attribute__((noinline)) static enum ptref_read read_by_table(struct ptref_reader *reader,
+                                                               struct ptref_packet *packet)
+{
     const uint8_t *bytes = reader->trace + reader->offset;
+    size_t left = reader->size - reader->offset;
     uint8_t second = left > 1 ? bytes[1] : 0;
     const struct ptref_layout *row = find_layout(bytes[0], second, reader->block);
     *packet = (struct ptref_packet){row->kind, row->size, reader->offset, bytes, .layout = row};
@@ -192,14 +200,27 @@ enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_pack
             return refuse(packet, row->rule);
     if (packet->size > left)
         return refuse(packet, PTREF_PKT_GEN_4);
-
     enum ptref_read result = read_payload(reader, packet, left);
-    if (result != PTREF_READ_PACKET)
-        return result;
-    if (reader->block && !is_any_of(packet->kind, IN_BLOCK_PACKETS)) /* BLK-4 */
-        reader->block = PTREF_BLOCK_NONE;
-    reader->offset += packet->size;
-    return PTREF_READ_PACKET;
+    return result == PTREF_READ_PACKET ? move_past(reader, packet) : result;
+}
+
+enum ptref_read ptref_read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
+{
+    if (reader->offset == reader->size) {
+        *packet = (struct ptref_packet){.offset = reader->offset, .rule = PTREF_END_1};
+        return PTREF_READ_END;
+    }
+    const uint8_t *first = reader->trace + reader->offset;
+    if (*first % 2 == 1 || *first == EXTENDED || is_bip(*first, reader->block))
+        return read_by_table(reader, packet);
+
+    /* Any other even byte is a whole packet: a PAD, or a short TNT (PKT-PAD-1, PKT-TNT-1). */
+    const struct ptref_layout *row = &ptref_layouts[ptref_first_layout[*first]];
+    *packet = (struct ptref_packet){row->kind, 1, reader->offset, first, row, .value = *first >> 1};
+    if (row->kind == PTREF_PAD && reader->joins_pads)
+        while (reader->offset + packet->size < reader->size && first[packet->size] == 0)
+            packet->size++;
+    return move_past(reader, packet);
 }
 
 size_t ptref_find_psb(const uint8_t *trace, size_t size, size_t from)

@@ -490,6 +490,7 @@ vectors:
     flow: |
       insn ip=0x1000
       insn ip=0x1001
+      maybe ip=0xffffffffffffffff
       error
       gap
 

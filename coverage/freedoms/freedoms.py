@@ -10,12 +10,13 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from freedom_edits import EDITS
 from harness import BIN, ROOT
-from reference_copy import ReferenceCopy
 
-HOOKS = Path(__file__).resolve().parent / "freedoms"
-ROW = re.compile(r'^FREEDOM\(\w+, "([^"]+)", (\w+), (\w+),', re.M)
+ADAPTER = BIN / "ptconform-freedoms"
+FOLDER = ROOT / "build" / "freedoms"
+# The name, team and level of each freedom.
+ROWS = re.findall(r'^FREEDOM\(\w+, "([^"]+)", (\w+), (\w+),',
+                  Path(__file__).with_name("freedoms.def").read_text(), re.M)
 
 
 @dataclass(frozen=True)
@@ -24,47 +25,40 @@ class Decoder:
     choices: list[str]
     only_required: bool = False  # the suite recommends against one of the choices
 
-    def arguments(self, adapter: Path) -> list[str]:
+    def arguments(self) -> list[str]:
         level = ["--level", "required"] if self.only_required else []
-        return [*level, "--", "env", f"CHOICES={' '.join(self.choices)}", str(adapter)]
+        return [*level, "--", "env", f"CHOICES={' '.join(self.choices)}", str(ADAPTER)]
 
 
-def build(folder: Path, *flags: str) -> Path:
-    hooks = sorted(HOOKS.glob("*.c"))
-    return ReferenceCopy(folder, hooks, f"-I{HOOKS}", "-include", "freedoms.h", *flags).build(EDITS)
-
-
-def features(adapter: Path) -> list[str]:
-    hello = subprocess.check_output([adapter, "--version"], text=True, env={"CHOICES": ""})
+def features() -> list[str]:
+    hello = subprocess.check_output([ADAPTER, "--version"], text=True, env={"CHOICES": ""})
     return hello.split("features=")[1].split()[0].split(",")
 
 
-def alone(adapter: Path) -> list[Decoder]:
+def alone() -> list[Decoder]:
     """One decoder for each freedom, and one for the lack of each feature."""
-    rows = ROW.findall((HOOKS / "freedoms.def").read_text())
-    return [Decoder(name, [name], level == "REQUIRED") for name, _, level in rows] + [
-        Decoder(f"no-{name}", [f"no-{name}"]) for name in features(adapter) if name != "unfiltered"]
+    return [Decoder(name, [name], level == "REQUIRED") for name, _, level in ROWS] + [
+        Decoder(f"no-{name}", [f"no-{name}"]) for name in features() if name != "unfiltered"]
 
 
-def together(adapter: Path) -> list[Decoder]:
-    rows = ROW.findall((HOOKS / "freedoms.def").read_text())
+def together() -> list[Decoder]:
     decoders = []
     for title, teams in ("eager", "EAGER"), ("lazy", "LAZY"), ("mixed", "EAGER LAZY NEITHER"):
-        members = [(name, level) for name, team, level in rows if team in teams.split()]
+        members = [(name, level) for name, team, level in ROWS if team in teams.split()]
         mixed = ["mixed"] if title == "mixed" else []
         decoders += [
             Decoder(title, mixed + [name for name, level in members if level == "ANY"]),
             Decoder(f"{title}-all", mixed + [name for name, _ in members], True)]
-    lacking = [f"no-{name}" for name in features(adapter) if name != "unfiltered"]
+    lacking = [f"no-{name}" for name in features() if name != "unfiltered"]
     return [*decoders, Decoder("basic", lacking)]
 
 
-def run_vectors(adapter: Path, decoder: Decoder) -> tuple[int, list[str]]:
+def run_vectors(folder: Path, decoder: Decoder, *options: str) -> tuple[int, list[str]]:
     """How many vectors it passes, and a line for each failure."""
-    report = adapter.with_name("report.json")
+    report = folder / "report.json"
     result = subprocess.run(
-        [BIN / "ptconform", "run", "--timeout", "60", "--json", report,
-         *decoder.arguments(adapter)], capture_output=True, text=True, check=False)
+        [BIN / "ptconform", "run", "--timeout", "60", "--json", report, *options,
+         *decoder.arguments()], capture_output=True, text=True, check=False)
     if result.returncode not in (0, 1):
         raise RuntimeError(result.stderr)
     results = json.loads(report.read_text())
@@ -74,45 +68,45 @@ def run_vectors(adapter: Path, decoder: Decoder) -> tuple[int, list[str]]:
 
 
 @functools.cache
-def requests(adapter: Path) -> bytes:
+def requests() -> bytes:
     """All that the suite asks."""
-    log = adapter.with_name("requests")
+    log = FOLDER / "requests"
     subprocess.run([BIN / "ptconform", "run", "--timeout", "60", "--", "sh", "-c",
-                    'tee "$0" | CHOICES= "$1"', log, adapter], capture_output=True, check=False)
+                    'tee "$0" | CHOICES= "$1"', log, ADAPTER], capture_output=True, check=False)
     return log.read_bytes()
 
 
 @functools.cache
-def answers(adapter: Path, choices: str) -> list[int]:
-    output = subprocess.check_output(adapter, input=requests(adapter), env={"CHOICES": choices})
+def answers(choices: str) -> list[int]:
+    output = subprocess.check_output(ADAPTER, input=requests(), env={"CHOICES": choices})
     return [hash(answer) for answer in re.split(rb"(?m)^end\n", output)]
 
 
-def changed_answers(adapter: Path, decoder: Decoder) -> int:
+def changed_answers(decoder: Decoder) -> int:
     """A choice that changes none has passed without being tested."""
-    return sum(map(operator.ne, answers(adapter, ""), answers(adapter, " ".join(decoder.choices))))
+    return sum(map(operator.ne, answers(""), answers(" ".join(decoder.choices))))
 
 
-def fuzz(adapter: Path, decoder: Decoder, *options: str) -> tuple[bool, str]:
+def fuzz(folder: Path, decoder: Decoder, *options: str) -> tuple[bool, str]:
     """Whether it passes, and what the fuzzer printed."""
     result = subprocess.run(
-        [BIN / "ptconform", "fuzz", "--timeout", "60", "--out", adapter.with_name(decoder.name),
-         *options, *decoder.arguments(adapter)],
+        [BIN / "ptconform", "fuzz", "--timeout", "60", "--out", folder / decoder.name,
+         *options, *decoder.arguments()],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     return result.returncode == 0, result.stdout.strip()
 
 
-def check(adapter: Path, decoder: Decoder, options: argparse.Namespace) -> bool:
+def check(decoder: Decoder, options: argparse.Namespace) -> bool:
     if options.fuzz:
-        passed, text = fuzz(adapter, decoder, "--seconds", options.fuzz, "--seed", options.seed)
+        passed, text = fuzz(FOLDER, decoder, "--seconds", options.fuzz, "--seed", options.seed)
     else:
-        count, alarms = run_vectors(adapter, decoder)
+        count, alarms = run_vectors(FOLDER, decoder)
         summary = (f"{count} passed, {len(alarms)} alarms,"
-                   f" {changed_answers(adapter, decoder)} answers unlike the reference's")
+                   f" {changed_answers(decoder)} answers unlike the reference's")
         passed, text = not alarms, "\n  ".join([summary, *alarms])
     print(f"{decoder.name}: {text}", flush=True)
     if not passed:
-        print("  To see them: ptconform run", shlex.join(decoder.arguments(adapter)))
+        print("  To see them: ptconform run", shlex.join(decoder.arguments()))
     return passed
 
 
@@ -125,12 +119,12 @@ def main() -> int:
     parser.add_argument("--seed", default="1", help="for the fuzzer")
     options = parser.parse_args()
 
-    adapter = build(ROOT / "build" / "freedoms")
-    decoders = {decoder.name: decoder for decoder in together(adapter) + alone(adapter)}
+    FOLDER.mkdir(exist_ok=True)
+    decoders = {decoder.name: decoder for decoder in together() + alone()}
     for name in options.names:
         if name not in decoders:
             parser.error(f"there is no decoder '{name}'; choose from {' '.join(decoders)}")
-    results = [check(adapter, decoders[name], options) for name in options.names or decoders]
+    results = [check(decoders[name], options) for name in options.names or decoders]
     return 0 if all(results) else 1
 
 

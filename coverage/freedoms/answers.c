@@ -1,8 +1,5 @@
-/* Other ways to say the same. */
-#include "coverage/altered_references/freedoms/freedoms.h"
-#include "ref/flow/walk.h"
-
-#include <stdlib.h>
+/* Other ways to say the same: transforms of the records that the adapter sends. */
+#include "coverage/freedoms/freedoms.h"
 
 static struct ptc_sink *reply;
 static bool announced; /* `enabled` has been said since the start, an error or an overflow */
@@ -83,74 +80,4 @@ struct ptc_sink *rephrase(struct ptc_sink *sink)
     reply = sink;
     announced = false;
     return &rephrasing;
-}
-
-/* PROVEN_ONLY: instructions wait here for their proof, and so do the records among them. */
-static struct {
-    struct ptref_sink sink;
-    struct item {
-        struct ptref_insn insn;
-        uint64_t number;            /* of the instruction */
-        struct ptref_record record; /* in its place, if it has a kind */
-    } * items;
-    size_t count, capacity;
-    bool stopped;
-} held;
-
-static void hold(struct item item)
-{
-    if (held.count == held.capacity) {
-        held.capacity = 2 * held.capacity + 64;
-        held.items = reallocarray(held.items, held.capacity, sizeof item);
-        if (!held.items)
-            abort();
-    }
-    held.items[held.count++] = item;
-}
-
-static void pass_on(struct ptref_state *state, const struct ptref_record *record)
-{
-    held.stopped = held.stopped || !held.sink.record(held.sink.context, state, record);
-}
-
-void settle(struct ptref_state *state)
-{
-    /* The first unproven address is still where the last branch led. */
-    bool wants_target = request()->view == PTC_VIEW_BRANCHES || request()->view == PTC_VIEW_EDGES;
-    for (const struct item *item = held.items; item < held.items + held.count; item++) {
-        if (item->record.kind)
-            pass_on(state, &item->record);
-        else if (item->number < state->proven)
-            held.stopped = held.stopped || !held.sink.run(held.sink.context, state, &item->insn, 1);
-        else if (wants_target)
-            pass_on(&(struct ptref_state){.has_ip = true, .ip = item->insn.ip},
-                    &PTREF_RECORD(PTREF_ERRATUM, {PTREF_KEY_RULE, PTREF_ERR_SKL062}));
-    }
-    held.count = 0;
-}
-
-static bool hold_run(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
-                     size_t count)
-{
-    (void)context;
-    for (size_t i = 0; i < count; i++)
-        hold((struct item){.insn = insns[i], .number = state->listed + i});
-    return !held.stopped;
-}
-
-static bool hold_record(void *context, struct ptref_state *state, const struct ptref_record *record)
-{
-    (void)context;
-    hold((struct item){.record = *record});
-    if (record->kind == PTREF_ERROR || record->kind == PTREF_OVF)
-        settle(state);
-    return !held.stopped;
-}
-
-const struct ptref_sink *hold_back(const struct ptref_sink *sink)
-{
-    static const struct ptref_sink holding = {NULL, hold_run, hold_record};
-    held.sink = *sink;
-    held.stopped = false;
-    return takes(PROVEN_ONLY) ? &holding : sink;
 }

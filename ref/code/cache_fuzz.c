@@ -1,4 +1,4 @@
-/* Property: remembering runs changes no result. The input is a byte of options, a model number, the
+/* Property: the cache changes no result. The input is a byte of options, a model number, the
  * size of the code, the code (at 0x1000), and the trace after its first PSB. */
 #include <glib.h>
 #include <ptref/ptref.h>
@@ -8,7 +8,6 @@ enum { HEADER = 3, BASE = 0x1000, MOST_ITEMS = 20000 };
 
 struct listing {
     GString *text;
-    size_t items;
     const struct ptref_section *replace; /* adding it again makes the image forget every run */
 };
 
@@ -27,16 +26,16 @@ static bool list_run(void *context, const struct ptref_state *state, const struc
     }
     if (listing->replace)
         ptref_image_add(state->image, listing->replace);
-    return (listing->items += count) < MOST_ITEMS;
+    /* Where runs are cut depends on the cache, but each branch ends one. */
+    return state->listed + count < MOST_ITEMS || insns[count - 1].class_ == PTREF_CLASS_OTHER;
 }
 
 static bool list_record(void *context, struct ptref_state *state, const struct ptref_record *record)
 {
     struct listing *listing = context;
     char text[PTREF_RECORD_TEXT_SIZE];
-    (void)state;
     g_string_append_len(listing->text, text, ptref_format_record(record, text));
-    return ++listing->items < MOST_ITEMS;
+    return state->listed < MOST_ITEMS;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
