@@ -5,6 +5,8 @@
 
 need clang libclang-rt-dev llvm afl++
 export AFL_QUIET=1
+# AFL++ may be built for another Clang than the system's default, and then needs that one's runtimes.
+want "libclang-rt-$(afl-clang-fast -dumpversion 2>/dev/null | cut -d . -f 1)-dev"
 
 # configure_engine libfuzzer|afl|coverage
 configure_engine() {
