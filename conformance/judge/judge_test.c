@@ -102,10 +102,11 @@ START_TEST(a_hang_says_what_its_loop_is_made_of)
         {PTC_VIEW_INSTRUCTIONS, "error; error", "instructions:RET-1:hang:loop=events"},
     };
     g_autoptr(PtcCase) test = case_of(PTC_VIEW_INSTRUCTIONS, "gap");
-    for (size_t i = 0; i < G_N_ELEMENTS(hangs); i++)
-        ck_assert_str_eq(
-            judge_with(test, hangs[i].view, &everything, hangs[i].given, PTC_OVER_BUDGET).signature,
-            hangs[i].signature);
+    for (size_t i = 0; i < G_N_ELEMENTS(hangs); i++) {
+        struct ptc_verdict verdict =
+            judge_with(test, hangs[i].view, &everything, hangs[i].given, PTC_OVER_BUDGET);
+        ck_assert_str_eq(verdict.signature, hangs[i].signature);
+    }
 
     g_autoptr(PtcCase) two_spaces =
         case_of(PTC_VIEW_INSTRUCTIONS, "insn ip=5 class=far-jump; loop ip=5 class=jump");
@@ -124,8 +125,8 @@ START_TEST(a_crash_says_how_it_ended)
     ptc_answer_init(&answer);
     answer.ending = PTC_CRASHED;
     answer.detail = "was killed by signal 11 (Segmentation fault) at 0x7f00";
-    ck_assert_str_eq(ptc_judge(test, PTC_VIEW_INSTRUCTIONS, &everything, &answer).signature,
-                     "instructions:RET-1:crash:signal-11,ovf");
+    struct ptc_verdict verdict = ptc_judge(test, PTC_VIEW_INSTRUCTIONS, &everything, &answer);
+    ck_assert_str_eq(verdict.signature, "instructions:RET-1:crash:signal-11,ovf");
     ptc_answer_clear(&answer);
 }
 END_TEST
