@@ -14,6 +14,8 @@ add_unit_test(sendable/sendable_test.c conformance)
 add_unit_test(rules/level_test.c conformance)
 add_unit_test(vectors/write_test.c round_trip)
 add_command_test(vectors/lengths_test.py)
+add_command_test(sendable/captures_test.py)
+add_command_test(../vectors/families/families_test.py)
 
 add_fuzz_target(vectors/vector_fuzz.c round_trip)
 add_fuzz_target(vectors/packet_text_fuzz.c conformance)

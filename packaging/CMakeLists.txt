@@ -17,7 +17,7 @@ foreach(adapter perf libxdc)
 endforeach()
 
 install(DIRECTORY ../vectors ../conformance/known-failures DESTINATION ${data}
-        PATTERN *.py EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+        PATTERN families EXCLUDE PATTERN *.py EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(FILES ../README.md ../CONTRIBUTING.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC PATTERN *_test.py EXCLUDE PATTERN target EXCLUDE)
 install(DIRECTORY ../conformance/adapters/rust DESTINATION ${data}

@@ -29,9 +29,8 @@ int ptc_lint_command(int argc, char **argv)
 {
     const struct ptc_usage usage = {
         "FILE|DIR...",
-        "Checks vector files: ids, rules, each level against its rules' sources, and comments "
-        "against\n"
-        "bytes. Exits 1 on a finding that is no warning, and 2 if a file does not load.",
+        "Checks vector files: ids, levels, comments against bytes, and that a processor can send\n"
+        "each valid trace. Exits 1 on an error, and 2 if a file does not load.",
         "  ptconform lint vectors/errata/mine.yaml\n  ptconform lint vectors\n", NULL, NULL};
     if (!ptc_parse_options(&usage, &argc, argv, NULL))
         return PTC_EXIT_CANNOT_TEST;

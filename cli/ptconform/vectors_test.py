@@ -163,6 +163,15 @@ class Lint(VectorCase):
                 self.assertEqual(done.returncode, 1)
                 self.assertRegex(done.stdout, cause)
 
+    def test_a_trace_that_no_processor_sends(self):
+        text = self.changed("99 01", "99 01  # mode.exec\n      99 01")
+        done = self.lint(text)
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stdout, r":3: ret/compressed: no processor .* offset 0x12.*PSB-4")
+        text = text.replace("level: required", "level: recommended")
+        self.assertRegex(self.lint(text).stdout, "warning: .*no processor")
+        self.assertNotIn("no processor", self.lint(text.replace("RET-4]", "RET-4, PSB-4]")).stdout)
+
     def test_wording_is_free(self):
         self.assert_clean_and_passes(self.changed("tnt T", "short TNT: the return"))
 

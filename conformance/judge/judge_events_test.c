@@ -61,6 +61,8 @@ static const struct row events[] = {
     {"mode.tsx intx=0 abort=1; 1; 2",
      "mode.tsx intx=0 abort=1; mode.tsx intx=0 abort=0; 1; mode.tsx intx=0 abort=0; 2", PTC_PASSED},
     {"mode.tsx intx=0 abort=1; 1", "mode.tsx intx=0 abort=0; 1", PTC_WRONG},
+    {"mode.tsx intx=0 abort=1; ovf; mode.tsx intx=1 abort=0; 1",
+     "mode.tsx intx=0 abort=1; ovf; mode.tsx intx=1 abort=0; 1", PTC_PASSED},
     {"1; mode.tsx intx=0 abort=0; 2", "mode.tsx intx=0 abort=1; 1; mode.tsx intx=0 abort=0; 2",
      PTC_PASSED},
     {0},

@@ -93,7 +93,8 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
             if (aligned->in_gaps && ptc_record_at(aligned->answer, next)->kind == PTREF_ERROR)
                 actual = (struct statement){0};
             steps += ptc_is_step(aligned, next);
-            if (ptc_is_step(aligned, next) && steps <= aligned->anchors[at])
+            if ((ptc_is_step(aligned, next) && steps <= aligned->anchors[at]) ||
+                ptc_record_at(aligned->answer, next)->kind == PTREF_OVF)
                 actual.says_abort = actual.aborted = false;
         }
         struct ptc_difference difference = judge_state(&expected, &actual);

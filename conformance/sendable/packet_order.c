@@ -34,6 +34,7 @@ struct state {
 
 struct order {
     struct ptc_send_check *check;
+    struct ptref_reader reader;
     struct state now;
     uint64_t in_psb; /* the kinds so far in this PSB+, or 0 outside one */
 };
@@ -71,6 +72,16 @@ static void on_timing(struct order *order, const struct ptref_packet *packet)
     }
 }
 
+/* Just before a TIP.PGE, a PSB+ may have a FUP although tracing is off (ERR-BDM70). */
+static bool enable_is_next(struct ptref_reader ahead)
+{
+    struct ptref_packet packet;
+    while (ptref_read_packet(&ahead, &packet) == PTREF_READ_PACKET)
+        if (!(PTC_BIT(packet.kind) & (ANY_TIME | STATE | KIND(MODE_TSX))))
+            return packet.kind == PTREF_TIP_PGE;
+    return false;
+}
+
 static void end_psb(struct order *order)
 {
     struct ptc_send_check *check = order->check;
@@ -81,7 +92,7 @@ static void end_psb(struct order *order)
         ptc_shows(check, PTC_PIP_IN_PSB, pip, pip ? "a PSB+ with a PIP" : "a PSB+ with no PIP");
     ptc_require(check, !enabled || order->now.mode_stated, PTREF_PSB_4,
                 "a PSB+ has a FUP but no MODE.Exec");
-    order->now.enabled = answer(enabled);
+    order->now.enabled = answer(enabled && !enable_is_next(order->reader));
     order->now.stopped = false;
     order->in_psb = 0;
 }
@@ -212,7 +223,7 @@ static void on_cfe(struct order *order, const struct ptref_packet *packet)
                 PTREF_PKT_CFE_2, "a CFE has a reserved type");
     if (type == PTC_CFE_RSM || type == PTC_CFE_SIPI) {
         ptc_require(check, !FIELD(IPBIT), PTREF_EVT_2, "the CFE of an RSM or a SIPI has a FUP");
-    } else if (order->now.enabled == YES && type != PTC_CFE_SYSCALL) {
+    } else if (order->now.enabled == YES && type != PTC_CFE_SYSCALL && type != PTC_CFE_SHUTDOWN) {
         ptc_require(check, FIELD(IPBIT) == is_instruction, PTREF_EVT_3,
                     is_instruction
                         ? "the CFE of a traced instruction lacks a FUP of its own"
@@ -347,20 +358,21 @@ static bool hides_overflow(const struct ptref_reader *reader, const struct ptref
 void ptc_check_packet_order(struct ptc_send_check *check)
 {
     const GByteArray *trace = check->test->trace;
-    struct ptref_reader reader = ptref_reader(trace->data, trace->len, &check->test->config);
-    reader.offset = ptref_find_psb(trace->data, trace->len, 0);
-    struct order order = {.check = check};
+    struct order order = {.check = check,
+                          .reader = ptref_reader(trace->data, trace->len, &check->test->config)};
+    struct ptref_reader *reader = &order.reader;
+    reader->offset = ptref_find_psb(trace->data, trace->len, 0);
     while (!check->refusal.rule) {
         struct ptref_packet packet;
-        check->offset = reader.offset;
-        enum ptref_read read = ptref_read_packet(&reader, &packet);
+        check->offset = reader->offset;
+        enum ptref_read read = ptref_read_packet(reader, &packet);
         if (read != PTREF_READ_PACKET) {
             ptc_require(check, read != PTREF_READ_BAD, packet.rule, "these bytes are no packet");
             return;
         }
-        if (hides_overflow(&reader, &packet)) {
-            reader.offset++;
-            reader.block = PTREF_BLOCK_NONE;
+        if (hides_overflow(reader, &packet)) {
+            reader->offset++;
+            reader->block = PTREF_BLOCK_NONE;
             packet.kind = PTREF_OVF;
         }
         if (packet.kind == PTREF_ERRATUM) /* a spoiled TMA (ERR-SKZ84) */

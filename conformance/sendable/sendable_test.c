@@ -54,6 +54,7 @@ static const struct {
     {"EVT-1", "", OFF "evd; pip", OFF "evd; cfe type=1", NULL},
     {"FUP-4", XBEGIN "7400", ON "tnt T", ON BEGIN "tnt T", NULL},
     {"FUP-4", "90 f2f00fb100 7400", ON BEGIN "tnt T", ON "mode.tsx intx=1; fup 1001; tnt T", NULL},
+    {"FUP-4", "7400", ON "mode.tsx; tnt T", ON "mode.tsx; tip.pge 1000; tnt T", NULL},
     {"FUP-5", XBEGIN "90", ON BEGIN "fup 1006; tip.pgd",
      ON BEGIN "mode.tsx abort=1; fup 1006; tip.pgd", NULL},
     {"TSX-1", XBEGIN XBEGIN, ON BEGIN "mode.tsx intx=1; fup 1006", ON BEGIN, NULL},

@@ -24,6 +24,8 @@ UNKNOWN = {
     "insn/rex-not-last-64": "it lists a REX that is not the last prefix as an instruction",
     "insn/salc-*": "it does not know d6",
     "insn/amx-complex-64": "newer",
+    "insn/amx-later-64": "newer",
+    "insn/rex-before-movrs-64": "newer",
     "insn/avx-vnni-int16-64": "newer",
     "insn/sha512-64": "newer",
     "insn/sm3-sm4-64": "newer",
@@ -49,12 +51,14 @@ def stated_instructions():
     """Yields (vector id, bits, bytes) for each instruction whose size a vector states."""
     for path in sorted((harness.ROOT / "vectors/flow/insn").glob("*.yaml")):
         for vector in yaml.load(path.read_text(), yaml.CSafeLoader)["vectors"]:
-            for ip, size in re.findall(r"insn ip=(\w+) size=(\d+)", vector["flow"]):
+            for ip, size, count in re.findall(r"insn ip=(\w+) size=(\d+)(?: \* (\d+))?",
+                                              vector["flow"]):
                 section = [each for each in vector["image"]
                            if int(each["at"], 16) <= int(ip, 16)][-1]
                 code = section_bytes(section["bytes"])
                 start = int(ip, 16) - int(section["at"], 16)
-                yield vector["id"], section.get("bits", 64), code[start:start + int(size)]
+                for at in range(start, start + int(size) * int(count or 1), int(size)):
+                    yield vector["id"], section.get("bits", 64), code[at:at + int(size)]
 
 
 def is_unknown(vector):

@@ -1,6 +1,7 @@
 #include "conformance/vectors/lint.h"
 
 #include "conformance/rules/level.h"
+#include "conformance/sendable/sendable.h"
 #include "conformance/vectors/listing.h"
 
 #include <inttypes.h>
@@ -78,6 +79,22 @@ static void lint_label(struct linter *linter)
     g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, unstated, ", ");
     if (unstated)
         say(linter, WARNING, vector->line, "its packets suggest that it also needs %s", names);
+}
+
+/* Below `required`, a vector may try a decoder on what no processor sends, if it cites the rule. */
+static void lint_sendable(struct linter *linter)
+{
+    const struct ptc_vector *vector = linter->vector;
+    struct ptc_refusal why;
+    if (!ptc_calls_trace_valid(vector->test) || ptc_can_send(vector->test, &why))
+        return;
+    bool required = vector->test->level == PTC_REQUIRED, cited = false;
+    for (const enum ptref_rule *rule = vector->label.rules; *rule; rule++)
+        cited |= *rule == why.rule;
+    if (required || !cited)
+        say(linter, required ? ERROR : WARNING, vector->line,
+            "no processor sends this trace: at offset 0x%" PRIx64 ", %s (%s)", why.offset, why.text,
+            ptref_rule_info(why.rule)->id);
 }
 
 static char **words_of(const char *comment)
@@ -216,6 +233,7 @@ size_t ptc_lint_vector(const struct ptc_vector *vector, GString *out)
                        !(kinds & (PTC_BIT(PTREF_ERROR) | PTC_BIT(PTREF_GAP))),
     };
     lint_label(&linter);
+    lint_sendable(&linter);
     for (size_t i = 0; i < vector->comments->len; i++) {
         const struct ptc_comment *comment = &g_array_index(vector->comments, struct ptc_comment, i);
         if (comment->section >= 0)

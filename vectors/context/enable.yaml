@@ -908,18 +908,20 @@ vectors:
           74 01                        # 401003: jz 401006
           f4                           # 401005: hlt
           90                           # 401006: nop
-          0f 05                        # 401007: syscall
+          48 0f 07                     # 401007: sysretq
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
       99 01                        # mode.exec 64-bit
       71 00 10 40 00 00 00         # tip.pge 401000
+      02 43 00 05 00 00 00 00      # pip 5000
       06                           # tnt T
       01                           # tip.pgd, no address
     flow: |
       mode.exec bits=64
       enabled ip=0x401000
       insn ip=0x401000
+      pip cr3=0x5000 nr=0
       insn ip=0x401003
       insn ip=0x401006
       insn ip=0x401007
@@ -944,12 +946,14 @@ vectors:
       02 23                        # psbend
       99 01                        # mode.exec 64-bit
       71 00 10 40 00 00 00         # tip.pge 401000
+      02 43 00 05 00 00 00 00      # pip 5000
       3d 04 10                     # fup 401004
       01                           # tip.pgd, no address
     flow: |
       mode.exec bits=64
       enabled ip=0x401000
       insn ip=0x401000
+      pip cr3=0x5000 nr=0
       insn ip=0x401003
       disabled ip=0x401004
 
@@ -1063,12 +1067,13 @@ vectors:
       02 23                        # psbend
       02 92 d4 c3 b2 a1            # ptw a1b2c3d4, FUP follows
       7d 00 10 40 00 00 00         # fup 401000
-      02 12 18 07 f6 e5            # ptw e5f60718
+      02 92 18 07 f6 e5            # ptw e5f60718, FUP follows
+      7d 00 10 40 00 00 00         # fup 401000
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23                        # psbend
     flow: |
       ptw ipbit=1 payloadbytes=0 payload=0xa1b2c3d4 ip=0x401000
-      ptw ipbit=0 payloadbytes=0 payload=0xe5f60718
+      ptw ipbit=1 payloadbytes=0 payload=0xe5f60718 ip=0x401000
 
   - id: enable/tnt-suppressed
     about: With DisTNT set, conditional branches send nothing and the flow cannot be rebuilt.

@@ -921,7 +921,7 @@ vectors:
 
   - id: mode/psb-without-mode
     about: A later PSB+ has a FUP and no MODE.Exec. The mode is kept.
-    rules: [MODE-3]
+    rules: [MODE-3, PSB-4]
     level: recommended
     needs: [flow]
     origin: rule

@@ -1133,3 +1133,80 @@ vectors:
       insn ip=0x2002 size=2 class=indirect-jump
       insn ip=0x1005
       disabled
+
+  - id: visits/same-code-two-spaces
+    about: >-
+      Two address spaces have different code at one address, and take turns three times. The code
+      that switches is in both.
+    rules: [CFG-1, PIP-1]
+    level: required
+    needs: [flow, address-spaces]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          0f 22 d8                     # 401000: mov cr3, rax
+          ff e0                        # 401003: jmp rax
+          0f 05                        # 401005: syscall
+      - at: "0x403000"
+        cr3: "0x5000"
+        bytes: |
+          01 d8                        # 403000: add eax, ebx
+          90                           # 403002: nop
+          ff e0                        # 403003: jmp rax
+      - at: "0x403000"
+        cr3: "0x9000"
+        bytes: |
+          90                           # 403000: nop
+          83 f9 07                     # 403001: cmp ecx, 7
+          e9 f7 df ff ff               # 403004: jmp near 401000
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      02 43 00 05 00 00 00 00      # pip 5000
+      7d 00 30 40 00 00 00         # fup 403000
+      02 23                        # psbend
+      2d 00 10                     # tip 401000
+      02 43 00 09 00 00 00 00      # pip 9000
+      2d 00 30                     # tip 403000
+      02 43 00 05 00 00 00 00      # pip 5000
+      2d 00 30                     # tip 403000
+      2d 00 10                     # tip 401000
+      02 43 00 09 00 00 00 00      # pip 9000
+      2d 00 30                     # tip 403000
+      02 43 00 05 00 00 00 00      # pip 5000
+      2d 00 30                     # tip 403000
+      2d 05 10                     # tip 401005
+      01                           # tip.pgd, no address
+    flow: |
+      mode.exec bits=64
+      pip cr3=0x5000 nr=0
+      insn ip=0x403000 size=2 class=other
+      insn ip=0x403002 size=1 class=other
+      insn ip=0x403003 size=2 class=indirect-jump
+      insn ip=0x401000
+      pip cr3=0x9000 nr=0
+      insn ip=0x401003
+      insn ip=0x403000 size=1 class=other
+      insn ip=0x403001 size=3 class=other
+      insn ip=0x403004 size=5 class=jump
+      insn ip=0x401000
+      pip cr3=0x5000 nr=0
+      insn ip=0x401003
+      insn ip=0x403000 size=2 class=other
+      insn ip=0x403002 size=1 class=other
+      insn ip=0x403003 size=2 class=indirect-jump
+      insn ip=0x401000
+      pip cr3=0x9000 nr=0
+      insn ip=0x401003
+      insn ip=0x403000 size=1 class=other
+      insn ip=0x403001 size=3 class=other
+      insn ip=0x403004 size=5 class=jump
+      insn ip=0x401000
+      pip cr3=0x5000 nr=0
+      insn ip=0x401003
+      insn ip=0x403000 size=2 class=other
+      insn ip=0x403002 size=1 class=other
+      insn ip=0x403003 size=2 class=indirect-jump
+      insn ip=0x401005
+      disabled

@@ -203,6 +203,7 @@ vectors:
       71 03 10 40 00 00 00         # tip.pge 401003
       21 00 30                     # tip.pgd 403000
       02 83                        # stop
+      02 03 15 00                  # cbr 21
       99 01                        # mode.exec 64-bit
       31 07 10                     # tip.pge 401007
       01                           # tip.pgd, no address
@@ -217,6 +218,7 @@ vectors:
       insn ip=0x401005
       disabled to=0x403000
       stop
+      cbr ratio=21
       mode.exec bits=64
       enabled ip=0x401007
       insn ip=0x401007
@@ -465,6 +467,7 @@ vectors:
       02 23                        # psbend
       61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
       02 83                        # stop
+      02 03 15 00                  # cbr 21
       99 20                        # mode.tsx intx=0 abort=0
       99 01                        # mode.exec csl=1 csd=0 if=0
       71 00 20 00 00 00 00         # tip.pge ipbytes=3 ip=0x2000
@@ -475,6 +478,7 @@ vectors:
       insn ip=0x1001
       disabled to=0x3000
       stop
+      cbr ratio=21
       mode.tsx intx=0
       enabled ip=0x2000
       insn ip=0x2000
@@ -506,6 +510,7 @@ vectors:
       02 23                        # psbend
       61 00 30 00 00 00 00         # tip.pgd ipbytes=3 ip=0x3000
       02 83                        # stop
+      02 03 15 00                  # cbr 21
       02 e2                        # exstop ipbit=1
       7d 00 50 00 00 00 00         # fup ipbytes=3 ip=0x5000
       99 01                        # mode.exec csl=1 csd=0 if=0
@@ -516,6 +521,7 @@ vectors:
       insn ip=0x1001
       disabled to=0x3000
       stop
+      cbr ratio=21
       exstop ipbit=1 ip=0x5000
       enabled ip=0x1800
       insn ip=0x1800
@@ -550,6 +556,7 @@ vectors:
       02 23                        # psbend
       6d 10 10 00 00 00 00         # tip ipbytes=3 ip=0x1010
       02 83                        # stop
+      02 03 15 00                  # cbr 21
       02 e2                        # exstop ipbit=1
       7d 00 50 00 00 00 00         # fup ipbytes=3 ip=0x5000
       99 01                        # mode.exec csl=1 csd=0 if=0
@@ -561,6 +568,7 @@ vectors:
       maybe ip=0x1011
       disabled optional=1
       stop
+      cbr ratio=21
       exstop ipbit=1 ip=0x5000
       enabled ip=0x1800
       insn ip=0x1800

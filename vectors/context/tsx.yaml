@@ -632,7 +632,7 @@ vectors:
 
   - id: tsx/any-instruction
     about: The opcode at the FUP of a begin or commit is not checked.
-    rules: [FUP-20]
+    rules: [FUP-20, FUP-4]
     level: recommended
     needs: [flow, tsx]
     origin: rule

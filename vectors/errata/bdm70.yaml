@@ -478,6 +478,8 @@ vectors:
       06                           # tnt T
       01                           # tip.pgd, no address
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 64 89 67 45 23 01 00      # tsc 12345678964
+      02 73 32 12 00 0b 00         # tma ctc 1232, fc b
       99 01                        # mode.exec 64-bit
       7d 05 10 40 00 00 00         # fup 401005
       02 23                        # psbend
@@ -527,6 +529,8 @@ vectors:
       06                           # tnt T
       01                           # tip.pgd, no address
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 64 89 67 45 23 01 00      # tsc 12345678964
+      02 73 32 12 00 0b 00         # tma ctc 1232, fc b
       99 01                        # mode.exec 64-bit
       7d 05 10 40 00 00 00         # fup 401005
       02 23                        # psbend
@@ -581,6 +585,8 @@ vectors:
       06                           # tnt T
       01                           # tip.pgd, no address
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 64 89 67 45 23 01 00      # tsc 12345678964
+      02 73 32 12 00 0b 00         # tma ctc 1232, fc b
       99 01                        # mode.exec 64-bit
       7d 05 10 40 00 00 00         # fup 401005
       02 23                        # psbend

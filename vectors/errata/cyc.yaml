@@ -360,10 +360,10 @@ vectors:
       59 4a                      # mtc 4a
     flow: |
       cbr ratio=24
-      time min=0x12345678900 max=0x12345679574
+      time min=0x12345678900 max=0x12345679574  # TSC 1 to MTC 0x4a (the TSC - 50 + 16 crystal ticks of 100)
       insn ip=0x1000
       insn ip=0x2000
-      time min=0x12345679254 max=0x12345679574
+      time min=0x12345679254 max=0x12345679574  # MTC 0x49 (the TSC - 50 + 8 crystal ticks of 100) to MTC 0x4a (the TSC - 50 + 16 crystal ticks of 100)
       insn ip=0x3000
       insn ip=0x3003
       insn ip=0x4000
@@ -458,12 +458,12 @@ vectors:
       01                         # tip.pgd, no address
     flow: |
       cbr ratio=24
-      time min=0x12345678900 max=0x12345728549
+      time min=0x12345678900 max=0x12345728549  # TSC 1 to TSC 2
       insn ip=0x1000
       insn ip=0x2000
       insn ip=0x2000
       insn ip=0x2000
-      time tsc=0x12345728549
+      time tsc=0x12345728549  # TSC 2
       insn ip=0x3000
       insn ip=0x3003
       insn ip=0x4000
@@ -568,7 +568,7 @@ vectors:
       01                         # tip.pgd, no address
     flow: |
       cbr ratio=24
-      time tsc=0x12345678b7e
+      time tsc=0x12345678b7e  # MTC 0x47 (the TSC - 262 + 3 crystal ticks of 300)
       enabled ip=0x1000
       insn ip=0x1000
       insn ip=0x1001

@@ -189,17 +189,17 @@ vectors:
     image:
       - at: "0x1000"
         bytes: |
-          75 fe                      # 1000: jnz 1000
+          ff e0                      # 1000: jmp rax
           0f 05                      # 1002: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                      # mode.exec 64-bit
       7d 00 10 00 00 00 00       # fup 1000
       02 23                      # psbend
-      fe * 4200                  # tnt TTTTTT
-      04                         # tnt N
+      6d 00 10 00 00 00 00 * 600   # tip 1000
+      6d 02 10 00 00 00 00         # tip 1002
       01                         # tip.pgd, no address
     flow: |
-      insn ip=0x1000 * 25201
+      insn ip=0x1000 * 601
       insn ip=0x1002
       disabled

@@ -90,19 +90,19 @@ vectors:
       maybe ip=0x401004
       ovf
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
       ovf
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
       ovf
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -110,13 +110,13 @@ vectors:
       cbr ratio=33 optional=1
       mnt payload=0x1d0d01f3230699a1 optional=1
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
       ovf
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -215,7 +215,7 @@ vectors:
       disabled optional=1
       enabled ip=0x401006
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
@@ -223,7 +223,7 @@ vectors:
       disabled optional=1
       enabled ip=0x40100c
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
@@ -231,7 +231,7 @@ vectors:
       disabled optional=1
       enabled ip=0x401012
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -241,7 +241,7 @@ vectors:
       disabled optional=1
       enabled ip=0x401018
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
@@ -249,7 +249,7 @@ vectors:
       disabled optional=1
       enabled ip=0x40101e
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -348,21 +348,21 @@ vectors:
       ovf
       mode.tsx intx=0
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
       ovf
       mode.tsx intx=0
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
       ovf
       mode.tsx intx=0
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -371,14 +371,14 @@ vectors:
       mnt payload=0x1d0d01f3230699a1 optional=1
       mode.tsx intx=0
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
       ovf
       mode.tsx intx=0
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -471,21 +471,21 @@ vectors:
       ovf
       enabled ip=0x401006
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
       ovf
       enabled ip=0x40100c
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
       ovf
       enabled ip=0x401012
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -494,14 +494,14 @@ vectors:
       mnt payload=0x1d0d01f3230699a1 optional=1
       enabled ip=0x401018
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
       ovf
       enabled ip=0x40101e
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -600,7 +600,7 @@ vectors:
       disabled optional=1
       enabled ip=0x401006
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
@@ -608,7 +608,7 @@ vectors:
       disabled optional=1
       enabled ip=0x40100c
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
@@ -616,7 +616,7 @@ vectors:
       disabled optional=1
       enabled ip=0x401012
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -626,7 +626,7 @@ vectors:
       disabled optional=1
       enabled ip=0x401018
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
@@ -634,7 +634,7 @@ vectors:
       disabled optional=1
       enabled ip=0x40101e
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -732,21 +732,21 @@ vectors:
       ovf
       enabled ip=0x401006
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
       ovf
       enabled ip=0x40100c
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
       ovf
       enabled ip=0x401012
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -755,14 +755,14 @@ vectors:
       mnt payload=0x1d0d01f3230699a1 optional=1
       enabled ip=0x401018
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
       ovf
       enabled ip=0x40101e
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -860,21 +860,21 @@ vectors:
       ovf
       enabled ip=0x401006
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
       ovf
       enabled ip=0x40100c
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
       ovf
       enabled ip=0x401012
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -883,14 +883,14 @@ vectors:
       mnt payload=0x1d0d01f3230699a1 optional=1
       enabled ip=0x401018
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
       ovf
       enabled ip=0x40101e
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -982,19 +982,19 @@ vectors:
       maybe ip=0x401004
       ovf
       insn ip=0x401006
-      time min=0x20000073a0 max=0x2000009600
+      time min=0x20000073a0 max=0x2000009600  # MTC 0x25 (the TSC - 5 + 7 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401008
       time
       maybe ip=0x40100a
       ovf
       insn ip=0x40100c
-      time min=0x2000007a49 max=0x2000009600
+      time min=0x2000007a49 max=0x2000009600  # TSC 2 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40100e
       time
       maybe ip=0x401010
       ovf
       insn ip=0x401012
-      time min=0x2000008340 max=0x2000009600
+      time min=0x2000008340 max=0x2000009600  # MTC 0x2a (the TSC - 5 + 6 crystal ticks of 100) to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401014
       time
       maybe ip=0x401016
@@ -1002,13 +1002,13 @@ vectors:
       cbr ratio=33 optional=1
       mnt payload=0x1d0d01f3230699a1 optional=1
       insn ip=0x401018
-      time min=0x2000009029 max=0x2000009600
+      time min=0x2000009029 max=0x2000009600  # TSC 4 to MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x40101a
       time
       maybe ip=0x40101c
       ovf
       insn ip=0x40101e
-      time tsc=0x2000009600
+      time tsc=0x2000009600  # MTC 0x30 (the TSC - 5 + 15 crystal ticks of 100)
       insn ip=0x401020
       insn ip=0x401024
       disabled
@@ -1176,6 +1176,7 @@ vectors:
       02 f3                        # ovf
       02 22 00 21                  # pwre state 2, sub-state 1
       02 62                        # exstop
+      02 03 15 00                  # cbr 21
       02 a2 23 04 00 00 00         # pwrx last 2, deepest 3, woken by a store
       6d 0a 10 40 00 00 00         # tip 40100a
       06                           # tnt T
@@ -1194,6 +1195,7 @@ vectors:
       ovf
       pwre hw=0 cstate=2 substate=1 optional=1
       exstop ipbit=0 optional=1
+      cbr ratio=21 optional=1
       pwrx last=2 deepest=3 wake=4 optional=1
       insn ip=0x40100a
       maybe ip=0x40100d
@@ -1543,6 +1545,7 @@ vectors:
       02 f3                        # ovf
       02 22 00 21                  # pwre state 2, sub-state 1
       02 62                        # exstop
+      02 03 15 00                  # cbr 21
       02 a2 23 01 00 00 00         # pwrx last 2, deepest 3, woken by an interrupt
       71 32 10 40 00 00 00         # tip.pge 401032
       06                           # tnt T
@@ -1551,6 +1554,7 @@ vectors:
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
       7d 00 30 40 00 00 00         # fup 403000
+      02 03 15 00                  # cbr 21
       02 a2 23 01 00 00 00         # pwrx last 2, deepest 3, woken by an interrupt
       71 37 10 40 00 00 00         # tip.pge 401037
       06                           # tnt T
@@ -1614,6 +1618,7 @@ vectors:
       ovf
       pwre
       exstop ipbit=0
+      cbr ratio=21
       pwrx last=2 deepest=3 wake=1
       enabled ip=0x401032
       insn ip=0x401032
@@ -1622,6 +1627,7 @@ vectors:
       mwait hints=0x21 ext=1 ip=0x403000
       pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x403000
+      cbr ratio=21
       pwrx last=2 deepest=3 wake=1
       enabled ip=0x401037
       insn ip=0x401037
@@ -1736,6 +1742,7 @@ vectors:
       02 f3                        # ovf
       02 22 00 21                  # pwre state 2, sub-state 1
       02 62                        # exstop
+      02 03 15 00                  # cbr 21
       02 a2 23 01 00 00 00         # pwrx last 2, deepest 3, woken by an interrupt
       71 32 10 40 00 00 00         # tip.pge 401032
       06                           # tnt T
@@ -1744,6 +1751,7 @@ vectors:
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
       7d 00 30 40 00 00 00         # fup 403000
+      02 03 15 00                  # cbr 21
       02 a2 23 01 00 00 00         # pwrx last 2, deepest 3, woken by an interrupt
       71 37 10 40 00 00 00         # tip.pge 401037
       06                           # tnt T
@@ -1807,6 +1815,7 @@ vectors:
       ovf
       pwre
       exstop ipbit=0
+      cbr ratio=21
       pwrx last=2 deepest=3 wake=1
       enabled ip=0x401032
       insn ip=0x401032
@@ -1815,6 +1824,7 @@ vectors:
       mwait hints=0x21 ext=1 ip=0x403000
       pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x403000
+      cbr ratio=21
       pwrx last=2 deepest=3 wake=1
       enabled ip=0x401037
       insn ip=0x401037
@@ -2048,6 +2058,7 @@ vectors:
       7d 1c 10 40 00 00 00         # fup 40101c
       02 22 00 21                  # pwre state 2, sub-state 1
       02 62                        # exstop
+      02 03 15 00                  # cbr 21
       02 a2 23 01 00 00 00         # pwrx last 2, deepest 3, woken by an interrupt
       71 19 10 40 00 00 00         # tip.pge 401019
       06                           # tnt T
@@ -2082,6 +2093,7 @@ vectors:
       ovf
       pwre hw=0 cstate=2 substate=1
       exstop ipbit=0
+      cbr ratio=21
       pwrx last=2 deepest=3 wake=1
       enabled ip=0x401019
       insn ip=0x401019

@@ -761,6 +761,7 @@ vectors:
       02 f3                      # ovf
       7d 00 20 00 00 00 00       # fup 2000
       02 83                      # stop
+      02 03 15 00                  # cbr 21
       99 01                      # mode.exec 64-bit
       71 00 30 00 00 00 00       # tip.pge 3000
       01                         # tip.pgd, no address
@@ -769,6 +770,7 @@ vectors:
       maybe ip=0x1003
       ovf
       stop
+      cbr ratio=21
       enabled ip=0x3000
       insn ip=0x3000
       insn ip=0x3001

@@ -595,7 +595,7 @@ vectors:
       disabled
 
   - id: event/out-of-context
-    about: While disabled a CFE with IP clear stands alone. It does not label the next transfer.
+    about: While disabled a CFE with IP clear stands alone. The next transfer has a CFE of its own.
     rules: [EVT-3]
     level: required
     needs: [flow, event-trace]
@@ -618,8 +618,11 @@ vectors:
       02 13 02 00                  # cfe IRET
       99 01                        # mode.exec 64-bit
       71 00 10 40 00 00 00         # tip.pge 401000
+      02 13 01 21                  # cfe interrupt, vector 33
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
+      02 13 82 00                  # cfe IRET, owns the FUP
+      7d 02 20 51 00 00 00         # fup 512002
       4d 01 10 40 00               # tip 401001
       06                           # tnt T
       01                           # tip.pgd, no address
@@ -628,8 +631,10 @@ vectors:
       mode.exec bits=64
       enabled ip=0x401000
       insn ip=0x401000
+      cfe ipbit=0 type=1 vector=33 ip=0x401001
       async ip=0x401001 to=0x512000
       insn ip=0x512000
+      cfe ipbit=1 type=2 ip=0x512002
       insn ip=0x512002
       insn ip=0x401001
       insn ip=0x401003
@@ -733,6 +738,8 @@ vectors:
       59 26                        # mtc 26
       6b                           # cyc 13
       4d 00 20 51 00               # tip 512000
+      02 13 82 00                  # cfe IRET, owns the FUP
+      7d 02 20 51 00 00 00         # fup 512002
       01                           # tip.pgd, no address
     flow: |
       cbr ratio=30
@@ -741,6 +748,7 @@ vectors:
       cfe ipbit=0 type=1 vector=14 ip=0x401001
       async ip=0x401001 to=0x512000
       insn ip=0x512000
+      cfe ipbit=1 type=2 ip=0x512002
       insn ip=0x512002
       disabled
 
@@ -943,7 +951,7 @@ vectors:
 
   - id: event/unknown-type-owns-fup
     about: A CFE of a reserved type with IP set still owns its FUP.
-    rules: [EVT-4]
+    rules: [EVT-4, PKT-CFE-2]
     level: recommended
     needs: [flow, event-trace]
     origin: rule
@@ -998,6 +1006,8 @@ vectors:
       02 13 01 0e                  # cfe interrupt, vector 14
       3d 01 10                     # fup 401001
       4d 00 20 51 00               # tip 512000
+      02 13 82 00                  # cfe IRET, owns the FUP
+      7d 02 20 51 00 00 00         # fup 512002
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
@@ -1005,6 +1015,7 @@ vectors:
       cfe ipbit=0 type=1 vector=14 ip=0x401001
       async ip=0x401001 to=0x512000
       insn ip=0x512000
+      cfe ipbit=1 type=2 ip=0x512002
       insn ip=0x512002
       disabled
 

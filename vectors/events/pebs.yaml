@@ -1457,6 +1457,7 @@ vectors:
       02 22 80 10                  # pwre
       02 e2                        # exstop, FUP follows
       7d 01 10 00 00 00 00         # fup 1001
+      02 03 15 00                  # cbr 21
       02 a2 11 01 00 00 00         # pwrx
       0c 12 00 00 00 00 00 00 00   # bip item 1
       02 b3                        # bep, FUP follows
@@ -1468,6 +1469,7 @@ vectors:
       bip type=4 id=0 payload=0x11 ip=0x1001
       pwre ip=0x1001
       exstop ipbit=1 ip=0x1001
+      cbr ratio=21
       pwrx last=1 deepest=1 wake=1 ip=0x1001
       bip type=4 id=1 payload=0x12 ip=0x1001
       insn ip=0x1001

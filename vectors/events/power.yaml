@@ -25,19 +25,19 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
       cbr ratio=21
       pwrx last=5 deepest=6 wake=1
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -71,7 +71,8 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 07 10                     # fup 401007
+      3d 04 10                     # fup 401004
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       2d 0d 10                     # tip 40100d
       01                           # tip.pgd, no address
@@ -79,11 +80,12 @@ vectors:
       insn ip=0x401000
       insn ip=0x401001
       insn ip=0x401003
+      mwait hints=0x21 ext=1 ip=0x401004
+      pwre hw=0 cstate=2 substate=1 ip=0x401004
+      exstop ipbit=1 ip=0x401004
+      cbr ratio=21
+      pwrx last=5 deepest=6 wake=1 ip=0x401004
       insn ip=0x401004
-      mwait hints=0x21 ext=1 ip=0x401007
-      pwre hw=0 cstate=2 substate=1 ip=0x401007
-      exstop ipbit=1 ip=0x401007
-      pwrx last=5 deepest=6 wake=1 ip=0x401007
       insn ip=0x401007
       insn ip=0x401009
       insn ip=0x40100a
@@ -123,7 +125,7 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       19 4d 71 00 00 20 00 00      # tsc 200000714d
       02 73 22 01 00 05 00         # tma 122, fast counter 5
       02 03 21 00                  # cbr 33
@@ -134,12 +136,12 @@ vectors:
     flow: |
       cbr ratio=30
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
       cbr ratio=33
       pwrx last=2 deepest=6 wake=4
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -171,7 +173,8 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       3d 04 10                     # fup 401004
       4d 00 20 51 00               # tip 512000
@@ -180,11 +183,12 @@ vectors:
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
+      insn ip=0x401001
       async ip=0x401004 to=0x512000
       insn ip=0x512000
       insn ip=0x512002
@@ -215,7 +219,8 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       3d 04 10                     # fup 401004
       01                           # tip.pgd, no address
@@ -224,11 +229,12 @@ vectors:
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
+      insn ip=0x401001
       disabled ip=0x401004
       enabled ip=0x401004
       insn ip=0x401004
@@ -259,30 +265,34 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
+      02 03 15 00                  # cbr 21
       02 a2 12 04 00 00 00         # pwrx last 1, deepest 2, woken by a store
       06                           # tnt T
       02 c2 32 00 00 00 02 00 00 00  # mwait hints 32, extensions 2
       02 22 00 32                  # pwre state 3, sub-state 2
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
+      02 03 15 00                  # cbr 21
       02 a2 35 08 00 00 00         # pwrx last 3, deepest 5, woken by hardware
       04                           # tnt N
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=1 deepest=2 wake=4
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x32 ext=2 ip=0x401004
+      mwait hints=0x32 ext=2 ip=0x401001
       pwre hw=0 cstate=3 substate=2
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=3 deepest=5 wake=8
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       disabled
@@ -311,19 +321,21 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       02 22 00 63                  # pwre state 6, sub-state 3
+      02 03 15 00                  # cbr 21
       02 a2 67 01 00 00 00         # pwrx last 6, deepest 7, woken by an interrupt
       2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
       pwre hw=0 cstate=6 substate=3
+      cbr ratio=21
       pwrx last=6 deepest=7 wake=1
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -352,16 +364,18 @@ vectors:
       02 23                        # psbend
       02 22 00 12                  # pwre state 1, sub-state 2
       02 e2                        # exstop, FUP follows
-      3d 02 10                     # fup 401002
+      3d 01 10                     # fup 401001
+      02 03 15 00                  # cbr 21
       02 a2 13 01 00 00 00         # pwrx last 1, deepest 3, woken by an interrupt
       2d 06 10                     # tip 401006
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
       pwre hw=0 cstate=1 substate=2
-      exstop ipbit=1 ip=0x401002
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=1 deepest=3 wake=1
+      insn ip=0x401001
       insn ip=0x401002
       insn ip=0x401004
       insn ip=0x401006
@@ -369,7 +383,7 @@ vectors:
 
   - id: power/mwait-without-pwre
     about: An MWAIT is followed by EXSTOP with no PWRE.
-    rules: [PWR-2, PWR-3]
+    rules: [PWR-2, PWR-3, PWR-1]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -623,7 +637,7 @@ vectors:
 
   - id: power/exstop-without-ip
     about: An EXSTOP with IP clear does not own the FUP after it.
-    rules: [PWR-3, FUP-3]
+    rules: [PWR-3, FUP-3, FUP-7]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -759,8 +773,8 @@ vectors:
           0f 05                        # 401008: syscall
       - at: "0x403000"
         bytes: |
-          90                           # 403000: nop
-          0f 05                        # 403001: syscall
+          0f 01 c9                     # 403000: mwait
+          0f 05                        # 403003: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                        # mode.exec 64-bit
@@ -771,6 +785,7 @@ vectors:
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
       3d 00 30                     # fup 403000
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       31 07 10                     # tip.pge 401007
       01                           # tip.pgd, no address
@@ -780,6 +795,7 @@ vectors:
       mwait hints=0x21 ext=1 ip=0x403000
       pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x403000
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
       enabled ip=0x401007
       insn ip=0x401007
@@ -788,7 +804,7 @@ vectors:
 
   - id: power/mwait-before-exstop-without-ip
     about: An MWAIT before an EXSTOP with IP clear is accepted.
-    rules: [PWR-1, PWR-4]
+    rules: [PWR-1, PWR-4, FUP-7]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -815,6 +831,7 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 62                        # exstop
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       31 06 10                     # tip.pge 401006
       06                           # tnt T
@@ -827,6 +844,7 @@ vectors:
       mwait hints=0x21 ext=1 optional=1
       pwre hw=0 cstate=2 substate=1 optional=1
       exstop ipbit=0
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
       enabled ip=0x401006
       insn ip=0x401006
@@ -838,7 +856,7 @@ vectors:
     about: >-
       An MWAIT shares the address of its EXSTOP, which here has none. It is reported all the same,
       although no FUP ever follows.
-    rules: [PWR-4, PWR-2]
+    rules: [PWR-4, PWR-2, FUP-7]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -900,21 +918,23 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                        # mode.exec 64-bit
-      7d 04 10 40 00 00 00         # fup 401004
+      7d 01 10 40 00 00 00         # fup 401001
       02 23                        # psbend
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -947,18 +967,20 @@ vectors:
       00 * 2                       # pad
       02 e2                        # exstop, FUP follows
       00 * 3                       # pad
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       00                           # pad
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -1000,19 +1022,21 @@ vectors:
       59 26                        # mtc 26
       6b                           # cyc 13
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       59 27                        # mtc 27
+      02 03 15 00                  # cbr 21
       02 a2 56 01 00 00 00         # pwrx last 5, deepest 6, woken by an interrupt
       2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       cbr ratio=30
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=5 deepest=6 wake=1
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -1226,17 +1250,19 @@ vectors:
       02 c2 21 00 00 00 01 00 00 00  # mwait hints 21, extensions 1
       02 22 ff 21                  # pwre by hardware, state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
+      02 03 15 00                  # cbr 21
       02 a2 23 08 00 00 00         # pwrx last 2, deepest 3, woken by hardware
       2d 08 10                     # tip 401008
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=1 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
+      cbr ratio=21
       pwrx last=2 deepest=3 wake=8
+      insn ip=0x401001
       insn ip=0x401004
       insn ip=0x401006
       insn ip=0x401008
@@ -1263,7 +1289,7 @@ vectors:
       02 c2 21 ff ff ff fd ff ff ff  # mwait hints 21, extensions 1
       02 22 00 21                  # pwre state 2, sub-state 1
       02 e2                        # exstop, FUP follows
-      3d 04 10                     # fup 401004
+      3d 01 10                     # fup 401001
       02 03 15 ff                  # cbr 21
       02 a2 23 f1 ff ff ff         # pwrx last 2, deepest 3
       3d 04 10                     # fup 401004
@@ -1272,12 +1298,12 @@ vectors:
       01                           # tip.pgd, no address
     flow: |
       insn ip=0x401000
-      insn ip=0x401001
-      mwait hints=0x21 ext=1 ip=0x401004
+      mwait hints=0x21 ext=1 ip=0x401001
       pwre hw=0 cstate=2 substate=1
-      exstop ipbit=1 ip=0x401004
+      exstop ipbit=1 ip=0x401001
       cbr ratio=21
       pwrx last=2 deepest=3 wake=1
+      insn ip=0x401001
       mode.exec bits=64
       async ip=0x401004 to=0x401006
       insn ip=0x401006

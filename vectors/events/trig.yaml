@@ -750,3 +750,346 @@ vectors:
       trig ipbit=0 icntv=0 mult=0 trbv=4
       trig ipbit=0 icntv=1 mult=0 trbv=5 icnt=6
       trig ipbit=1 icntv=1 mult=1 trbv=7 icnt=0
+
+  - id: trig/count-from-each-place
+    about: >-
+      A count starts at the target of a TIP, of an interrupt and of a TIP.PGE, after the last bit of
+      a TNT, and at the FUP of an OVF.
+    rules: [TRIG-1]
+    level: recommended
+    needs: [flow, overflow, trig]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          90                           # 401001: nop
+          90                           # 401002: nop
+          ff e0                        # 401003: jmp rax
+          90                           # 401005: nop
+          01 d8                        # 401006: add eax, ebx
+          90                           # 401008: nop
+          90                           # 401009: nop
+          90                           # 40100a: nop
+          90                           # 40100b: nop
+          f4                           # 40100c: hlt
+          90                           # 40100d: nop
+          01 d8                        # 40100e: add eax, ebx
+          90                           # 401010: nop
+          90                           # 401011: nop
+          90                           # 401012: nop
+          90                           # 401013: nop
+          0f 05                        # 401014: syscall
+          90                           # 401016: nop
+          01 d8                        # 401017: add eax, ebx
+          90                           # 401019: nop
+          90                           # 40101a: nop
+          90                           # 40101b: nop
+          90                           # 40101c: nop
+          74 01                        # 40101d: jz 401020
+          f4                           # 40101f: hlt
+          90                           # 401020: nop
+          90                           # 401021: nop
+          90                           # 401022: nop
+          74 01                        # 401023: jz 401026
+          f4                           # 401025: hlt
+          90                           # 401026: nop
+          01 d8                        # 401027: add eax, ebx
+          90                           # 401029: nop
+          90                           # 40102a: nop
+          90                           # 40102b: nop
+          90                           # 40102c: nop
+          74 01                        # 40102d: jz 401030
+          f4                           # 40102f: hlt
+          ff e0                        # 401030: jmp rax
+          90                           # 401032: nop
+          01 d8                        # 401033: add eax, ebx
+          90                           # 401035: nop
+          90                           # 401036: nop
+          90                           # 401037: nop
+          90                           # 401038: nop
+          0f 05                        # 401039: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      2d 05 10                     # tip 401005
+      d9 40 01 04 00               # trig 1, count 4
+      3d 0c 10                     # fup 40100c
+      2d 0d 10                     # tip 40100d
+      d9 40 02 04 00               # trig 2, count 4
+      01                           # tip.pgd, no address
+      31 16 10                     # tip.pge 401016
+      d9 40 04 04 00               # trig 4, count 4
+      0e                           # tnt TT
+      d9 40 08 04 00               # trig 8, count 4
+      06                           # tnt T
+      02 f3                        # ovf
+      7d 32 10 40 00 00 00         # fup 401032
+      d9 40 10 04 00               # trig 10, count 4
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401002
+      insn ip=0x401003
+      insn ip=0x401005
+      insn ip=0x401006
+      insn ip=0x401008
+      insn ip=0x401009
+      trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=4 ip=0x40100a
+      insn ip=0x40100a
+      insn ip=0x40100b
+      async ip=0x40100c to=0x40100d
+      insn ip=0x40100d
+      insn ip=0x40100e
+      insn ip=0x401010
+      insn ip=0x401011
+      trig ipbit=0 icntv=1 mult=0 trbv=0x2 icnt=4 ip=0x401012
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401014
+      disabled
+      enabled ip=0x401016
+      insn ip=0x401016
+      insn ip=0x401017
+      insn ip=0x401019
+      insn ip=0x40101a
+      trig ipbit=0 icntv=1 mult=0 trbv=0x4 icnt=4 ip=0x40101b
+      insn ip=0x40101b
+      insn ip=0x40101c
+      insn ip=0x40101d
+      insn ip=0x401020
+      insn ip=0x401021
+      insn ip=0x401022
+      insn ip=0x401023
+      insn ip=0x401026
+      insn ip=0x401027
+      insn ip=0x401029
+      insn ip=0x40102a
+      trig ipbit=0 icntv=1 mult=0 trbv=0x8 icnt=4 ip=0x40102b
+      insn ip=0x40102b
+      insn ip=0x40102c
+      insn ip=0x40102d
+      maybe ip=0x401030
+      ovf
+      insn ip=0x401032
+      insn ip=0x401033
+      insn ip=0x401035
+      insn ip=0x401036
+      trig ipbit=0 icntv=1 mult=0 trbv=0x10 icnt=4 ip=0x401037
+      insn ip=0x401037
+      insn ip=0x401038
+      insn ip=0x401039
+      disabled
+
+  - id: trig/count-from-fup
+    about: A count starts at the FUP of an EXSTOP, of a transaction and of a PSB+.
+    rules: [TRIG-1, FUP-4, FUP-7, PSB-6]
+    level: recommended
+    needs: [flow, tsx, power, trig]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          90                           # 401001: nop
+          90                           # 401002: nop
+          90                           # 401003: nop
+          01 d8                        # 401004: add eax, ebx
+          90                           # 401006: nop
+          90                           # 401007: nop
+          90                           # 401008: nop
+          90                           # 401009: nop
+          90                           # 40100a: nop
+          90                           # 40100b: nop
+          01 d8                        # 40100c: add eax, ebx
+          90                           # 40100e: nop
+          90                           # 40100f: nop
+          90                           # 401010: nop
+          90                           # 401011: nop
+          90                           # 401012: nop
+          90                           # 401013: nop
+          01 d8                        # 401014: add eax, ebx
+          90                           # 401016: nop
+          90                           # 401017: nop
+          90                           # 401018: nop
+          90                           # 401019: nop
+          0f 05                        # 40101a: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      02 e2                        # exstop, FUP follows
+      3d 03 10                     # fup 401003
+      d9 40 01 04 00               # trig 1, count 4
+      99 20                        # mode.tsx outside
+      3d 0b 10                     # fup 40100b
+      d9 40 02 04 00               # trig 2, count 4
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 13 10 40 00 00 00         # fup 401013
+      02 23                        # psbend
+      d9 40 04 04 00               # trig 4, count 4
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401002
+      exstop ipbit=1 ip=0x401003
+      insn ip=0x401003
+      insn ip=0x401004
+      insn ip=0x401006
+      insn ip=0x401007
+      trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=4 ip=0x401008
+      insn ip=0x401008
+      insn ip=0x401009
+      insn ip=0x40100a
+      mode.tsx intx=0
+      insn ip=0x40100b
+      insn ip=0x40100c
+      insn ip=0x40100e
+      insn ip=0x40100f
+      trig ipbit=0 icntv=1 mult=0 trbv=0x2 icnt=4 ip=0x401010
+      insn ip=0x401010
+      insn ip=0x401011
+      insn ip=0x401012
+      insn ip=0x401013
+      insn ip=0x401014
+      insn ip=0x401016
+      insn ip=0x401017
+      trig ipbit=0 icntv=1 mult=0 trbv=0x4 icnt=4 ip=0x401018
+      insn ip=0x401018
+      insn ip=0x401019
+      insn ip=0x40101a
+      disabled
+
+  - id: trig/count-of-zero
+    about: >-
+      A count of 0 names the target of the branch itself, and then the place of the trigger before.
+    rules: [TRIG-1]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          90                           # 401001: nop
+          ff e0                        # 401002: jmp rax
+          90                           # 401004: nop
+          90                           # 401005: nop
+          90                           # 401006: nop
+          90                           # 401007: nop
+          90                           # 401008: nop
+          0f 05                        # 401009: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      2d 04 10                     # tip 401004
+      d9 40 01 00 00               # trig 1, count 0
+      d9 40 02 03 00               # trig 2, count 3
+      d9 40 04 00 00               # trig 4, count 0
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      insn ip=0x401002
+      trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=0 ip=0x401004
+      insn ip=0x401004
+      insn ip=0x401005
+      insn ip=0x401006
+      trig ipbit=0 icntv=1 mult=0 trbv=0x2 icnt=3 ip=0x401007
+      trig ipbit=0 icntv=1 mult=0 trbv=0x4 icnt=0 ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      insn ip=0x401009
+      disabled
+
+  - id: trig/fup-at-branch-target
+    about: >-
+      Two TRIGs own FUPs at the targets of branches, so nothing is walked. The second says that more
+      fired.
+    rules: [FUP-14]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          90                           # 401000: nop
+          ff e0                        # 401001: jmp rax
+          90                           # 401003: nop
+          74 01                        # 401004: jz 401007
+          f4                           # 401006: hlt
+          90                           # 401007: nop
+          0f 05                        # 401008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      2d 03 10                     # tip 401003
+      d9 c0 05 00 00               # trig 5, count 0, FUP follows
+      3d 03 10                     # fup 401003
+      06                           # tnt T
+      d9 e0 a0 00 00               # trig a0, count 0, more fired, FUP follows
+      3d 07 10                     # fup 401007
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401001
+      trig ipbit=1 icntv=1 mult=0 trbv=0x5 icnt=0 ip=0x401003
+      insn ip=0x401003
+      insn ip=0x401004
+      trig ipbit=1 icntv=1 mult=1 trbv=0xa0 icnt=0 ip=0x401007
+      insn ip=0x401007
+      insn ip=0x401008
+      disabled
+
+  - id: trig/count-after-pip
+    about: A PIP names no address, so a count goes on through its MOV to CR3.
+    rules: [TRIG-1, PIP-1]
+    level: recommended
+    needs: [flow, trig]
+    origin: rule
+    image:
+      - at: "0x401000"
+        bytes: |
+          ff e0                        # 401000: jmp rax
+          90                           # 401002: nop
+          0f 22 d8                     # 401003: mov cr3, rax
+          90                           # 401006: nop
+          90                           # 401007: nop
+          90                           # 401008: nop
+          90                           # 401009: nop
+          90                           # 40100a: nop
+          90                           # 40100b: nop
+          0f 05                        # 40100c: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec 64-bit
+      7d 00 10 40 00 00 00         # fup 401000
+      02 23                        # psbend
+      2d 02 10                     # tip 401002
+      02 43 00 06 00 00 00 00      # pip 6000
+      d9 40 01 05 00               # trig 1, count 5
+      01                           # tip.pgd, no address
+    flow: |
+      insn ip=0x401000
+      insn ip=0x401002
+      insn ip=0x401003
+      pip cr3=0x6000 nr=0
+      insn ip=0x401006
+      insn ip=0x401007
+      insn ip=0x401008
+      trig ipbit=0 icntv=1 mult=0 trbv=0x1 icnt=5 ip=0x401009
+      insn ip=0x401009
+      insn ip=0x40100a
+      insn ip=0x40100b
+      insn ip=0x40100c
+      disabled

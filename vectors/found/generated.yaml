@@ -132,7 +132,7 @@ vectors:
       2d 06 10                     # tip 1006, low 16 bits
       01                           # tip.pgd, no address
     flow: |
-      time min=0x100000 max=0x100320
+      time min=0x100000 max=0x100320  # TSC 1 to MTC 0x1 (the TSC - 0 + 8 crystal ticks of 100)
       insn ip=0x1000
       async ip=0x1002 to=0x1006 abort=1
       insn ip=0x1006

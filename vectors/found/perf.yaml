@@ -402,7 +402,7 @@ vectors:
       3d 50 10                     # fup ipbytes=1 ip=0x1050
       01                           # tip.pgd ipbytes=0
     flow: |
-      time min=0x100000 max=0x1000e0
+      time min=0x100000 max=0x1000e0  # TSC 1 to MTC 0x1f (the TSC - 76 + 3 crystal ticks of 100)
       cbr ratio=24
       mode.exec bits=64
       cbr ratio=24 optional=1
@@ -413,7 +413,7 @@ vectors:
       ovf
       enabled ip=0x1028
       mode.exec bits=64
-      time tsc=0x1000e0
+      time tsc=0x1000e0  # MTC 0x1f (the TSC - 76 + 3 crystal ticks of 100)
       insn ip=0x1028
       disabled ip=0x1050
 
@@ -530,7 +530,7 @@ vectors:
       02 03 18 00                  # cbr ratio=24
       01                           # tip.pgd ipbytes=0
     flow: |
-      time min=0x100000 max=0x1df493
+      time min=0x100000 max=0x1df493  # TSC 1 to TSC 2
       cbr ratio=24
       mode.exec bits=64
       cbr ratio=24
@@ -609,7 +609,7 @@ vectors:
       3d 79 10                     # fup ipbytes=1 ip=0x1079
       01                           # tip.pgd ipbytes=0
     flow: |
-      time min=0x100000 max=0x100720
+      time min=0x100000 max=0x100720  # TSC 1 to MTC 0x21 (the TSC - 0 + 8 crystal ticks of 100)
       cbr ratio=24
       mode.exec bits=64
       maybe ip=0x1000

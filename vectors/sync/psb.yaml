@@ -464,7 +464,7 @@ vectors:
           90                         # 1004: nop
           74 01                      # 1005: jz 1008
           90                         # 1007: nop
-          0f 05                      # 1008: syscall
+          ff e0                      # 1008: jmp rax
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                      # mode.exec 64-bit
@@ -478,7 +478,7 @@ vectors:
       7d 04 10 00 00 00 00       # fup 1004
       02 23                      # psbend
       06                         # tnt T
-      01                         # tip.pgd, no address
+      61 00 00 00 09 00 00         # tip.pgd 9000000
     flow: |
       mode.tsx intx=1
       insn ip=0x1000
@@ -486,7 +486,7 @@ vectors:
       insn ip=0x1004
       insn ip=0x1005
       insn ip=0x1008
-      disabled
+      disabled to=0x9000000
 
   - id: psb/pip-is-status
     about: >-
@@ -541,7 +541,7 @@ vectors:
           90                         # 1004: nop
           74 01                      # 1005: jz 1008
           90                         # 1007: nop
-          0f 05                      # 1008: syscall
+          ff e0                      # 1008: jmp rax
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01                      # mode.exec 64-bit
@@ -556,7 +556,7 @@ vectors:
       7d 03 10 00 00 00 00       # fup 1003
       02 23                      # psbend
       06                         # tnt T
-      01                         # tip.pgd, no address
+      61 00 00 00 09 00 00         # tip.pgd 9000000
     flow: |
       insn ip=0x1000
       maybe ip=0x1003
@@ -568,7 +568,7 @@ vectors:
       insn ip=0x1005
       mode.tsx intx=1
       insn ip=0x1008
-      disabled
+      disabled to=0x9000000
 
   - id: psb/tsx-while-off
     about: A PSB+ outside the filter range gives the transaction state for the next TIP.PGE.
@@ -585,7 +585,7 @@ vectors:
           90                         # 1004: nop
           74 01                      # 1005: jz 1008
           90                         # 1007: nop
-          0f 05                      # 1008: syscall
+          ff e0                      # 1008: jmp rax
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 21                      # mode.tsx in a transaction
@@ -593,7 +593,7 @@ vectors:
       99 01                      # mode.exec 64-bit
       71 00 10 00 00 00 00       # tip.pge 1000
       0e                         # tnt TT
-      01                         # tip.pgd, no address
+      61 00 00 00 09 00 00         # tip.pgd 9000000
     flow: |
       mode.tsx intx=1
       enabled ip=0x1000
@@ -602,7 +602,7 @@ vectors:
       insn ip=0x1004
       insn ip=0x1005
       insn ip=0x1008
-      disabled
+      disabled to=0x9000000
 
   - id: psb/guest-at-start
     about: The first PSB+ may find a guest running.
@@ -1209,4 +1209,106 @@ vectors:
       ovf
       enabled ip=0x1008
       insn ip=0x1008
+      disabled
+
+  - id: psb/call-after-psb
+    about: A call at the very address of a PSB+ ran after it, so its return may be compressed.
+    rules: [RET-8, PSB-6]
+    level: required
+    needs: [flow, ret-compression]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                         # 1000: nop
+          74 01                      # 1001: jz 1004
+          90                         # 1003: nop
+          e8 f7 0f 00 00             # 1004: call 2000
+          eb 01                      # 1009: jmp 100c
+          f4                         # 100b: hlt
+          75 f2                      # 100c: jnz 1000
+          ff e0                      # 100e: jmp rax
+      - at: "0x2000"
+        bytes: |
+          90                         # 2000: nop
+          c3                         # 2001: ret
+      - at: "0x3000"
+        bytes: |
+          90                         # 3000: nop
+          0f 05                      # 3001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      06                         # tnt T
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 04 10 00 00 00 00       # fup 1004
+      02 23                      # psbend
+      0c                         # tnt TN
+      2d 00 30                   # tip 3000, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1004
+      insn ip=0x2000
+      insn ip=0x2001
+      insn ip=0x1009
+      insn ip=0x100c
+      insn ip=0x100e
+      insn ip=0x3000
+      insn ip=0x3001
+      disabled
+
+  - id: psb/return-before-psb
+    about: A compressed return in the last TNT before a PSB still finds its call.
+    rules: [RET-8, PSB-7]
+    level: required
+    needs: [flow, ret-compression]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                         # 1000: nop
+          74 01                      # 1001: jz 1004
+          90                         # 1003: nop
+          e8 f7 0f 00 00             # 1004: call 2000
+          eb 01                      # 1009: jmp 100c
+          f4                         # 100b: hlt
+          75 f2                      # 100c: jnz 1000
+          ff e0                      # 100e: jmp rax
+      - at: "0x2000"
+        bytes: |
+          90                         # 2000: nop
+          c3                         # 2001: ret
+      - at: "0x3000"
+        bytes: |
+          90                         # 3000: nop
+          0f 05                      # 3001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 00 10 00 00 00 00       # fup 1000
+      02 23                      # psbend
+      0e                         # tnt TT
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                      # mode.exec 64-bit
+      7d 0c 10 00 00 00 00       # fup 100c
+      02 23                      # psbend
+      04                         # tnt N
+      2d 00 30                   # tip 3000, low 16 bits
+      01                         # tip.pgd, no address
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1001
+      insn ip=0x1004
+      insn ip=0x2000
+      insn ip=0x2001
+      insn ip=0x1009
+      insn ip=0x100c
+      insn ip=0x100e
+      insn ip=0x3000
+      insn ip=0x3001
       disabled

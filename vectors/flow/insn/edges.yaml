@@ -920,3 +920,356 @@ vectors:
       enabled ip=0x1000
       maybe ip=0x1000
       error
+
+  - id: insn/hole-in-opcode
+    about: A byte of an instruction is missing, and the code goes on behind it.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          0f                           # 1001: the start of an instruction
+      - at: "0x1003"
+        bytes: |
+          74 00                        # 1003: je 1005
+          0f 05                        # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-modrm
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          8b                           # 1001: the start of an instruction
+      - at: "0x1003"
+        bytes: |
+          74 00                        # 1003: je 1005
+          0f 05                        # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-sib
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          8b 04                        # 1001: the start of an instruction
+      - at: "0x1004"
+        bytes: |
+          74 00                        # 1004: je 1006
+          0f 05                        # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-0f38-opcode
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          0f 38                        # 1001: the start of an instruction
+      - at: "0x1004"
+        bytes: |
+          c0                           # 1004: its last bytes
+          74 00                        # 1005: je 1007
+          0f 05                        # 1007: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-vex-opcode
+    about: A byte of an instruction is missing, and the code goes on behind it.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          c5 f8                        # 1001: the start of an instruction
+      - at: "0x1004"
+        bytes: |
+          74 00                        # 1004: je 1006
+          0f 05                        # 1006: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-evex-payload
+    about: A byte of an instruction is missing, and the code goes on behind it.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          62 f1 7c                     # 1001: the start of an instruction
+      - at: "0x1005"
+        bytes: |
+          58 c0                        # 1005: its last bytes
+          74 00                        # 1007: je 1009
+          0f 05                        # 1009: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-immediate
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          b8 00 00 00                  # 1001: the start of an instruction
+      - at: "0x1006"
+        bytes: |
+          74 00                        # 1006: je 1008
+          0f 05                        # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-short-jump
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          eb                           # 1001: the start of an instruction
+      - at: "0x1003"
+        bytes: |
+          74 00                        # 1003: je 1005
+          0f 05                        # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-jump
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          e9 00 00 00                  # 1001: the start of an instruction
+      - at: "0x1006"
+        bytes: |
+          74 00                        # 1006: je 1008
+          0f 05                        # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-call
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          e8 00                        # 1001: the start of an instruction
+      - at: "0x1005"
+        bytes: |
+          00                           # 1005: its last bytes
+          74 00                        # 1006: je 1008
+          0f 05                        # 1008: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      06                           # tnt T
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/hole-in-conditional
+    about: >-
+      Bytes of an instruction are missing, and the code goes on behind them. Zeros in their place
+      would fit the trace.
+    rules: [INS-20, CFG-1]
+    level: required
+    needs: [flow, errors]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                           # 1000: nop
+          0f 84 00 00 00               # 1001: the start of an instruction
+      - at: "0x1007"
+        bytes: |
+          74 00                        # 1007: je 1009
+          0f 05                        # 1009: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      31 00 10                     # tip.pge 1000, low 16 bits
+      0e                           # tnt TT
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      maybe ip=0x1000
+      maybe ip=0x1001
+      error
+
+  - id: insn/apx-ends-section-64
+    about: A JMPABS is the last instruction of its section.
+    rules: [INS-13]
+    level: recommended
+    needs: [flow, apx]
+    origin: rule
+    image:
+      - at: "0x1000"
+        bytes: |
+          d5 00 a1 00 20 00 00 00 00 00 00 # 1000: jmpabs 2000
+      - at: "0x2000"
+        bytes: |
+          0f 05                        # 2000: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec 64-bit
+      71 00 10 00 00 00 00         # tip.pge 1000
+      6d 00 20 00 00 00 00         # tip 2000
+      01                           # tip.pgd, no address
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=11
+      insn ip=0x2000
+      disabled

@@ -398,7 +398,7 @@ vectors:
           ff e0                      # 7f2006: jmp rax
       - at: "0x7f3000"
         bytes: |
-          0f 05                      # 7f3000: syscall
+          ff e0                      # 7f3000: jmp rax
       - at: "0x403000"
         bytes: |
           90                         # 403000: nop
@@ -411,14 +411,14 @@ vectors:
       99 21                      # mode.tsx in a transaction
       5d 00 20 7f 00             # fup 7f2000, low 32 bits
       2d 00 30                   # tip 7f3000, low 16 bits
-      01                         # tip.pgd, no address
+      61 00 00 00 09 00 00         # tip.pgd 9000000
     flow: |
       insn ip=0x401000
       insn ip=0x7f2000
       mode.tsx intx=1 optional=1
       insn ip=0x7f2006
       insn ip=0x7f3000
-      disabled
+      disabled to=0x9000000
 
   - id: last-ip/fup-of-ptw
     about: The FUP after a PTW sets last IP, and the next TIP builds on it.
@@ -563,7 +563,7 @@ vectors:
       7d 00 10 40 00 00 00       # fup 401000
       02 23                      # psbend
       99 05                      # mode.exec 64-bit, IF set
-      5d 00 20 7f 00             # fup 7f2000, low 32 bits
+      5d 01 20 7f 00             # fup 7f2001, low 32 bits
       2d 00 30                   # tip 7f3000, low 16 bits
       01                         # tip.pgd, no address
     flow: |
