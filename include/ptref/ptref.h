@@ -31,7 +31,8 @@ struct ptref_sink {
     /* Instructions that ran one after another. Only the last can be a branch. */
     bool (*run)(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
                 size_t count);
-    /* Events and errors. It may call ptref_use_image. */
+    /* Events and errors. It may call ptref_use_image. An error says what was met: `packet` is the
+     * kind that does not fit, and in a mismatch `class` is that of the instruction at `ip`. */
     bool (*record)(void *context, struct ptref_state *state, const struct ptref_record *record);
 };
 

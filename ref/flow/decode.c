@@ -46,6 +46,24 @@ enum status ptref_handle(struct flow *flow, struct event *event)
     return handlers[kind].follow(flow, event);
 }
 
+/* Adds what was met: the packet, and the instruction that it does not fit. */
+static void describe_error(struct flow *flow, const struct event *event, enum status status)
+{
+    enum ptref_cause cause = ptref_get(&flow->error, PTREF_KEY_CAUSE);
+    if (cause == PTREF_CAUSE_MISSING_CODE || cause == PTREF_CAUSE_BAD_CODE ||
+        ptref_find(&flow->error, PTREF_KEY_PACKET)) /* an earlier error that comes again */
+        return;
+    struct ptref_reader reader = flow->reader;
+    struct ptref_packet met = event->first;
+    reader.offset = flow->state.offset;
+    if (status == BAD_TRACE)
+        ptref_read_packet(&reader, &met);
+    if (met.kind)
+        ptref_set(&flow->error, PTREF_KEY_PACKET, met.kind);
+    if (cause == PTREF_CAUSE_MISMATCH)
+        ptref_set(&flow->error, PTREF_KEY_CLASS, ptref_current_insn(flow).class_);
+}
+
 /* After an error the decoder is lost: it no longer knows the IP, or anything that depends on it. */
 static void report_error(struct flow *flow)
 {
@@ -70,6 +88,7 @@ static void recover(struct flow *flow, struct event *event, enum status status)
 {
     bool early = flow->options & PTREF_RESUME_EARLY &&
                  ptref_get(&flow->error, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE;
+    describe_error(flow, event, status);
     report_error(flow);
 
     /* If only the way to the event was wrong, the event itself still counts. Following it again

@@ -42,6 +42,7 @@ static const struct key_spelling keys[PTREF_KEY_COUNT] = {
     [PTREF_KEY_CLASS] = KEY("class", CLASS_NAME),
     [PTREF_KEY_BITS] = KEY("bits", DECIMAL),
     [PTREF_KEY_RULE] = KEY("rule", RULE_ID),
+    [PTREF_KEY_PACKET] = KEY("packet", KIND_NAME),
     [PTREF_KEY_CAUSE] = KEY("cause", CAUSE_NAME),
     [PTREF_KEY_OPTIONAL] = KEY("optional", DECIMAL),
     [PTREF_KEY_MIN] = KEY("min", HEX),

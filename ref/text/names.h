@@ -4,7 +4,7 @@
 
 #include <ptref/record.h>
 
-enum notation { HEX, DECIMAL, OUTCOMES, CLASS_NAME, CAUSE_NAME, RULE_ID };
+enum notation { HEX, DECIMAL, OUTCOMES, CLASS_NAME, CAUSE_NAME, KIND_NAME, RULE_ID };
 
 struct key_spelling {
     char name[16]; /* of fixed size, to be copied in one move */

@@ -51,6 +51,8 @@ static inline char *put_value(char *out, struct ptref_field field, enum notation
         return put_outcomes(out, field.value);
     case CLASS_NAME:
         return put_word(out, ptref_class_name(field.value));
+    case KIND_NAME:
+        return put_word(out, ptref_kind_name(field.value));
     case CAUSE_NAME:
         return put_word(out, ptref_cause_name(field.value));
     default:

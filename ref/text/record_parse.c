@@ -64,6 +64,9 @@ static const char *parse_value(enum ptref_key key, const char *text, size_t leng
             if (ptref_is_word(text, length, ptref_class_name(*value)))
                 return NULL;
         return "unknown instruction class";
+    case KIND_NAME:
+        *value = ptref_kind_named(text, length);
+        return *value && *value <= PTREF_TRIG ? NULL : "unknown packet";
     case CAUSE_NAME:
         for (*value = 0; *value < PTREF_CAUSE_COUNT; ++*value)
             if (ptref_is_word(text, length, ptref_cause_name(*value)))
