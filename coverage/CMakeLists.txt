@@ -7,6 +7,8 @@ target_link_libraries(ptconform-rules-named PRIVATE fuzzing)
 add_executable(ptconform-agree agree.c)
 target_link_libraries(ptconform-agree PRIVATE fuzzing ptc_adapter_ref)
 
+add_unit_test(resume_test.c fuzzing)
+
 add_executable(ptconform-survey survey.c ../cli/input_options.c ../cli/libipt_options.c)
 target_link_libraries(ptconform-survey PRIVATE conformance ptref_tools)
 add_command_test(survey_test.py)

@@ -64,7 +64,11 @@ struct ptref_config {
 /* The errata that this processor has. */
 unsigned ptref_cpu_quirks(struct ptref_cpu cpu);
 
-/* Those, and the ones asked for by name. */
+/* Whether it holds TIPs back behind a TNT (DEF-1). One that is not in the table may. */
+enum ptref_deferral { PTREF_MAY_DEFER, PTREF_DEFERS, PTREF_NEVER_DEFERS };
+enum ptref_deferral ptref_cpu_deferral(struct ptref_cpu cpu);
+
+/* The errata of the CPU, and the ones asked for by name. */
 unsigned ptref_config_quirks(const struct ptref_config *config);
 
 /* The first processor in the table with the erratum; family 0 if there is none. */

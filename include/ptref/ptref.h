@@ -41,7 +41,8 @@ enum ptref_option {
     PTREF_WITH_TIME = 1 << 0,
     /* Report each PSB+ as a `psb` record, at the place in the flow where it was sent. */
     PTREF_WITH_PSB = 1 << 1,
-    /* After missing code, resume at the next TIP.PGE or asynchronous event, not only at a PSB. */
+    /* After missing or wrong code, resume at the next address that is certain, not only at a PSB.
+     */
     PTREF_RESUME_EARLY = 1 << 2,
 };
 

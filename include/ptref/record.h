@@ -112,7 +112,7 @@ enum ptref_key {
     PTREF_KEY_TRBV,
     PTREF_KEY_ICNT,
     PTREF_KEY_INDEX,
-    PTREF_KEY_HITS, /* `count` in text */
+    PTREF_KEY_HITS,   /* `count` in text */
     PTREF_KEY_PACKET, /* enum ptref_kind */
     PTREF_KEY_COUNT
 };

@@ -5,9 +5,11 @@
  * have sent the packet (EN-3). */
 static enum status follow_without_ip(struct flow *flow, const struct ptref_packet *packet)
 {
-    if (flow->tracing == TRACING_UNKNOWN || ptref_work_around_lost_enable(flow, packet))
-        return OK;
-    return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_3);
+    if (flow->tracing == TRACING_UNKNOWN)
+        ptref_try_to_resume(flow, packet);
+    else if (!ptref_work_around_lost_enable(flow, packet))
+        return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_3);
+    return OK;
 }
 
 static void go_to_tip(struct flow *flow, const struct ptref_insn *branch, uint64_t target,
@@ -41,6 +43,7 @@ static enum status follow_deferred_tip(struct flow *flow, const struct ptref_ins
         return ptref_fail(flow, PTREF_CAUSE_MISMATCH, PTREF_DEF_6);
     if (!tip.has_ip)
         return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
+    flow->has_deferred = true;
     go_to_tip(flow, branch, tip.value, PTREF_DEF_2);
     return OK;
 }

@@ -86,8 +86,7 @@ static void skip_to_psb(struct flow *flow)
 
 static void recover(struct flow *flow, struct event *event, enum status status)
 {
-    bool early = flow->options & PTREF_RESUME_EARLY &&
-                 ptref_get(&flow->error, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE;
+    bool early = flow->options & PTREF_RESUME_EARLY;
     describe_error(flow, event, status);
     report_error(flow);
 

@@ -49,6 +49,7 @@ void ptref_set_tracing(struct flow *flow, enum tracing tracing)
     else if (tracing != TRACING_UNKNOWN && flow->state.offset > flow->unknown_from)
         flow->summary.skipped += flow->state.offset - flow->unknown_from;
     flow->tracing = tracing;
+    flow->tips_in_doubt = false;
     flow->state.has_ip = tracing == TRACING_ON;
 }
 

@@ -73,6 +73,8 @@ struct flow {
 
     struct ptref_record error; /* the last one met, which the main loop reports */
     size_t after_psb;          /* where the search for a PSB starts after an error */
+    bool has_deferred;         /* the trace has shown a deferred TIP */
+    bool tips_in_doubt;        /* while the decoder is lost: the next TIP may be a deferred one */
     size_t unknown_from;       /* where tracing last became unknown */
 
     const struct ptref_config *config;

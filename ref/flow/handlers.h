@@ -52,6 +52,9 @@ handler ptref_gather_cfe, ptref_follow_cfe, ptref_gather_trig, ptref_follow_trig
 /* sync.c */
 handler ptref_gather_psb, ptref_follow_psb, ptref_follow_ovf;
 
+/* resume.c */
+void ptref_try_to_resume(struct flow *flow, const struct ptref_packet *packet);
+
 /* errata.c. A workaround that finds its symptom acts, reports the erratum and returns true. */
 void ptref_report_erratum(struct flow *flow, uint64_t offset, enum ptref_rule erratum);
 void ptref_work_around_skd007(struct ptref_reader *reader, struct ptref_packet *cyc);

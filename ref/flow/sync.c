@@ -35,7 +35,7 @@ static enum status reach_psb(struct flow *flow, const struct event *event)
     else if (flow->tracing == TRACING_ON && !event->fup.kind && event->end.kind == PTREF_PSBEND)
         agrees = ptref_work_around_lost_disable(flow);
     if (agrees)
-        return ptref_walk_to_fup(flow, &event->fup, PTREF_PSB_6);
+        return flow->tracing == TRACING_ON ? ptref_walk_to_fup(flow, &event->fup, PTREF_PSB_6) : OK;
     ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_PSB_10);
     return ASTRAY; /* the PSB+ is sound, so decoding can start again from it */
 }

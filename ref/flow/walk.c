@@ -133,6 +133,8 @@ enum status ptref_walk(struct flow *flow, struct walk *walk)
 enum status ptref_walk_to_fup(struct flow *flow, const struct ptref_packet *fup,
                               enum ptref_rule rule)
 {
+    if (flow->tracing == TRACING_UNKNOWN && fup->has_ip) /* a place to resume (END-2) */
+        ptref_start_at(flow, fup->value, rule);
     if (flow->tracing != TRACING_ON || !fup->has_ip)
         return OK;
     flow->state.offset = fup->offset;

@@ -55,13 +55,26 @@ static unsigned quirks_of(enum line line)
     return quirks;
 }
 
-unsigned ptref_cpu_quirks(struct ptref_cpu cpu)
+/* 0 for a processor that is not in the table. */
+static enum line line_of(struct ptref_cpu cpu)
 {
     for (const struct processors *row = processors; row->line; row++)
         for (const uint8_t *model = row->models; *model; model++)
             if (row->family == cpu.family && *model == cpu.model)
-                return quirks_of(row->line);
+                return row->line;
     return 0;
+}
+
+unsigned ptref_cpu_quirks(struct ptref_cpu cpu)
+{
+    return quirks_of(line_of(cpu));
+}
+
+/* By SDM 092, no processor with ToPA tables of several entries defers. Broadwell lacks those. */
+enum ptref_deferral ptref_cpu_deferral(struct ptref_cpu cpu)
+{
+    enum line line = line_of(cpu);
+    return !line ? PTREF_MAY_DEFER : line == BROADWELL ? PTREF_DEFERS : PTREF_NEVER_DEFERS;
 }
 
 unsigned ptref_config_quirks(const struct ptref_config *config)

@@ -12,6 +12,7 @@ static const struct {
     {"error rule=ret-6 cause=mismatch # a\033[2Jb", "error rule=RET-6 cause=mismatch # a [2Jb"},
     {"tip.pge ip=0xffffffffffffffff", "tip.pge ip=0xffffffffffffffff"},
     {"cyc cycles=18446744073709551615", "cyc cycles=18446744073709551615"},
+    {"error packet=TIP.PGD class=call", "error packet=tip.pgd class=call"},
     {"  # nothing", "none # nothing"},
 };
 
@@ -41,6 +42,8 @@ static const struct {
     {"insn rule=RET-99", "unknown rule", 5},
     {"insn class=jmp", "class", 5},
     {"error cause=x", "cause", 6},
+    {"error packet=insn", "packet", 6},
+    {"error packet=x", "packet", 6},
     {"tnt outcomes=10", "T or N", 4},
     {"trig ip=1 to=1 id=1 sz=1 hw=1 nr=1 if=1 fc=1 ext=1 min=1 max=1", "too many", 57},
 };
