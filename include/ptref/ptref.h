@@ -44,6 +44,9 @@ enum ptref_option {
     /* After missing or wrong code, resume at the next address that is certain, not only at a PSB.
      */
     PTREF_RESUME_EARLY = 1 << 2,
+    /* Decode a trace that has no PSB from its first byte, and resume early in it. This is a guess:
+     * the trace does not say where a packet starts, what last IP was, or what the mode is. */
+    PTREF_START_WITHOUT_PSB = 1 << 3,
 };
 
 enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED, PTREF_OUT_OF_MEMORY };

@@ -1,5 +1,6 @@
 /* Property: the cache changes no result. The input is a byte of options, a model number, the
- * size of the code, the code (at 0x1000), and the trace after its first PSB. */
+ * size of the code, the code (at 0x1000), and the trace after its first PSB. Model 255 has PADs
+ * in place of that PSB. */
 #include <glib.h>
 #include <ptref/ptref.h>
 #include <string.h>
@@ -49,7 +50,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                   .clocks = {data[0] >> 3 & 15, 20, 2, 175, 0}};
     size_t trace_size = PTREF_PSB_SIZE + size - HEADER - code.size;
     g_autofree uint8_t *trace = g_malloc(trace_size);
-    ptref_encode_packet(&(struct ptref_record){.kind = PTREF_PSB}, trace);
+    ptref_encode_packet(&(struct ptref_record){.kind = data[1] == 0xff ? PTREF_PAD : PTREF_PSB},
+                        trace);
     memcpy(trace + PTREF_PSB_SIZE, code.bytes + code.size, trace_size - PTREF_PSB_SIZE);
 
     struct ptref_image *image = ptref_image_new();
@@ -59,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct listing listings[3] = {[2].replace = &code};
     for (size_t i = 0; i < G_N_ELEMENTS(listings); i++) {
         listings[i].text = g_string_new(NULL);
-        ptref_decode(trace, trace_size, image, &config, data[0] & 7,
+        ptref_decode(trace, trace_size, image, &config, (data[0] & 7) | PTREF_START_WITHOUT_PSB,
                      &(struct ptref_sink){&listings[i], list_run, list_record});
         g_assert(g_string_equal(listings[0].text, listings[i].text));
     }

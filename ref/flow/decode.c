@@ -96,8 +96,27 @@ static void recover(struct flow *flow, struct event *event, enum status status)
         if (early)
             ptref_apply_all_waiting(flow);
         handlers[event->first.kind].follow(flow, event);
+    } else if (flow->lacks_psb && flow->summary.outcome == PTREF_FINISHED) {
+        flow->reader.offset = flow->state.offset + 1; /* a packet may start at any byte */
     } else {
         skip_to_psb(flow);
+    }
+}
+
+/* Bytes before the first PSB cannot be decoded for sure (PSB-1). */
+static void start(struct flow *flow)
+{
+    skip_to_psb(flow);
+    if (flow->reader.offset < flow->reader.size)
+        return;
+    ptref_fail(flow, PTREF_CAUSE_NO_PSB, PTREF_PSB_1);
+    if (flow->options & PTREF_START_WITHOUT_PSB) {
+        flow->lacks_psb = true;
+        flow->options |= PTREF_RESUME_EARLY;
+        flow->reader.offset = 0;
+        ptref_forget_calls(flow, true);
+    } else {
+        report_error(flow);
     }
 }
 
@@ -114,11 +133,7 @@ struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptre
     };
     flow.reader.joins_pads = true;
     ptref_use_image(&flow.state, image);
-    skip_to_psb(&flow);
-    if (flow.reader.offset == size) {
-        ptref_fail(&flow, PTREF_CAUSE_NO_PSB, PTREF_PSB_1);
-        report_error(&flow);
-    }
+    start(&flow);
 
     for (struct event event;;) {
         ptref_next_packet(&flow, &event.first);

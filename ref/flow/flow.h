@@ -73,6 +73,7 @@ struct flow {
 
     struct ptref_record error; /* the last one met, which the main loop reports */
     size_t after_psb;          /* where the search for a PSB starts after an error */
+    bool lacks_psb;            /* the trace has none at all */
     bool has_deferred;         /* the trace has shown a deferred TIP */
     bool tips_in_doubt;        /* while the decoder is lost: the next TIP may be a deferred one */
     size_t unknown_from;       /* where tracing last became unknown */

@@ -3,13 +3,13 @@
  * indented line continues it:
  *
  *   code   hex bytes or `BYTE*COUNT`, at 1000 or after `ADDRESS:`. It holds until the next.
- *   with   `psb`, `time` and `early`; `name=value` of the configuration; watches; `skipped` for
- *          that count; `brief` for only the start of each run. It holds until the next.
- *   trace  packets, separated by `;`: a record, `tip ADDRESS` and the like, `tnt TN`, `bytes HEX`,
- *          or `psb+ ADDRESS`, which is PSB, FUP and PSBEND. They are numbered from 0.
- *   gives  addresses of instructions, and records. An offset is `@` and the number of its packet.
- *          A watch shows as `[name=value]` when it changes. With `ip`, each record and the end of
- *          the trace show the state's address, if it has one, as `[at ADDRESS]`.
+ *   with   `psb`, `time`, `early` and `guess`; `name=value` of the configuration; watches;
+ * `skipped` for that count; `brief` for only the start of each run. It holds until the next. trace
+ * packets, separated by `;`: a record, `tip ADDRESS` and the like, `tnt TN`, `bytes HEX`, or `psb+
+ * ADDRESS`, which is PSB, FUP and PSBEND. They are numbered from 0. gives  addresses of
+ * instructions, and records. An offset is `@` and the number of its packet. A watch shows as
+ * `[name=value]` when it changes. With `ip`, each record and the end of the trace show the state's
+ * address, if it has one, as `[at ADDRESS]`.
  */
 #include "testing/check_main.h"
 
@@ -211,7 +211,8 @@ static struct ptref_summary decode(const struct script *script, struct ptref_ima
         g_assert(!item[1] || !ptref_config_set(&config, item[0], item[1]));
     }
     unsigned options = has(script, "time") * PTREF_WITH_TIME | has(script, "psb") * PTREF_WITH_PSB |
-                       has(script, "early") * PTREF_RESUME_EARLY;
+                       has(script, "early") * PTREF_RESUME_EARLY |
+                       has(script, "guess") * PTREF_START_WITHOUT_PSB;
     /* Of the exact size, so that the sanitizer sees a read past its end. */
     g_autofree uint8_t *trace = g_memdup2(script->trace->data, script->trace->len);
     return ptref_decode(trace, script->trace->len, image, &config, options, sink);
