@@ -63,18 +63,28 @@ static enum ptref_class class_of(const ZydisDecodedInstruction *insn)
     return insn->opcode == 0xff ? ff_classes[insn->raw.modrm.reg] : one_byte_classes[insn->opcode];
 }
 
+/* Zydis has a mode for each opcode that processors read in two ways. Most of them change only an
+ * instruction's name. Those that change a length (AMD's branches, and UD0 with no ModRM byte) are
+ * off by default, which is right for the processors that have PT. So is Knights Corner's. MPX is
+ * on by default, and refuses some forms of 0f 1a and 0f 1b. They are NOPs unless a program has
+ * turned MPX on, and of the same length if it has. */
+static void init_zydis(ZydisDecoder *decoder, unsigned bits)
+{
+    if (bits == 64)
+        ZydisDecoderInit(decoder, ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
+    else if (bits == 32)
+        ZydisDecoderInit(decoder, ZYDIS_MACHINE_MODE_LEGACY_32, ZYDIS_STACK_WIDTH_32);
+    else
+        ZydisDecoderInit(decoder, ZYDIS_MACHINE_MODE_LEGACY_16, ZYDIS_STACK_WIDTH_16);
+    ZydisDecoderEnableMode(decoder, ZYDIS_DECODER_MODE_MINIMAL, ZYAN_TRUE); /* no operands */
+    ZydisDecoderEnableMode(decoder, ZYDIS_DECODER_MODE_MPX, ZYAN_FALSE);
+}
+
 enum ptref_code ptref_decode_older_insn(const uint8_t *code, size_t size, unsigned bits,
                                         struct ptref_insn *insn)
 {
     ZydisDecoder decoder;
-    if (bits == 64)
-        ZydisDecoderInit(&decoder, ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
-    else if (bits == 32)
-        ZydisDecoderInit(&decoder, ZYDIS_MACHINE_MODE_LEGACY_32, ZYDIS_STACK_WIDTH_32);
-    else
-        ZydisDecoderInit(&decoder, ZYDIS_MACHINE_MODE_LEGACY_16, ZYDIS_STACK_WIDTH_16);
-    ZydisDecoderEnableMode(&decoder, ZYDIS_DECODER_MODE_MINIMAL, ZYAN_TRUE);
-
+    init_zydis(&decoder, bits);
     ZydisDecodedInstruction decoded;
     ZyanStatus status = ZydisDecoderDecodeInstruction(&decoder, NULL, code, size, &decoded);
     if (!ZYAN_SUCCESS(status))

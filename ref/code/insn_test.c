@@ -53,6 +53,11 @@ static const struct {
     /* These share an opcode byte with a branch or a binding site. */
     CASE(64, OTHER, "c5 f9 ef c0, c5 f9 74 c0, c4 e2 79 22 d8, 66 0f 38 22 d8, 0f 01 ca, 0f 22 e0"),
     CASE(64, OTHER, "d5 80 a1, 0f 01 c6, 0f 01 c7, f2 0f 00 f0, f2 0f 00 74 24 08"),
+    /* Where a mode of Zydis decides: MPX, AMD's branches, UD0, CET, LZCNT, TZCNT and WBNOINVD. */
+    CASE(64, OTHER, "0f 1a 20, 0f 1b 05 1 2 3 4, 0f ff 40 01"),
+    CASE(64, CALL, "66 e8 1 2 3 4"),
+    CASE(64, CONDITIONAL, "66 0f 84 1 2 3 4"),
+    CASE(64, OTHER, "f3 0f 1e fa, f3 48 0f 1e c8, f3 0f bd c0, f3 0f bc c0, f3 0f 09"),
     /* The longest that there can be, and one byte more. */
     CASE(64, OTHER, SEGMENTS "0f 38 8b 00"),
     CASE(64, NONE, SEGMENTS "0f 38 8b 40 00"),
@@ -82,6 +87,23 @@ START_TEST(each_class_has_its_instructions)
                               ? insn.class_ == classes[_i].class_ && insn.size == size
                               : !exists,
                           "%s", *text);
+    }
+}
+END_TEST
+
+/* Extensions take their opcodes from 0f 18 to 0f 1f, and a processor without one runs a NOP. So
+ * with any prefix and ModRM byte, each is as long as the NOP 0f 1f. */
+START_TEST(every_reserved_nop_is_an_instruction)
+{
+    static const uint8_t prefixes[] = {0x2e, 0x66, 0x67, 0xf2, 0xf3, 0x4c};
+    unsigned bits = 16 << _i;
+    for (unsigned form = 0; form < 256 * (sizeof prefixes - (bits != 64)); form++) {
+        uint8_t code[PTREF_MAX_INSN_SIZE] = {prefixes[form >> 8], 0x0f, 0x1f, form};
+        struct ptref_insn nop, insn;
+        g_assert(ptref_decode_insn(code, sizeof code, bits, 0, &nop) == PTREF_CODE_OK);
+        for (code[2] = 0x18; code[2] < 0x1f; code[2]++)
+            g_assert(ptref_decode_insn(code, sizeof code, bits, 0, &insn) == PTREF_CODE_OK &&
+                     insn.size == nop.size && insn.class_ == PTREF_CLASS_OTHER);
     }
 }
 END_TEST
@@ -149,6 +171,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_class_has_its_instructions, 0, G_N_ELEMENTS(classes));
+    tcase_add_loop_test(tests, every_reserved_nop_is_an_instruction, 0, 3);
     tcase_add_loop_test(tests, a_cut_instruction_is_missing, 0, 2);
     tcase_add_loop_test(tests, newer_opcodes_are_taken_and_their_neighbours_refused, 0,
                         G_N_ELEMENTS(recent));
