@@ -145,6 +145,7 @@ class OutsideTest(harness.TestCase):
         return [parse(line) for line in result.stdout.splitlines()]
 
     def assert_has(self, record, fields):
+        record = {"if": 0, **record}  # dump shows it only if it is set
         self.assertEqual({key: record.get(key) for key in fields}, fields)
 
     def test_perf_packet_table(self):

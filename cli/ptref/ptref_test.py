@@ -39,9 +39,15 @@ class PtrefTest(harness.TestCase):
         self.assertEqual(result.stderr.count("\n"), 1, result.stderr)
         self.assertIn(words, result.stderr)
 
+    def test_dump_shows_the_if_bit_only_where_it_is_set(self):
+        trace = self.write("if.pt", bytes.fromhex("9905 9901"))
+        self.assertEqual(run("ptref", "dump", trace, "--no-sync").stdout.splitlines(),
+                         ["mode.exec offset=0x0 size=2 csl=1 csd=0 if=1",
+                          "mode.exec offset=0x2 size=2 csl=1 csd=0"])
+
     def test_dump_starts_at_the_first_psb_unless_told_not_to(self):
         trace = self.write("late.pt", tnt("TN") + psb(0x1000))
-        lines = ["psb offset=0x1 size=16", "mode.exec offset=0x11 size=2 csl=1 csd=0 if=0",
+        lines = ["psb offset=0x1 size=16", "mode.exec offset=0x11 size=2 csl=1 csd=0",
                  "fup offset=0x13 size=9 ipbytes=6 payload=0x1000 ip=0x1000",
                  "psbend offset=0x1c size=2"]
         self.assertEqual(run("ptref", "dump", trace).stdout.splitlines(), lines)

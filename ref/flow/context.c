@@ -40,10 +40,14 @@ static void set_mode(struct flow *flow, const struct context_change *change)
     if (context->stated & KIND(MODE_EXEC) && change->bits == flow->state.bits &&
         change->interrupts == context->interrupts)
         return; /* a MODE.Exec may repeat the current mode (MODE-2) */
+
+    /* IF is always 0 unless event tracing is on, so a 0 says something only after a 1. */
+    struct ptref_record record = PTREF_RECORD(PTREF_MODE_EXEC, {PTREF_KEY_BITS, change->bits});
+    if (change->interrupts || context->interrupts)
+        ptref_set(&record, PTREF_KEY_IF, change->interrupts);
     flow->state.bits = change->bits;
     context->interrupts = change->interrupts;
-    ptref_emit(flow, &PTREF_RECORD(PTREF_MODE_EXEC, {PTREF_KEY_BITS, change->bits},
-                                   {PTREF_KEY_IF, change->interrupts}));
+    ptref_emit(flow, &record);
 }
 
 /* Applies those parts of the change that `kinds` names. A VMCS says whose code runs only from a VM

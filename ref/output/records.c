@@ -82,6 +82,14 @@ static void output_json_record(struct ptc_output *output, const struct ptref_rec
 
 void ptref_output_record(struct ptc_output *output, const struct ptref_record *record, bool json)
 {
+    /* The IF bit of a MODE.Exec packet is 0, and means nothing, unless event tracing is on. */
+    struct ptref_record mode;
+    if (record->kind == PTREF_MODE_EXEC && ptref_find(record, PTREF_KEY_CSL) &&
+        !ptref_get(record, PTREF_KEY_IF)) {
+        mode = *record;
+        ptref_unset(&mode, PTREF_KEY_IF);
+        record = &mode;
+    }
     if (json) {
         output_json_record(output, record);
         return;
