@@ -93,7 +93,7 @@ static struct listing decode_spoiled(uint64_t seed, bool mismatch)
 
     struct ptref_image *image = ptc_case_image(test);
     if (mismatch)
-        plant_wrong_branch(test, image, seed % test->flow->len / 2);
+        plant_wrong_branch(test, image, seed % truth->len / 2);
     else
         remove_code(test, image, g_array_index(truth, uint64_t, seed % truth->len), 1 + seed % 8);
     ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_RESUME_EARLY,
