@@ -32,6 +32,8 @@ static const struct option {
     {"nom-freq", 0, NULL, "N", "The maximum non-turbo ratio"},
     {"cpuid-0x15.eax", 0, NULL, "N", "The denominator of the TSC to crystal clock ratio"},
     {"cpuid-0x15.ebx", 0, NULL, "N", "Its numerator"},
+    {"cs-base", 0, NULL, "ADDR", "Where the segment of 16-bit code starts"},
+    {"dis-tnt", 0, NULL, "0|1", "IA32_RTIT_CTL.DisTNT: the trace has no TNT packets"},
 };
 
 /* An option as it was given, kept until a trace is opened. */

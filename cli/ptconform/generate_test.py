@@ -48,7 +48,7 @@ class Generate(harness.TestCase):
         page = (harness.ROOT / "docs/generator.md").read_text()
         for profile in profiles:
             self.assertIn(f"| `{profile}` |", page)
-            if profile != "fuzzer":  # before an overflow, a decoder may list more
+            if profile not in ("fuzzer", "no-tnt"):  # there a decoder lists more, or less
                 self.assert_decodes_to_its_truth("--size", "20K", "--profile", profile)
 
     def test_the_truth_lists_the_same_instructions(self):
@@ -102,6 +102,21 @@ class Generate(harness.TestCase):
             decoded = run("ptref", "decode", self.scratch / "a b,c/perf.data", "--ips")
             self.assertEqual((decoded.returncode, decoded.stderr), (0, ""), features)
             self.assertTrue(decoded.stdout == (self.scratch / "a b,c/ips.txt").read_text())
+
+    def test_without_tnts_only_what_ran_is_listed(self):
+        self.generate("--perf-data", "--profile", "no-tnt")
+        decoded = run("ptref", "decode", self.scratch / "out/perf.data")
+        self.assertEqual(decoded.returncode, 0, decoded.stderr)
+        self.assertIn("\ngap\n", decoded.stdout)
+        listed = [int(ip, 16) for ip in re.findall(r"(?m)^insn ip=(\w+)", decoded.stdout)]
+        ran = iter(int(ip, 16) for ip in (self.scratch / "out/ips.txt").read_text().split())
+        self.assertTrue(all(ip in ran for ip in listed))
+        self.assertGreater(len(listed), 1000)
+
+    def test_the_perf_data_holds_the_cs_base(self):
+        self.generate("--perf-data", "--profile", "firmware")
+        decoded = run("ptref", "decode", self.scratch / "out/perf.data", "--ips")
+        self.assertTrue(decoded.stdout == (self.scratch / "out/ips.txt").read_text())
 
     def test_nothing_of_an_earlier_run_is_left(self):
         def files():

@@ -43,7 +43,8 @@ static bool list_record(void *context, struct ptref_state *state, const struct p
     struct session *session = context;
     (void)state;
     bool wanted = is_in_every_view(record) || record->kind == PTREF_TIME ||
-                  (session->view == PTC_VIEW_EVENTS && record->kind != PTREF_ERRATUM);
+                  (session->view == PTC_VIEW_EVENTS && record->kind != PTREF_ERRATUM &&
+                   record->kind != PTREF_GAP);
     return !wanted || ptc_emit(session->sink, *record);
 }
 
@@ -102,6 +103,8 @@ static bool follow_record(void *context, struct ptref_state *state,
     case PTREF_OVF:
         session->bound_early = false;
         return arrive(session, here) && ptc_emit(session->sink, *record);
+    case PTREF_GAP:
+        return arrive(session, NULL);
     default:
         return true;
     }
@@ -157,7 +160,7 @@ const struct ptc_adapter ptc_adapter = {
     .views = "packets,instructions,branches,edges,events,time",
     .features = "unfiltered,code32,code16,mode-exec,ret-compression,deferred-tip,timing,tsx,"
                 "overflow,filter,trace-stop,address-spaces,vmx,ptwrite,power,blocks,event-trace,"
-                "trig,uintr,fred,apx,whole-tsc,calibration,errors,recovery"
+                "trig,uintr,fred,apx,sgx,cs-base,dis-tnt,whole-tsc,calibration,errors,recovery"
 #define PTREF_QUIRK(id, feature, ...) "," feature
 #include <ptref/quirks.def>
 #undef PTREF_QUIRK

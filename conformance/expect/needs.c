@@ -50,6 +50,10 @@ uint64_t ptc_needs_of_run(const struct ptref_state *state, const struct ptref_in
         needs |= PTC_BIT(PTC_DEFERRED_TIP);
     if (state->rule == PTREF_FUP_11)
         needs |= PTC_BIT(PTC_EVENT_TRACE);
+    if (state->bits == 16 && state->cs.is_known)
+        needs |= PTC_BIT(PTC_CS_BASE);
+    if (last->class_ == PTREF_CLASS_ENCLAVE)
+        needs |= PTC_BIT(PTC_SGX);
     if (last->class_ == PTREF_CLASS_VM_ENTRY)
         needs |= PTC_BIT(PTC_VMX);
     if (last->class_ == PTREF_CLASS_FAR_RETURN)

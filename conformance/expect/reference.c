@@ -75,6 +75,19 @@ static void count_calls(struct listener *self, const struct ptref_state *state,
     }
 }
 
+/* Without TNTs, only the instruction whose address a packet gave is asked for (EN-15). */
+static void expect_landing(struct listener *self, const struct ptref_state *state,
+                           const struct ptref_insn *insn)
+{
+    if (self->in_gap || state->listed != state->proven)
+        return;
+    if (insn->class_ == PTREF_CLASS_OTHER)
+        expect(self,
+               PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, insn->ip}, {PTREF_KEY_SIZE, insn->size},
+                            {PTREF_KEY_CLASS, insn->class_}, {PTREF_KEY_RULE, PTREF_EN_15}));
+    expect(self, PTREF_RECORD(PTREF_GAP, {PTREF_KEY_RULE, PTREF_EN_15}));
+}
+
 static bool expect_run(void *context, const struct ptref_state *state,
                        const struct ptref_insn *insns, size_t count)
 {
@@ -85,6 +98,10 @@ static bool expect_run(void *context, const struct ptref_state *state,
     if (!mode_is_the_files(self->test, insns->ip, state->bits))
         self->test->needs |= PTC_BIT(PTC_MODE_EXEC);
 
+    if (self->test->config.dis_tnt) {
+        expect_landing(self, state, insns);
+        return true;
+    }
     enum ptref_rule rule = self->blame ? self->blame : state->rule;
     for (size_t i = 0; i < count && !self->in_gap; i++, rule = PTREF_INS_1)
         expect(self,
@@ -212,7 +229,8 @@ static bool expect_record(void *context, struct ptref_state *state,
         self->in_gap = !is_clear_of_error(self, ptref_get(record, PTREF_KEY_OFFSET));
         self->listed = state->listed;
     }
-    if (self->in_gap || record->kind == PTREF_PSB || record->kind == PTREF_ERRATUM)
+    if (self->in_gap || record->kind == PTREF_PSB || record->kind == PTREF_ERRATUM ||
+        record->kind == PTREF_GAP)
         return true;
 
     if (record->kind == PTREF_ERROR || record->kind == PTREF_OVF)
@@ -235,6 +253,7 @@ uint64_t ptc_expect_reference_flow(struct ptc_case *test)
     g_clear_pointer(&test->flow, g_array_unref);
     test->flow = ptc_records_new();
     test->needs = ptc_needs_of_packets(test, true);
+    test->needs |= test->config.dis_tnt ? PTC_BIT(PTC_DIS_TNT) : 0;
     for (size_t i = 0; i < test->sections->len; i++) {
         struct ptref_space space = g_array_index(test->sections, struct ptref_section, i).space;
         test->needs |=

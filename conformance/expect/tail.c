@@ -34,7 +34,7 @@ struct ptc_tail ptc_tail(const struct ptref_state *state)
             return tail;
         }
         bool jumps = insn.class_ == PTREF_CLASS_JUMP || insn.class_ == PTREF_CLASS_CALL;
-        tail.next = jumps ? ptref_branch_target(&insn, state->bits) : insn.ip + insn.size;
+        tail.next = jumps ? ptref_target(state, &insn) : insn.ip + insn.size;
         if (jumps && closes_loop(&tail, targets)) {
             tail.end = PTC_TAIL_IN_LOOP;
             return tail;

@@ -9,6 +9,7 @@ static enum ptref_class family(enum ptref_class class_)
     case PTREF_CLASS_MOV_CR3:
     case PTREF_CLASS_VMPTRLD:
     case PTREF_CLASS_PTWRITE:
+    case PTREF_CLASS_ENCLAVE:
         return PTREF_CLASS_OTHER;
     case PTREF_CLASS_INDIRECT_JUMP:
     case PTREF_CLASS_FAR_JUMP:
@@ -29,6 +30,7 @@ static bool class_fits(enum ptref_class expected, enum ptref_class given)
 {
     bool is_far = expected >= PTREF_CLASS_FAR_JUMP;
     return family(expected) == family(given) || expected >= PTREF_CLASS_INTERRUPT ||
+           expected == PTREF_CLASS_ENCLAVE ||
            (is_far && (given >= PTREF_CLASS_FAR_JUMP || given == PTREF_CLASS_OTHER));
 }
 

@@ -129,6 +129,8 @@ static uint64_t possible_edges(const struct ptc_case *test, const struct ptref_r
     case PTREF_CLASS_INTO:
     case PTREF_CLASS_VM_ENTRY:
         return PTC_BIT(PTC_EDGE_FAR) | (unknown || fell_through ? NO_EDGE : 0);
+    case PTREF_CLASS_ENCLAVE:
+        return PTC_BIT(PTC_EDGE_FAR) | NO_EDGE;
     default:
         return NO_EDGE;
     }
@@ -154,7 +156,8 @@ static void add_edge(struct projection *view, enum ptc_piece_kind kind, struct p
 static bool raises_interrupt(const struct ptref_record *record)
 {
     uint64_t class_ = ptref_get(record, PTREF_KEY_CLASS);
-    return class_ == PTREF_CLASS_INTERRUPT || class_ == PTREF_CLASS_INTO;
+    return class_ == PTREF_CLASS_INTERRUPT || class_ == PTREF_CLASS_INTO ||
+           class_ == PTREF_CLASS_ENCLAVE;
 }
 
 static void add_branch(struct projection *view, const struct ptref_record *record, size_t at)

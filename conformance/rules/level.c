@@ -30,6 +30,7 @@ static void rest_on_features(enum ptref_rule *weakest, uint64_t needs)
         [PTC_WHOLE_TSC] = PTREF_TIME_13, [PTC_CALIBRATION] = PTREF_TIME_20,
         [PTC_TRIG] = PTREF_PKT_TRIG_1,   [PTC_UINTR] = PTREF_INS_14,
         [PTC_FRED] = PTREF_INS_12,       [PTC_APX] = PTREF_INS_13,
+        [PTC_DIS_TNT] = PTREF_EN_15,
 #define PTREF_QUIRK(id, ...) [PTC_##id] = PTREF_ERR_##id,
 #include <ptref/quirks.def>
 #undef PTREF_QUIRK

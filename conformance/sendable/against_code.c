@@ -214,7 +214,7 @@ static void check_exit_without_address(struct walk *walk, const struct ptref_sta
     enum ptref_class class_ = walk->last.class_;
     bool stays_in_context = class_ >= PTREF_CLASS_JUMP && class_ < PTREF_CLASS_FAR_JUMP;
     bool leaves_range = class_ <= PTREF_CLASS_CONDITIONAL &&
-                        !ptref_in_ranges(filter, ptref_branch_target(&walk->last, state->bits));
+                        !ptref_in_ranges(filter, ptref_target(state, &walk->last));
     if (stays_in_context && !leaves_range)
         ptc_require(check, may_have_stopped(check), PTREF_EN_5,
                     "a near branch leaves the traced context, or its TIP.PGD lacks the target");
@@ -355,8 +355,8 @@ static bool on_record(void *context, struct ptref_state *state, const struct ptr
         break;
     }
     const uint64_t breaks = PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) | PTC_BIT(PTREF_OVF) |
-                            PTC_BIT(PTREF_STOP) | PTC_BIT(PTREF_ERROR);
-    if (record->kind == PTREF_OVF || record->kind == PTREF_ERROR)
+                            PTC_BIT(PTREF_STOP) | PTC_BIT(PTREF_ERROR) | PTC_BIT(PTREF_GAP);
+    if (record->kind == PTREF_OVF || record->kind == PTREF_ERROR || record->kind == PTREF_GAP)
         walk->changes_if = NO_CODE;
     if (PTC_BIT(record->kind) & breaks)
         *walk = (struct walk){walk->check, walk->outside, .changes_if = walk->changes_if};

@@ -319,6 +319,8 @@ static void check_place(struct order *order, const struct ptref_packet *packet)
                 "a FUP lacks its TIP");
     if (!(kind & (STATE | BRANCHES)))
         now->in_transfer = false;
+    ptc_require(order->check, kind != KIND(TNT) || !order->check->test->config.dis_tnt, PTREF_EN_11,
+                "a TNT is sent although DisTNT is set");
     now->due.kinds = 0;
     if (FIELD(IPBIT))
         call_for(order, KIND(FUP), PTREF_FUP_1, "a packet with its IP bit set lacks its FUP");

@@ -96,8 +96,19 @@ START_TEST(each_refusal_cites_its_rule_and_spares_its_neighbour)
 }
 END_TEST
 
+START_TEST(no_tnt_is_sent_with_dis_tnt)
+{
+    g_autoptr(PtcCase) test = ptc_case_new();
+    ck_assert_pstr_eq(ptc_encode_packets(ON "tnt T", test->trace), NULL);
+    ck_assert(ptc_can_send(test, NULL));
+    test->config.dis_tnt = 1;
+    ck_assert(!ptc_can_send(test, NULL));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, no_tnt_is_sent_with_dis_tnt);
     tcase_add_loop_test(tests, each_refusal_cites_its_rule_and_spares_its_neighbour, 0,
                         G_N_ELEMENTS(rows));
 }

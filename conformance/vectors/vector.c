@@ -44,7 +44,7 @@ char *ptc_id_prefix(const char *id)
 
 bool ptc_config_is_string(const char *name)
 {
-    return strcmp(name, "cpu") == 0 || strcmp(name, "tsc-near") == 0;
+    return g_strv_contains((const char *[]){"cpu", "tsc-near", "cs-base", NULL}, name);
 }
 
 bool ptc_config_is_list(const char *name)

@@ -65,6 +65,8 @@ static struct ptc_site *direct_target(struct ptc_machine *machine, enum ptref_cl
     unsigned kind = ptc_choose(&machine->choices, 6);
     if (kind == 5 && ptc_has(machine->plan, PTC_WITH_ODD_BRANCHES))
         return NULL;
+    if (kind == 3 && machine->plan->config.cs.is_known) /* across the segment, so it may wrap */
+        area = &machine->program.areas[ptc_choose(&machine->choices, PTC_PLAN_AREAS)];
     struct ptc_site *target = ptc_site_in(machine, area, kind == 1 || kind == 2);
     if (class_ != PTREF_CLASS_CONDITIONAL && leads_to(target, machine->here))
         return ptc_new_site(&machine->program, area);

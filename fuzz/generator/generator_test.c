@@ -42,8 +42,9 @@ static GByteArray *decode_from(const struct ptc_case *test, size_t offset)
     return collector.addresses;
 }
 
-/* What an overflow loses depends on the encoding. */
-static const struct ptc_capabilities lossless = {.features = ~PTC_BIT(PTC_OVERFLOW)};
+/* What an overflow loses depends on the encoding, as does what a trace without TNTs shows. */
+static const struct ptc_capabilities lossless = {
+    .features = ~(PTC_BIT(PTC_OVERFLOW) | PTC_BIT(PTC_DIS_TNT))};
 
 START_TEST(every_encoding_of_an_execution_decodes_alike)
 {

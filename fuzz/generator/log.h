@@ -38,7 +38,7 @@ struct ptc_log {
     GArray *packet_records; /* struct ptref_record, one for each packet; may be NULL */
     uint64_t needs;
     enum ptc_level level;
-    bool has_cycles;
+    bool has_cycles, lacks_tnt;
     bool irregular; /* an erratum broke a packet, so neither packets nor time are stated */
 };
 

@@ -241,7 +241,8 @@ static void execute_non_branch(struct ptc_machine *machine, struct ptc_site *sit
     else if (class_ == PTREF_CLASS_MOV_CR3)
         context->cr3 = (ptc_choose_payload(choices, 40) | 1) << 12;
 
-    complete(machine, class_ == PTREF_CLASS_MOV_CR3 && leaves ? NULL : site->next, false);
+    bool disables = class_ == PTREF_CLASS_ENCLAVE || (class_ == PTREF_CLASS_MOV_CR3 && leaves);
+    complete(machine, disables ? NULL : site->next, false);
     if (class_ == PTREF_CLASS_PTWRITE)
         ptc_trace_ptwrite(&machine->tracer, site, choices);
     if (site->form.role == (context->interrupts_on ? PTC_CLEARS_IF : PTC_SETS_IF))

@@ -180,7 +180,8 @@ struct ptc_plan ptc_read_plan(const uint8_t header[PTC_CHOICES_HEADER],
     uint64_t allowed = options->valid_only ? ~FAULTS : UINT64_MAX;
     const struct ptc_profile *profile = ptc_profile_numbered(header[STYLE_AT] / 2, plan.features);
     if (profile) { /* it leaves the last slot for what goes wrong in real recordings */
-        fill_slot(&plan, LAST_SLOT, header, allowed & (WITH(CUT) | WITH(MISSING_CODE)));
+        if (!profile->without_tnt)
+            fill_slot(&plan, LAST_SLOT, header, allowed & (WITH(CUT) | WITH(MISSING_CODE)));
         ptc_use_profile(&plan, profile);
     }
     for (size_t slot = 0; !profile && slot < PTC_PLAN_SLOTS; slot++)

@@ -18,7 +18,10 @@ static bool is_too_soon(struct ptc_machine *machine, enum ptc_trait trait)
 
 static void leave_context(struct ptc_machine *machine)
 {
-    if (ptc_traces_kernel(machine->plan) || ptc_one_in(&machine->choices, 2))
+    static const struct ptc_form enclu = PTC_FORM(ENCLAVE, "\x0f\x01\xd7", .feature = PTC_SGX);
+    if (machine->plan->profile->has_enclave && ptc_one_in(&machine->choices, 2))
+        ptc_run_form(machine, &enclu, PTC_OUT_OF_CONTEXT);
+    else if (ptc_traces_kernel(machine->plan) || ptc_one_in(&machine->choices, 2))
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_CONTEXT);
     else
         ptc_leave_context(machine);
@@ -41,7 +44,7 @@ bool ptc_step_as_recorded(struct ptc_machine *machine, enum ptc_trait trait)
     bool has_kernel = machine->program.areas->is_kernel;
     if (!trait)
         return false;
-    if (trait == PTC_WITH_INTERRUPTS && !has_kernel)
+    if (trait == PTC_WITH_INTERRUPTS && !has_kernel && !machine->plan->profile->cs_base)
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_CONTEXT);
     else if (!is_event(machine->plan, trait) || is_too_soon(machine, trait))
         ptc_step_branch(machine);

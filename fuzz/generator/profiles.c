@@ -11,6 +11,8 @@
 #define KERNEL UINT64_C(0xffffffff81001000)
 #define MODULE UINT64_C(0xffffffffa0586000)
 
+#define BIOS 0xf0000
+
 const struct ptc_profile ptc_profiles[] = {
     {
         .name = "user",
@@ -67,6 +69,30 @@ const struct ptc_profile ptc_profiles[] = {
         .bases = {PROGRAM, LIBRARY, LOADER},
         .scales_tsc = true,
     },
+    {
+        .name = "enclave",
+        .needs = NEEDS(SGX),
+        .traits = {WITH(RET_COMPRESSION), WITH(TIMING), WITH(PSB)},
+        .events = {WITH(DISABLE), WITH(DISABLE)},
+        .bases = {PROGRAM, LIBRARY, LOADER},
+        .has_enclave = true,
+    },
+    {
+        .name = "no-tnt",
+        .needs = NEEDS(DIS_TNT),
+        .traits = {WITH(RET_COMPRESSION), WITH(PSB)},
+        .events = {WITH(DISABLE), WITH(DISABLE)},
+        .bases = {PROGRAM, LIBRARY, LOADER},
+        .without_tnt = true,
+    },
+    {
+        .name = "firmware",
+        .needs = NEEDS(CS_BASE) | NEEDS(CODE16),
+        .traits = {WITH(RET_COMPRESSION), WITH(PSB)},
+        .events = {WITH(FAR), WITH(INTERRUPTS)},
+        .bases = {BIOS + 0x100, BIOS + 0x6000, BIOS + 0xc000},
+        .cs_base = BIOS,
+    },
     {0},
 };
 
@@ -93,6 +119,8 @@ void ptc_use_profile(struct ptc_plan *plan, const struct ptc_profile *profile)
     }
     if (ptc_has(plan, PTC_WITH_BDM70))
         plan->config.cpu = profile->cpu;
+    plan->config.cs = (struct ptref_segment){profile->cs_base, profile->cs_base != 0};
+    plan->config.dis_tnt = profile->without_tnt;
 }
 
 char *ptc_use_named_profile(struct ptc_plan *plan, const char *name)

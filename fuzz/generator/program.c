@@ -63,6 +63,8 @@ static void add_traced_area(struct ptc_program *program, const struct ptc_plan *
     if (plan->profile) {
         area.base = plan->profile->bases[index];
         area.is_kernel = area.base >> 63;
+        area.bits = plan->config.cs.is_known ? 16 : 64;
+        size = plan->config.cs.is_known ? LOW_AREA_SIZE : size;
     } else if (area.bits == 16 || !(anywhere || plan->code_size || ptc_has(plan, PTC_WITH_LONG))) {
         size = LOW_AREA_SIZE;
         area.base = PAGE_SIZE + index * (LOW_AREA_SIZE + PAGE_SIZE);

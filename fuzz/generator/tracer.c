@@ -22,6 +22,13 @@ void ptc_tracer_init(struct ptc_tracer *tracer, const struct ptc_plan *plan, boo
     tracer->context.guest = plan->profile && plan->profile->in_guest && ptc_claims(plan, PTC_VMX);
     ptc_log_init(&tracer->log, packet_records);
     ptc_clock_init(&tracer->clock, plan);
+    if (plan->config.cs.is_known)
+        ptc_need(tracer, PTC_CS_BASE);
+    if (plan->config.dis_tnt) {
+        tracer->log.lacks_tnt = true;
+        ptc_need(tracer, PTC_DIS_TNT);
+        ptc_rests_on(&tracer->log, PTREF_EN_15);
+    }
 }
 
 void ptc_send_mode(struct ptc_tracer *tracer, unsigned bits, enum ptref_rule rule)
@@ -323,6 +330,8 @@ static void trace_exit(struct ptc_tracer *tracer, struct ptc_site *site, struct 
     enum ptref_rule rule = to ? PTREF_EN_7 : PTREF_EN_8;
     if (site->target)
         ptc_need(tracer, PTC_FILTER);
+    if (site->form.class_ == PTREF_CLASS_ENCLAVE)
+        rule = PTREF_EN_14;
     if (site->form.class_ == PTREF_CLASS_CONDITIONAL) {
         with_address = tracer->passed_mov_cr3 || ptc_at_times(tracer, PTC_WITH_DISPUTED, 2);
         rule = PTREF_EN_13;
@@ -377,7 +386,10 @@ static void trace_branch(struct ptc_tracer *tracer, struct ptc_fact *fact, struc
 
     if (class_ == PTREF_CLASS_CONDITIONAL ||
         (class_ == PTREF_CLASS_RETURN && pop_call(tracer, to))) {
-        ptc_send_outcome(tracer, taken);
+        if (tracer->plan->config.dis_tnt)
+            *fact = (struct ptc_fact){.kind = PTREF_INSN, .site = fact->site};
+        else
+            ptc_send_outcome(tracer, taken);
     } else if (class_ >= PTREF_CLASS_RETURN || !ptc_hold_tip(tracer, to->ip)) { /* DEF-4 */
         ptc_begin_event(tracer);
         tracer->event_fact--;

@@ -47,6 +47,15 @@ static uint64_t offset_of(const struct ptc_log *log, size_t fact)
     return ptc_packet_at(log, ptc_fact_at(log, fact)->end - 1)->offset;
 }
 
+/* Without TNTs, a decoder must list only an instruction whose address a packet gave (EN-15). It
+ * cannot be sure even of that one before a FUP, which may name it on a later turn of a loop. */
+static bool is_hidden(const struct ptc_log *log, size_t fact, size_t anchor)
+{
+    return log->lacks_tnt && !(fact > 0 && ptc_fact_at(log, fact - 1)->anchor &&
+                               ptc_fact_at(log, fact)->site->form.class_ == PTREF_CLASS_OTHER &&
+                               anchor < log->facts->len && ptc_fact_at(log, anchor)->site);
+}
+
 void ptc_tell(const struct ptc_log *log, size_t from, size_t to, GArray *flow)
 {
     size_t anchor = 0;
@@ -57,8 +66,10 @@ void ptc_tell(const struct ptc_log *log, size_t from, size_t to, GArray *flow)
         if (fact->kind == PTREF_GAP) {
             tell_tail(fact->site, offset_of(log, anchor), flow);
         } else if (fact->site) {
+            bool hidden = is_hidden(log, i, anchor);
             struct ptref_record record =
-                ptc_site_record(fact->kind, fact->site, fact->rule, offset_of(log, anchor));
+                ptc_site_record(hidden ? PTREF_GAP : fact->kind, fact->site,
+                                hidden ? PTREF_EN_15 : fact->rule, offset_of(log, anchor));
             g_array_append_val(flow, record);
         } else if (fact->kind != PTREF_PSB && fact->kind != PTREF_BEP) {
             struct ptref_record record = *ptc_event_of(log, fact);

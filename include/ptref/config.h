@@ -53,12 +53,20 @@ enum ptref_quirk {
 #undef PTREF_QUIRK
 };
 
+/* The code segment of 16-bit code, in the addresses that packets use (CFG-4). */
+struct ptref_segment {
+    uint32_t base;
+    uint32_t is_known; /* 0 or 1 */
+};
+
 /* All zero is a valid configuration. */
 struct ptref_config {
     struct ptref_cpu cpu;
     unsigned quirks; /* asked for by name, beside those of the CPU */
     struct ptref_ranges filter, stop;
     struct ptref_clocks clocks;
+    struct ptref_segment cs;
+    uint32_t dis_tnt; /* 1 if the trace was made without TNT packets (EN-11) */
 };
 
 /* The errata that this processor has. */
@@ -81,8 +89,8 @@ unsigned ptref_rule_quirk(enum ptref_rule rule);
 bool ptref_in_ranges(const struct ptref_ranges *ranges, uint64_t address);
 
 /* Sets one item from its text, for command lines, vectors and requests alike. The names are
- * cpu, erratum, filter, stop, mtc-freq, nom-freq, cpuid-0x15.eax, cpuid-0x15.ebx and tsc-near; the
- * second to the fourth add to a list. Returns NULL, or what is wrong. */
+ * cpu, erratum, filter, stop, mtc-freq, nom-freq, cpuid-0x15.eax, cpuid-0x15.ebx, tsc-near, cs-base
+ * and dis-tnt; the second to the fourth add to a list. Returns NULL, or what is wrong. */
 const char *ptref_config_set(struct ptref_config *config, const char *name, const char *value);
 
 /* Calls `item` with each name and value that ptref_config_set needs to rebuild `config`. */

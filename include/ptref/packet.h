@@ -1,4 +1,4 @@
-/* Packets (SDM 32.4.2): the layout table, a reader and an encoder. */
+/* Packets (SDM 35.4.2): the layout table, a reader and an encoder. */
 #ifndef PTREF_PACKET_H
 #define PTREF_PACKET_H
 

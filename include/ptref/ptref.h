@@ -20,10 +20,19 @@ struct ptref_state {
     bool has_ip;
     uint64_t ip;
     unsigned bits;
+    struct ptref_segment cs; /* from the configuration */
     struct ptref_space space;
     bool in_transaction;
     struct ptref_image *image;
 };
+
+/* Where a direct or taken conditional branch goes. In a known 16-bit segment it wraps (INS-24). */
+static inline uint64_t ptref_target(const struct ptref_state *state, const struct ptref_insn *insn)
+{
+    uint64_t target = ptref_branch_target(insn, state->bits), base = state->cs.base;
+    bool wraps = state->bits == 16 && state->cs.is_known && insn->ip - base <= UINT16_MAX;
+    return wraps ? (uint32_t)(base + (uint16_t)(target - base)) : target;
+}
 
 /* Either function may be NULL, and may return false to stop decoding. */
 struct ptref_sink {

@@ -56,7 +56,7 @@ enum ptref_kind {
     PTREF_ERRATUM,
     PTREF_ERROR,
 
-    /* Only in expectations. */
+    /* Only in expectations, but that the reference marks a gap in a trace without TNTs. */
     PTREF_MAYBE,
     PTREF_GAP,
     PTREF_LOOP,
@@ -123,6 +123,7 @@ enum ptref_class {
     PTREF_CLASS_MOV_CR3,
     PTREF_CLASS_VMPTRLD,
     PTREF_CLASS_PTWRITE,
+    PTREF_CLASS_ENCLAVE, /* ENCLU, which may do other things than enter or leave one */
     /* Branches from here on. */
     PTREF_CLASS_JUMP,
     PTREF_CLASS_CALL,

@@ -206,7 +206,7 @@ static bool follow_run(void *context, const struct ptref_state *state,
     follower->transfer = follower->last.class_ >= PTREF_CLASS_JUMP ? BRANCH : NO_TRANSFER;
     follower->lost_in_missing_code = false;
     if (follower->last.class_ == PTREF_CLASS_CALL) {
-        uint64_t target = ptref_branch_target(&follower->last, state->bits);
+        uint64_t target = ptref_target(state, &follower->last);
         finish_transfer(follower, state, &target);
     }
     return !calls->tree.sink->output->error;
@@ -314,6 +314,7 @@ static void follow_event(struct follower *follower, const struct ptref_state *st
         break;
     case PTREF_ERROR:
     case PTREF_OVF:
+    case PTREF_GAP:
         follow_loss(follower, state, record);
         break;
     case PTREF_MODE_TSX:

@@ -44,6 +44,8 @@ static enum ptref_class two_byte_class(const ZydisDecodedInstruction *insn)
         return PTREF_CLASS_VMPTRLD;
     case ZYDIS_MNEMONIC_PTWRITE:
         return PTREF_CLASS_PTWRITE;
+    case ZYDIS_MNEMONIC_ENCLU: /* EN-14 */
+        return PTREF_CLASS_ENCLAVE;
     default:
         if (insn->opcode == 0x22 && insn->raw.modrm.reg == 3)
             return PTREF_CLASS_MOV_CR3;

@@ -79,6 +79,10 @@ enum status ptref_follow_tip(struct flow *flow, struct event *event)
     const struct ptref_packet *tip = &event->first;
     if (!tip->has_ip)
         return ptref_fail(flow, PTREF_CAUSE_PACKET_ORDER, PTREF_EN_12);
+    if (flow->tracing == TRACING_UNKNOWN && flow->config->dis_tnt) {
+        ptref_start_at(flow, tip->value, PTREF_EN_15);
+        return OK;
+    }
     if (flow->tracing != TRACING_ON)
         return follow_without_ip(flow, tip);
 
@@ -120,15 +124,16 @@ void ptref_disable(struct flow *flow, const struct ptref_packet *fup,
 }
 
 /* A TIP.PGD stands in for the TNT bit or TIP of the branch that stopped tracing (EN-4). But tracing
- * can also stop at an instruction that sends neither. A MOV to CR3 does so with no address (EN-8).
- * A direct branch does so by leaving a filter range, and then its target is sent (EN-5, EN-7). */
+ * can also stop at an instruction that sends neither. A MOV to CR3 or the entry to an enclave does
+ * so with no address (EN-8, EN-14). A direct branch does so by leaving a filter range, and then its
+ * target is sent (EN-5, EN-7). */
 static enum status walk_to_pgd(struct flow *flow, struct walk *walk, const struct ptref_packet *pgd)
 {
     enum status status;
     while ((status = ptref_walk(flow, walk)) == OK) {
-        uint64_t target = ptref_branch_target(&walk->insn, flow->state.bits);
+        uint64_t target = ptref_target(&flow->state, &walk->insn);
         bool stops = true;
-        if (walk->insn.class_ == PTREF_CLASS_MOV_CR3)
+        if (ptref_classes[walk->insn.class_].branch == NO_BRANCH)
             stops = !pgd->has_ip;
         else if (ptref_classes[walk->insn.class_].branch == DIRECT)
             stops = pgd->has_ip ? pgd->value == target : ptref_work_around_skl014(flow, target);

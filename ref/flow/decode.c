@@ -43,6 +43,15 @@ enum status ptref_handle(struct flow *flow, struct event *event)
         if (status != OK)
             return status;
     }
+    enum status status = handlers[kind].follow(flow, event);
+    if (status != UNTOLD)
+        return status;
+
+    /* Go on at the event itself, which needs no walk once there is no IP (EN-15). */
+    ptref_set_tracing(flow, TRACING_UNKNOWN);
+    flow->state.proven = flow->state.listed;
+    ptref_emit(flow, &(struct ptref_record){.kind = PTREF_GAP});
+    ptref_apply_all_waiting(flow);
     return handlers[kind].follow(flow, event);
 }
 
@@ -126,6 +135,7 @@ struct ptref_summary ptref_decode(const uint8_t *trace, size_t size, struct ptre
 {
     struct flow flow = {
         .state.bits = 64, /* until the trace says otherwise (MODE-3) */
+        .state.cs = config->cs,
         .reader = ptref_reader(trace, size, config),
         .config = config,
         .options = options,

@@ -10,6 +10,7 @@
 enum status {
     OK,
     CUT_SHORT, /* an overflow or the end of the trace took the rest, which is no error */
+    UNTOLD,    /* the way to the event needs TNT bits, and the trace was made without them */
     ASTRAY,    /* the event is sound, but does not fit the code or what was decoded before it */
     BAD_TRACE, /* no processor sends these packets */
 };

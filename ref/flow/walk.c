@@ -6,7 +6,7 @@
 
 #define TNT KIND(TNT)
 #define TIP KIND(TIP)
-#define PGD KIND(TIP_PGD)    /* any branch, and a MOV to CR3, can turn tracing off (EN-4, EN-8) */
+#define PGD KIND(TIP_PGD)    /* a branch, MOV to CR3 or ENCLU can turn tracing off (EN-4, EN-8) */
 #define MODE KIND(MODE_EXEC) /* applies at the target of the next TIP (MODE-1) */
 #define PIP KIND(PIP)        /* binds to a MOV to CR3 or a far branch (PIP-1) */
 #define VMCS KIND(VMCS)      /* binds to a VMPTRLD or a far branch (VMCS-1) */
@@ -18,6 +18,7 @@ const struct class_row ptref_classes[PTREF_CLASS_COUNT] = {
     [PTREF_CLASS_MOV_CR3]       = {PIP | PGD,       PIP,               KEEPS,  NO_BRANCH, PTREF_INS_1},
     [PTREF_CLASS_VMPTRLD]       = {VMCS,            VMCS,              KEEPS,  NO_BRANCH, PTREF_INS_1},
     [PTREF_CLASS_PTWRITE]       = {KIND(PTW),       0,                 KEEPS,  NO_BRANCH, PTREF_INS_1},
+    [PTREF_CLASS_ENCLAVE]       = {PGD,             0,                 KEEPS,  NO_BRANCH, PTREF_INS_1},
     [PTREF_CLASS_JUMP]          = {PGD,             0,                 KEEPS,  DIRECT,    PTREF_INS_19},
     [PTREF_CLASS_CALL]          = {PGD,             0,                 PUSHES, DIRECT,    PTREF_INS_19},
     [PTREF_CLASS_CONDITIONAL]   = {TNT | PGD,       0,                 KEEPS,  NEAR,      PTREF_INS_2},
@@ -48,7 +49,7 @@ enum status ptref_step(struct flow *flow, struct walk *walk, const struct ptref_
     const struct class_row *row = &ptref_classes[insn->class_];
     flow->state.rule = row->rule;
     if (row->branch == DIRECT) {
-        flow->state.ip = ptref_branch_target(insn, flow->state.bits);
+        flow->state.ip = ptref_target(&flow->state, insn);
         if (row->stack != KEEPS)
             ptref_track_returns(flow, insn);
         /* A walk that counts instructions ends even in a loop (TRIG-1). */
@@ -80,7 +81,7 @@ static size_t count_before_place(const struct walk *walk, struct run run, uint64
 /* A bit of 1 says that a conditional branch was taken (INS-2). */
 static void use_outcome(struct flow *flow, struct walk *walk, const struct ptref_insn *branch)
 {
-    uint64_t target = ptref_branch_target(branch, flow->state.bits);
+    uint64_t target = ptref_target(&flow->state, branch);
     arrive(flow, walk->outcomes & walk->bit ? target : branch->ip + branch->size, PTREF_INS_2);
     walk->bit >>= 1;
     walk->loop.branches = 0;
@@ -117,6 +118,9 @@ enum status ptref_walk(struct flow *flow, struct walk *walk)
             use_outcome(flow, walk, last);
             if (!walk->bit)
                 break;
+        } else if (flow->config->dis_tnt && ptref_classes[last->class_].sends & TNT) {
+            list(flow, run.insns, run.count);
+            return UNTOLD;
         } else if (ptref_classes[last->class_].sends & (walk->packets | BRANCH_PACKETS)) {
             end_with(flow, walk, run);
             break;

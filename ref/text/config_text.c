@@ -67,6 +67,15 @@ static bool set_number(uint32_t *number, const char *text, uint32_t most)
     return true;
 }
 
+static const char *set_segment(struct ptref_segment *segment, const char *text)
+{
+    uint64_t base = 0;
+    if (!parse_trimmed(text, strlen(text), 16, &base) || base > UINT32_MAX)
+        return "expected a hex address of up to 32 bits, such as f0000";
+    *segment = (struct ptref_segment){base, true};
+    return NULL;
+}
+
 const char *ptref_config_set(struct ptref_config *config, const char *name, const char *value)
 {
     struct ptref_clocks *clocks = &config->clocks;
@@ -92,6 +101,10 @@ const char *ptref_config_set(struct ptref_config *config, const char *name, cons
         return parse_trimmed(value, strlen(value), 10, &clocks->tsc_near)
                    ? NULL
                    : "expected a number of up to 64 bits";
+    if (strcmp(name, "cs-base") == 0)
+        return set_segment(&config->cs, value);
+    if (strcmp(name, "dis-tnt") == 0)
+        return set_number(&config->dis_tnt, value, 1) ? NULL : "expected 0 or 1";
     return "unknown setting";
 }
 
@@ -119,6 +132,13 @@ static void list_number(struct lister to, const char *name, uint32_t number)
     }
 }
 
+static void list_hex(struct lister to, const char *name, uint64_t number)
+{
+    char text[24];
+    snprintf(text, sizeof text, "0x%" PRIx64, number);
+    to.item(to.context, name, text);
+}
+
 void ptref_config_each(const struct ptref_config *config,
                        void (*item)(void *context, const char *name, const char *value),
                        void *context)
@@ -142,9 +162,9 @@ void ptref_config_each(const struct ptref_config *config,
     list_number(to, "nom-freq", config->clocks.nom_freq);
     list_number(to, "cpuid-0x15.eax", config->clocks.cpuid_15_eax);
     list_number(to, "cpuid-0x15.ebx", config->clocks.cpuid_15_ebx);
-    if (config->clocks.tsc_near) {
-        char text[24];
-        snprintf(text, sizeof text, "0x%" PRIx64, config->clocks.tsc_near);
-        item(context, "tsc-near", text);
-    }
+    if (config->clocks.tsc_near)
+        list_hex(to, "tsc-near", config->clocks.tsc_near);
+    if (config->cs.is_known)
+        list_hex(to, "cs-base", config->cs.base);
+    list_number(to, "dis-tnt", config->dis_tnt);
 }

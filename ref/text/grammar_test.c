@@ -89,6 +89,8 @@ static const char *const bad_settings[][2] = {
     {"frequency", "1"},
     {"tsc-near", "0x10000000000000000"},
     {"cpuid-0x15.eax", "0x100000000"},
+    {"cs-base", "100000000"},
+    {"dis-tnt", "2"},
 };
 
 START_TEST(a_bad_setting_is_refused)

@@ -90,6 +90,7 @@ static const char *const classes[PTREF_CLASS_COUNT] = {
     [PTREF_CLASS_MOV_CR3] = "mov-cr3",
     [PTREF_CLASS_VMPTRLD] = "vmptrld",
     [PTREF_CLASS_PTWRITE] = "ptwrite",
+    [PTREF_CLASS_ENCLAVE] = "enclave",
     [PTREF_CLASS_JUMP] = "jump",
     [PTREF_CLASS_CALL] = "call",
     [PTREF_CLASS_CONDITIONAL] = "conditional",

@@ -1076,7 +1076,7 @@ vectors:
       ptw ipbit=1 payloadbytes=0 payload=0xe5f60718 ip=0x401000
 
   - id: enable/tnt-suppressed
-    about: With DisTNT set, conditional branches send nothing and the flow cannot be rebuilt.
+    about: A trace was made with DisTNT, but the decoder is not told. It cannot rebuild the flow.
     rules: [EN-11]
     level: unspecified
     needs: [flow]

@@ -144,7 +144,7 @@ static void read_clock(struct perf_follower *follower, uint64_t offset, uint64_t
         pass->now = MAX(pass->reading, pass->earliest);
 }
 
-/* Only a PIP tells a guest from the host. A VMCS packet comes wherever VMX is on (SDM 32.3.7). */
+/* Only a PIP tells a guest from the host. A VMCS packet comes wherever VMX is on (SDM 35.3.7). */
 static void see_paging(struct perf_pass *pass, bool in_guest)
 {
     if (in_guest != pass->in_guest)

@@ -46,7 +46,7 @@ START_TEST(what_is_written_reads_back)
     struct ptref_trace *read = input->traces->pdata[0];
     ck_assert_uint_eq(read->size, TRACE_SIZE);
     ck_assert_mem_eq(read->bytes, trace, TRACE_SIZE);
-    ck_assert_mem_eq(&input->config, &recording.config, sizeof input->config);
+    ck_assert_mem_eq(&input->config, &recording.config, offsetof(struct ptref_config, dis_tnt));
     ck_assert_double_eq(input->timebase.per_tick, 0.5);
     ck_assert_uint_eq(ptref_input_decode(input, read, 0, &(struct ptref_sink){0}).instructions, 2);
     ck_assert_str_eq(read->thread.name, "name");

@@ -99,6 +99,7 @@ static void set_config(const struct perf_contents *contents, uint64_t event_conf
     struct ptref_config *config = &contents->input->config;
     const uint64_t *info = contents->info;
     config->cpu = contents->cpu;
+    config->dis_tnt = (event_config & PT_CONFIG_NO_TNT) != 0;
     config->clocks = (struct ptref_clocks){
         .mtc_freq = (event_config & PT_CONFIG_MTC_FREQ) >> PT_CONFIG_MTC_FREQ_SHIFT,
         .nom_freq = (uint8_t)info[PT_INFO_NOM_FREQ],
@@ -107,7 +108,7 @@ static void set_config(const struct perf_contents *contents, uint64_t event_conf
     };
 }
 
-/* perf's format has no place for an erratum, and cannot state every filter range. */
+/* perf's format has no place for an erratum or a CS base, and cannot state every filter range. */
 static void take_own_settings(const struct perf_contents *contents)
 {
     const GPtrArray *words = contents->command_line;
@@ -118,6 +119,8 @@ static void take_own_settings(const struct perf_contents *contents)
         if (g_str_has_prefix(words->pdata[i - 1], "--"))
             ptref_config_set(&stated, (char *)words->pdata[i - 1] + strlen("--"), words->pdata[i]);
     config->quirks |= stated.quirks;
+    config->cs = stated.cs;
+    config->dis_tnt |= stated.dis_tnt;
     if (stated.filter.count + stated.stop.count > 0) {
         config->filter = stated.filter;
         config->stop = stated.stop;
@@ -151,7 +154,8 @@ static void warn_of_gaps(struct perf_contents *contents, uint64_t event_config)
                         "may be missing",
                         contents->lost_records);
     if (event_config & PT_CONFIG_NO_TNT)
-        ptref_perf_warn(contents, "recorded without TNT packets, so the flow cannot be rebuilt");
+        ptref_perf_warn(contents,
+                        "recorded without TNT packets, so only parts of the flow are known");
 }
 
 static char *label_of(const struct perf_piece *trace, guint part)

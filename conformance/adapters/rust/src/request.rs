@@ -50,6 +50,10 @@ pub struct Config {
     pub cpuid_15_ebx: Option<u64>,
     /// A whole TSC from near the time of the trace.
     pub tsc_near: Option<u64>,
+    /// The base of the segment of 16-bit code.
+    pub cs_base: Option<u64>,
+    /// Whether the trace was made without TNT packets.
+    pub dis_tnt: bool,
 }
 
 /// The kinds that `edges=` declares in `hello`.
@@ -132,6 +136,8 @@ impl Config {
             cpuid_15_eax: json.number("cpuid-0x15.eax"),
             cpuid_15_ebx: json.number("cpuid-0x15.ebx"),
             tsc_near: optional(json, "tsc-near", address)?,
+            cs_base: optional(json, "cs-base", address)?,
+            dis_tnt: json.number("dis-tnt") == Some(1),
         })
     }
 }
