@@ -339,7 +339,8 @@ int ptc_check_adapter_command(int argc, char **argv)
         return ptc_complain("%s", problem);
     const struct ptc_vector *probe = probes->pdata[0];
     ptc_answer_init(&check.answer);
-    g_autoptr(GPtrArray) plain = check.plain = plainest_first(selection.chosen);
+    g_autoptr(GPtrArray) plain = plainest_first(selection.chosen);
+    check.plain = plain;
     check_all(&check, probe->test);
     ptc_answer_clear(&check.answer);
     check.decoder->free(check.decoder);
