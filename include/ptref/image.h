@@ -26,6 +26,9 @@ struct ptref_image;
 struct ptref_image *ptref_image_new(void);
 void ptref_image_free(struct ptref_image *image);
 
+/* An image of the same sections, for another thread. NULL if memory ran out. */
+struct ptref_image *ptref_image_copy(const struct ptref_image *image);
+
 /* Hides what was at these addresses in the same space; with no bytes, leaves a hole. A sink may
  * call it. False if memory ran out or the section passes the end of the address space. */
 bool ptref_image_add(struct ptref_image *image, const struct ptref_section *section);

@@ -9,6 +9,12 @@
 #include <ptref/record.h>
 #include <ptref/rules.h>
 
+/* All that the decoder carries over a PSB+. Two decoders of one trace that carry the same bytes
+ * over the same PSB+ go on alike, wherever each of them began. */
+struct ptref_carry {
+    uint64_t context[11], clock[11];
+};
+
 /* Where the decoder stands. A sink sees it with everything that it is given. */
 struct ptref_state {
     uint64_t offset;      /* of the packet being followed */
@@ -24,6 +30,7 @@ struct ptref_state {
     struct ptref_space space;
     bool in_transaction;
     struct ptref_image *image;
+    const struct ptref_carry *carry; /* only with the record of PTREF_WITH_CARRY */
 };
 
 /* Where a direct or taken conditional branch goes. In a known 16-bit segment it wraps (INS-24). */
@@ -56,6 +63,8 @@ enum ptref_option {
     /* Decode a trace that has no PSB from its first byte, and resume early in it. This is a guess:
      * the trace does not say where a packet starts, what last IP was, or what the mode is. */
     PTREF_START_WITHOUT_PSB = 1 << 3,
+    /* After each whole PSB+, report a `psbend` record with the PSB's offset, and `state->carry`. */
+    PTREF_WITH_CARRY = 1 << 4,
 };
 
 enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED, PTREF_OUT_OF_MEMORY };

@@ -147,6 +147,22 @@ static const struct ptref_section *section_at(const struct ptref_image *image,
     return best;
 }
 
+struct ptref_image *ptref_image_copy(const struct ptref_image *image)
+{
+    struct ptref_image *copy = ptref_image_new();
+    for (size_t i = 0; copy && i < image->count; i++) {
+        const struct code_space *code = &image->spaces[i];
+        bool copied = space_with_room(copy, code->space);
+        for (size_t j = 0; copied && j < code->count; j++)
+            copied = ptref_image_add(copy, &code->sections[j]);
+        if (!copied) {
+            ptref_image_free(copy);
+            copy = NULL;
+        }
+    }
+    return copy;
+}
+
 size_t ptref_image_read(const struct ptref_image *image, struct ptref_space space, uint64_t address,
                         uint8_t *buffer, size_t size)
 {

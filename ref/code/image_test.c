@@ -137,6 +137,10 @@ START_TEST(the_space_that_fits_best_wins_and_of_equals_the_later)
                             ranks[first] > ranks[later] ? "first"
                             : ranks[later]              ? "later"
                                                         : "");
+            struct ptref_image *copy = ptref_image_copy(image);
+            g_autofree char *text = g_strdup(read_text(image, rankings[_i].current));
+            g_assert_cmpstr(read_text(copy, rankings[_i].current), ==, text);
+            ptref_image_free(copy);
             ptref_image_free(image);
         }
     }
@@ -353,6 +357,55 @@ START_TEST(each_allocation_may_fail)
 }
 END_TEST
 
+START_TEST(a_copy_is_whole_or_not_made)
+{
+    struct ptref_image *image = ptref_image_new(), *copy = NULL;
+    add(image, 0x1000, "code", (struct ptref_space){0});
+    long failures = 0;
+    for (; !copy; failures += !copy) {
+        allocations_left = failures;
+        copy = ptref_image_copy(image);
+        allocations_left = -1;
+    }
+    ck_assert_int_ge(failures, 5);
+    ck_assert_str_eq(read_text(copy, (struct ptref_space){0}), "code");
+    ptref_image_free(copy);
+    ptref_image_free(image);
+}
+END_TEST
+
+static bool keep_carry(void *carry, struct ptref_state *state, const struct ptref_record *record)
+{
+    if (record->kind == PTREF_PSBEND)
+        *(struct ptref_carry *)carry = *state->carry;
+    return true;
+}
+
+/* A PIP and a clock outlast a PSB+ that does not repeat them. A mode that it repeats does not. */
+START_TEST(a_psb_plus_carries_what_it_does_not_restate)
+{
+    static const struct {
+        const uint8_t *trace;
+        size_t size;
+    } traces[] = {
+#define LAST PSB "\x99\x01\x02\x23"
+        {BYTES(LAST)},
+        {BYTES(PSB "\x99\x02\x02\x23" LAST)},
+        {BYTES(PSB "\x02\x43\x20\0\0\0\0\0\x02\x23" LAST)},
+        {BYTES(PSB "\x19\1\0\0\0\0\0\0\x02\x23\x0b" LAST)},
+    };
+    struct ptref_image *image = ptref_image_new();
+    struct ptref_carry carries[G_N_ELEMENTS(traces)];
+    for (size_t i = 0; i < G_N_ELEMENTS(traces); i++) {
+        ptref_decode(traces[i].trace, traces[i].size, image, &(struct ptref_config){0},
+                     PTREF_WITH_CARRY | PTREF_WITH_TIME,
+                     &(struct ptref_sink){&carries[i], NULL, keep_carry});
+        ck_assert_int_eq(memcmp(&carries[i], &carries[0], sizeof carries[0]) == 0, i < 2);
+    }
+    ptref_image_free(image);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, later_sections_hide_earlier_ones, 0, 6);
@@ -369,4 +422,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_cache_starts_again_at_16_mib);
     tcase_add_loop_test(tests, a_sink_that_stops_ends_the_reading, 0, 2);
     tcase_add_test(tests, each_allocation_may_fail);
+    tcase_add_test(tests, a_copy_is_whole_or_not_made);
+    tcase_add_test(tests, a_psb_plus_carries_what_it_does_not_restate);
 }

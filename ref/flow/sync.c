@@ -1,6 +1,8 @@
 /* Where decoding starts afresh: PSB+ (SDM 35.3.7) and overflow (SDM 35.3.8). */
 #include "ref/flow/handlers.h"
 
+#include <string.h>
+
 /* The packets from a PSB to its PSBEND are a PSB+. They say how things stand, in any order, and
  * report no change (PSB-3). An OVF can end it early. */
 enum status ptref_gather_psb(struct flow *flow, struct event *event)
@@ -40,6 +42,29 @@ static enum status reach_psb(struct flow *flow, const struct event *event)
     return ASTRAY; /* the PSB+ is sound, so decoding can start again from it */
 }
 
+/* A PSB+ restates most things. This lists the state that it may leave as it was, for those who
+ * split a trace over threads. A new member of struct flow that outlasts a PSB+ belongs here too. */
+static void report_carry(struct flow *flow, uint64_t offset)
+{
+    const struct ptref_state *state = &flow->state;
+    const struct context *context = &flow->context;
+    const struct clock *clock = &flow->clock;
+    struct ptref_carry carry = {
+        {state->bits, state->space.cr3, state->space.vmcs, context->stated, context->loaded_vmcs,
+         context->entered_vmcs,
+         state->in_transaction << 2 | context->interrupts << 1 | context->in_host,
+         flow->sleep_fup.has_ip, flow->sleep_fup.has_ip ? flow->sleep_fup.value : 0,
+         flow->reader.block, flow->has_deferred && flow->options & PTREF_RESUME_EARLY},
+        {clock->phase, clock->anchor, clock->crystal_edge, clock->ticks, clock->ctc, clock->cbr,
+         clock->reported, clock->measured}};
+    const double estimate[] = {clock->elapsed, clock->room, clock->ticks_per_cycle};
+    if (clock->measured)
+        memcpy(&carry.clock[8], estimate, sizeof estimate);
+    flow->state.carry = &carry;
+    ptref_emit(flow, &PTREF_RECORD(PTREF_PSBEND, {PTREF_KEY_OFFSET, offset}));
+    flow->state.carry = NULL;
+}
+
 enum status ptref_follow_psb(struct flow *flow, struct event *event)
 {
     struct context *context = &flow->context;
@@ -70,6 +95,8 @@ enum status ptref_follow_psb(struct flow *flow, struct event *event)
         (!(context->stated & KIND(MODE_TSX)) ||
          ptref_packet_field(&event->tsx, PTREF_KEY_INTX) != flow->state.in_transaction))
         ptref_apply_tsx(flow, &event->tsx);
+    if (flow->options & PTREF_WITH_CARRY && event->end.kind == PTREF_PSBEND)
+        report_carry(flow, event->first.offset);
     return OK;
 }
 
