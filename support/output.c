@@ -8,17 +8,22 @@
 
 struct ptc_output *ptc_output_new(int fd)
 {
-    struct ptc_output *output = g_new(struct ptc_output, 1);
+    struct ptc_output *output = g_new0(struct ptc_output, 1);
     output->fd = fd;
-    output->error = 0;
-    output->at = output->buffer;
+    output->at = output->buffer = g_malloc(PTC_OUTPUT_BUFFER);
     return output;
 }
 
-void ptc_output_flush(struct ptc_output *output)
+void ptc_output_free(struct ptc_output *output)
 {
-    for (const char *from = output->buffer; from < output->at && !output->error;) {
-        ssize_t written = write(output->fd, from, output->at - from);
+    g_free(output->buffer);
+    g_free(output);
+}
+
+static void write_all(struct ptc_output *output, const char *from, const char *end)
+{
+    while (from < end && !output->error) {
+        ssize_t written = write(output->fd, from, end - from);
         if (written >= 0)
             from += written;
         else if (errno == EAGAIN)
@@ -26,6 +31,14 @@ void ptc_output_flush(struct ptc_output *output)
         else if (errno != EINTR)
             output->error = errno;
     }
+}
+
+void ptc_output_flush(struct ptc_output *output)
+{
+    if (output->spill)
+        output->spill(output);
+    else
+        write_all(output, output->buffer, output->at);
     output->at = output->buffer;
 }
 
@@ -33,7 +46,7 @@ bool ptc_output_finish(struct ptc_output *output, const char *name)
 {
     ptc_output_flush(output);
     int error = output->error;
-    g_free(output);
+    ptc_output_free(output);
     if (error && error != EPIPE)
         ptc_warn("cannot write to %s: %s", name, g_strerror(error));
     return !error;
@@ -41,6 +54,11 @@ bool ptc_output_finish(struct ptc_output *output, const char *name)
 
 void ptc_output_long(struct ptc_output *output, const char *bytes, size_t size)
 {
+    if (size > PTC_OUTPUT_SIZE / 4 && !output->spill) { /* not worth copying */
+        ptc_output_flush(output);
+        write_all(output, bytes, bytes + size);
+        return;
+    }
     for (size_t at = 0; at < size; at += PTC_OUTPUT_ROOM)
         output->at = mempcpy(ptc_output_room(output), bytes + at, MIN(size - at, PTC_OUTPUT_ROOM));
 }

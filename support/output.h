@@ -8,16 +8,23 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { PTC_OUTPUT_SIZE = 128 << 10, PTC_OUTPUT_ROOM = 4 << 10 };
+enum {
+    PTC_OUTPUT_SIZE = 128 << 10,
+    PTC_OUTPUT_ROOM = 4 << 10,
+    PTC_OUTPUT_BUFFER = PTC_OUTPUT_SIZE + PTC_OUTPUT_ROOM
+};
 
 struct ptc_output {
     int fd;
     int error; /* errno of the first write that failed; all after it is dropped */
-    char *at;
-    char buffer[PTC_OUTPUT_SIZE + PTC_OUTPUT_ROOM];
+    char *buffer, *at;
+    /* If set, this empties the buffer in the place of a write. It may exchange it for another. */
+    void (*spill)(struct ptc_output *output);
+    void *owner;
 };
 
 struct ptc_output *ptc_output_new(int fd);
+void ptc_output_free(struct ptc_output *output);
 void ptc_output_flush(struct ptc_output *output);
 
 /* Flushes and frees. False if any write failed; it then says so, naming the output `name`. */

@@ -122,7 +122,7 @@ static bool run(struct ptref_command *command, const struct choices *choices)
         ptc_warn("--trace-events cannot be used with --insn, --loop or --json");
         return false;
     }
-    if (!ptref_command_open(command, true, !to_file))
+    if (!ptref_command_open(command, !to_file))
         return false;
     ptref_load_running_kernel(command->input);
     if (to_file)

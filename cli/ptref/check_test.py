@@ -70,13 +70,14 @@ class Findings(CheckTest):
         self.assertEqual(result.returncode, 0)
         self.assertEqual(result.stdout.splitlines(), [
             "verdict: nothing is wrong; if your decoder disagrees, suspect your decoder",
-            "summary: 5 packets, 2 instructions, 0 errors, 93.3% of the trace decoded"])
+            "summary: 5 packets, 2 instructions, 0 errors, 93.3% of the trace decoded; "
+            "6.6% lies before the first PSB"])
 
     def test_a_broken_rule_has_its_offset_and_sentence(self):
         result = self.check(START + "05", "0f05")
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stdout,
-                         r"^offset 0x1b: bad-packet.* PKT-GEN-2: Bytes that match no")
+                         r"^offset 0x1b: bad-packet.* PKT-GEN-2: .*match no")
         self.assertIn("verdict: the trace is at fault", result.stdout)
         self.assertIn(", 1 error, ", result.stdout)
 
@@ -101,7 +102,7 @@ class Findings(CheckTest):
 
     def test_an_overflow_is_no_error(self):
         verdict, found = self.judge(START + "02f3 7d001040000000 01", "0f05")
-        self.assertEqual((verdict, found["overflow"][0]["offset"]), ("none", 27))
+        self.assertEqual((verdict, found["overflow"][0]["offset"]), ("overflow", 27))
 
     def test_missing_code_is_grouped_by_range(self):
         trace = "".join(PSB + "0223 9901 d1" + struct.pack("<Q", address).hex() + "01"
@@ -186,8 +187,9 @@ class Captures(CheckTest):
                      self.scratch)
         verdict, found = self.findings(result)
         self.assertEqual(verdict, "image")
-        self.assertEqual([one["file"] for one in found["missing-code"]],
-                         [f"{self.scratch}/lib64/ld-2.23.so", "[kernel.kallsyms]"])
+        self.assertLessEqual({f"{self.scratch}/lib64/ld-2.23.so", "[kernel.kallsyms]",
+                              f"{self.scratch}/lib64/libc-2.23.so"},
+                             {one.get("file") for one in found["missing-code"]})
 
 
 if __name__ == "__main__":

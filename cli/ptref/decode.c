@@ -1,6 +1,7 @@
 /* `ptref decode`: the instructions and events. */
 #include "cli/ptref/session.h"
 #include "ref/output/records.h"
+#include "ref/split/split.h"
 #include "support/terminal.h"
 
 #include <inttypes.h>
@@ -16,15 +17,24 @@ struct line_end {
 struct listing {
     struct ptref_command *command;
     const struct ptref_trace *trace;
-    struct ptc_output *output;
+    unsigned options;
+    struct ptref_sink sink;
+    uint64_t instructions;
     struct line_end ends[PTREF_CLASS_COUNT][PTREF_MAX_INSN_SIZE + 1];
+};
+
+/* The context of the sink, for one piece of the trace. */
+struct page {
+    struct listing *listing;
+    struct ptref_piece *piece;
+    struct ptc_output *output;
 };
 
 static bool print_addresses(void *context, const struct ptref_state *state,
                             const struct ptref_insn *insns, size_t count)
 {
     (void)state;
-    struct ptc_output *output = ((struct listing *)context)->output;
+    struct ptc_output *output = ((struct page *)context)->output;
     for (size_t i = 0; i < count;) {
         char *at = ptc_output_room(output);
         for (size_t end = MIN(count, i + ADDRESSES_IN_ROOM); i < end; i++) {
@@ -36,42 +46,55 @@ static bool print_addresses(void *context, const struct ptref_state *state,
     return !output->error;
 }
 
-static const struct line_end *line_end(struct listing *listing, const struct ptref_insn *insn)
+static void fill_line_ends(struct listing *listing)
 {
-    struct line_end *end = &listing->ends[insn->class_][insn->size];
-    if (!end->size)
-        end->size = g_snprintf(end->text, sizeof end->text,
-                               listing->command->json ? "\",\"size\":%u,\"class\":\"%s\"}\n"
-                                                      : " size=%u class=%s\n",
-                               insn->size, ptref_class_name(insn->class_));
-    return end;
+    for (unsigned class_ = 0; class_ < PTREF_CLASS_COUNT; class_++)
+        for (unsigned size = 1; size <= PTREF_MAX_INSN_SIZE; size++) {
+            struct line_end *end = &listing->ends[class_][size];
+            end->size = g_snprintf(end->text, sizeof end->text,
+                                   listing->command->json ? "\",\"size\":%u,\"class\":\"%s\"}\n"
+                                                          : " size=%u class=%s\n",
+                                   size, ptref_class_name(class_));
+        }
 }
 
-/* Nearly all records are these, so they bypass the general formatter. */
+/* Nearly all records are these, so they bypass the general formatter and jansson, for the reason
+ * that ref/output/records.c gives. */
 static bool print_insns(void *context, const struct ptref_state *state,
                         const struct ptref_insn *insns, size_t count)
 {
     (void)state;
-    struct listing *listing = context;
+    const struct page *page = context;
+    const struct listing *listing = page->listing;
     for (size_t i = 0; i < count; i++) {
-        char *at = ptc_output_room(listing->output);
+        char *at = ptc_output_room(page->output);
         at = listing->command->json ? stpcpy(at, "{\"kind\":\"insn\",\"ip\":\"0x")
                                     : stpcpy(at, "insn ip=0x");
         at = ptc_put_hex(at, insns[i].ip);
-        const struct line_end *end = line_end(listing, &insns[i]);
+        const struct line_end *end = &listing->ends[insns[i].class_][insns[i].size];
         memcpy(at, end, sizeof *end);
-        listing->output->at = at + end->size;
+        page->output->at = at + end->size;
     }
-    return !listing->output->error;
+    return !page->output->error;
 }
 
 static bool print_record(void *context, struct ptref_state *state,
                          const struct ptref_record *record)
 {
     (void)state;
+    const struct page *page = context;
+    ptref_output_record(page->output, record, page->listing->command->json);
+    return !page->output->error;
+}
+
+static void complain(void *context, const void *error)
+{
     const struct listing *listing = context;
-    ptref_output_record(listing->output, record, listing->command->json);
-    return !listing->output->error;
+    ptc_output_flush(listing->command->output);
+    ptc_progress_clear(&listing->command->input->meter);
+    g_autofree char *description = ptref_describe_error(error);
+    ptc_warn("%s: offset 0x%" PRIx64 ": %s", listing->trace->label,
+             ptref_get(error, PTREF_KEY_OFFSET), description);
 }
 
 /* For the forms whose standard output holds nothing but addresses or a number. */
@@ -79,15 +102,27 @@ static bool complain_of_error(void *context, struct ptref_state *state,
                               const struct ptref_record *record)
 {
     (void)state;
-    const struct listing *listing = context;
-    if (record->kind != PTREF_ERROR)
-        return true;
-    ptc_output_flush(listing->output);
-    ptc_progress_clear(&listing->command->input->meter);
-    g_autofree char *description = ptref_describe_error(record);
-    ptc_warn("%s: offset 0x%" PRIx64 ": %s", listing->trace->label,
-             ptref_get(record, PTREF_KEY_OFFSET), description);
-    return !listing->output->error;
+    const struct page *page = context;
+    if (record->kind == PTREF_ERROR)
+        ptref_in_order(page->piece, complain, page->listing, record, sizeof *record);
+    return !page->output->error;
+}
+
+static void add_summary(void *context, const void *data)
+{
+    struct listing *listing = context;
+    const struct ptref_summary *summary = data;
+    listing->instructions += summary->instructions;
+    listing->command->input->errors += summary->errors;
+}
+
+static void list_piece(void *context, struct ptref_piece *piece)
+{
+    struct page page = {context, piece, piece->output};
+    struct ptref_sink sink = page.listing->sink;
+    sink.context = &page;
+    struct ptref_summary summary = ptref_decode_piece(piece, page.listing->options, &sink);
+    ptref_in_order(piece, add_summary, page.listing, &summary, sizeof summary);
 }
 
 struct choices {
@@ -96,29 +131,30 @@ struct choices {
 
 static void decode_traces(struct ptref_command *command, struct choices choices)
 {
-    struct listing listing = {.command = command, .output = command->output};
-    struct ptref_sink sink = {&listing, print_insns, print_record};
     bool records = !choices.ips && !choices.count && !choices.quiet;
-    if (!records)
-        sink =
-            (struct ptref_sink){&listing, choices.ips ? print_addresses : NULL, complain_of_error};
-    unsigned options = (choices.time && records ? PTREF_WITH_TIME : 0) |
-                       (choices.resume_early ? PTREF_RESUME_EARLY : 0);
+    struct listing listing = {
+        .command = command,
+        .options = (choices.time && records ? PTREF_WITH_TIME : 0) |
+                   (choices.resume_early ? PTREF_RESUME_EARLY : 0) |
+                   (command->no_sync ? PTREF_START_WITHOUT_PSB : 0),
+        .sink = {NULL, choices.ips ? print_addresses : NULL, complain_of_error}};
+    if (records) {
+        listing.sink = (struct ptref_sink){NULL, print_insns, print_record};
+        fill_line_ends(&listing);
+    }
 
-    uint64_t instructions = 0;
     const GPtrArray *traces = command->input->traces;
     for (guint i = 0; i < traces->len && !command->output->error; i++) {
         listing.trace = traces->pdata[i];
         if (records)
             ptref_command_heading(command, listing.trace);
-        instructions +=
-            ptref_input_decode_and_count(command->input, traces->pdata[i], options, &sink)
-                .instructions;
+        ptref_split(command->input, traces->pdata[i], PTREF_FLOW_LAYER, command->output, list_piece,
+                    &listing);
     }
     if (choices.count || (choices.stat && choices.quiet))
-        ptc_output_printf(command->output, "%" PRIu64 "\n", instructions);
+        ptc_output_printf(command->output, "%" PRIu64 "\n", listing.instructions);
     else if (choices.stat)
-        ptc_warn("%" PRIu64 " instructions", instructions);
+        ptc_warn("%" PRIu64 " instructions", listing.instructions);
 }
 
 bool ptref_decode_command(struct ptref_command *command, char **argv)
@@ -131,7 +167,7 @@ bool ptref_decode_command(struct ptref_command *command, char **argv)
          NULL},
         {"time", 0, 0, G_OPTION_ARG_NONE, &choices.time, "Add time records", NULL},
         {"resume-early", 0, 0, G_OPTION_ARG_NONE, &choices.resume_early,
-         "After missing code, go on at the next certain address, not the next PSB", NULL},
+         "After an error, go on at the next certain address, not the next PSB", NULL},
         /* These are ptxed's. */
         {"resync-on-error", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &choices.resume_early, NULL,
          NULL},
@@ -148,7 +184,7 @@ bool ptref_decode_command(struct ptref_command *command, char **argv)
         ptc_warn("--ips cannot be used with %s", choices.count ? "--count" : "--json");
         return false;
     }
-    if (!ptref_command_open(command, true, !choices.count))
+    if (!ptref_command_open(command, !choices.count))
         return false;
     decode_traces(command, choices);
     return true;

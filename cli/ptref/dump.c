@@ -1,9 +1,10 @@
 /* `ptref dump`: the packets. */
 #include "cli/ptref/session.h"
 #include "ref/output/records.h"
+#include "ref/split/split.h"
 
 struct choices {
-    gboolean no_sync, no_pad, no_timing, no_cyc, quiet;
+    gboolean no_pad, no_timing, no_cyc, quiet;
 };
 
 struct listing {
@@ -11,15 +12,30 @@ struct listing {
     bool hidden[PTREF_KIND_COUNT];
 };
 
+struct page {
+    const struct listing *listing;
+    struct ptc_output *output;
+};
+
 static bool print_packet(void *context, const struct ptref_record *record)
 {
-    const struct listing *listing = context;
-    struct ptref_command *command = listing->command;
-    if (record->kind == PTREF_PSB || command->input->progress)
-        ptref_input_reached(command->input, ptref_get(record, PTREF_KEY_OFFSET));
-    if (!listing->hidden[record->kind])
-        ptref_output_record(command->output, record, command->json);
-    return !command->output->error;
+    const struct page *page = context;
+    if (!page->listing->hidden[record->kind])
+        ptref_output_record(page->output, record, page->listing->command->json);
+    return !page->output->error;
+}
+
+static void count_errors(void *input, const void *errors)
+{
+    ((struct ptref_input *)input)->errors += *(const uint64_t *)errors;
+}
+
+static void list_piece(void *context, struct ptref_piece *piece)
+{
+    struct page page = {context, piece->output};
+    const struct ptref_command *command = page.listing->command;
+    uint64_t errors = ptref_dump_piece(piece, !command->no_sync, print_packet, &page);
+    ptref_in_order(piece, count_errors, command->input, &errors, sizeof errors);
 }
 
 static void hide_kinds(bool hidden[PTREF_KIND_COUNT], struct choices choices)
@@ -48,8 +64,6 @@ bool ptref_dump_command(struct ptref_command *command, char **argv)
     struct choices choices = {0};
     gboolean ignored;
     const GOptionEntry entries[] = {
-        {"no-sync", 0, 0, G_OPTION_ARG_NONE, &choices.no_sync,
-         "Start at offset 0, not at the first PSB", NULL},
         {"no-pad", 0, 0, G_OPTION_ARG_NONE, &choices.no_pad, "Leave out PAD packets", NULL},
         {"no-timing", 0, 0, G_OPTION_ARG_NONE, &choices.no_timing, "Leave out timing packets",
          NULL},
@@ -61,18 +75,16 @@ bool ptref_dump_command(struct ptref_command *command, char **argv)
     if (!ptref_command_parse(command, arguments, entries,
                              "List the packets of a trace. It takes the options of ptdump.",
                              "ptref dump trace.pt | less") ||
-        !ptref_command_open(command, !choices.no_sync, true))
+        !ptref_command_open(command, true))
         return false;
 
     struct listing listing = {.command = command};
     hide_kinds(listing.hidden, choices);
     struct ptref_input *input = command->input;
     for (guint i = 0; i < input->traces->len && !command->output->error; i++) {
-        const struct ptref_trace *trace = input->traces->pdata[i];
+        struct ptref_trace *trace = input->traces->pdata[i];
         ptref_command_heading(command, trace);
-        command->input->errors += ptref_dump(trace->bytes, trace->size, &input->config,
-                                             !choices.no_sync, print_packet, &listing);
-        ptc_progress_advance(&input->meter, trace->size);
+        ptref_split(input, trace, PTREF_PACKET_LAYER, command->output, list_piece, &listing);
     }
     return true;
 }

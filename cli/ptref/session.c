@@ -5,8 +5,11 @@
 #include "support/text.h"
 
 #include <locale.h>
+#include <sched.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_JOBS = 256 };
 
 static gboolean take_trace(const char *name, const char *path, void *data, GError **error)
 {
@@ -16,11 +19,44 @@ static gboolean take_trace(const char *name, const char *path, void *data, GErro
     return true;
 }
 
+static gboolean take_jobs(const char *name, const char *value, void *data, GError **error)
+{
+    struct ptref_command *command = data;
+    uint64_t jobs;
+    if (!ptref_parse_number(value, strlen(value), 10, &jobs) || jobs < 1 || jobs > MOST_JOBS)
+        return ptc_fail(error, "%s %s: expected a number from 1 to %d", name, value, MOST_JOBS);
+    command->input->jobs = (unsigned)jobs;
+    return true;
+}
+
+static unsigned count_cores(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? MIN(CPU_COUNT(&allowed), MOST_JOBS)
+                                                               : 1;
+}
+
+/* GLib does not take a value that touches its short option, as in -j4. */
+static char **spell_out_jobs(char **argv)
+{
+    char **arguments = g_strdupv(argv);
+    for (char **word = arguments; *word; word++)
+        if (g_str_has_prefix(*word, "-j") && g_ascii_isdigit((*word)[2])) {
+            g_autofree char *glued = *word;
+            *word = g_strconcat("--jobs=", glued + 2, NULL);
+        }
+    return arguments;
+}
+
 bool ptref_command_parse(struct ptref_command *command, char **argv, const GOptionEntry *entries,
                          const char *summary, const char *example)
 {
     const GOptionEntry shared[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &command->json, "Print one JSON object a line", NULL},
+        {"no-sync", 0, 0, G_OPTION_ARG_NONE, &command->no_sync,
+         "Take a trace that has no PSB, and start at offset 0", NULL},
+        {"jobs", 'j', 0, G_OPTION_ARG_CALLBACK, take_jobs,
+         "Use this many threads (one for each core)", "N"},
         {"pt", 'p', G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, take_trace,
          "Another way to name a TRACE", "FILE"},
         {G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, take_trace, NULL,
@@ -46,7 +82,8 @@ bool ptref_command_parse(struct ptref_command *command, char **argv, const GOpti
     if (g_strv_contains((const char **)argv, "--help") ||
         g_strv_contains((const char **)argv, "-h"))
         setlocale(LC_CTYPE, "C.UTF-8");
-    g_auto(GStrv) arguments = g_strdupv(argv);
+    command->input->jobs = count_cores();
+    g_auto(GStrv) arguments = spell_out_jobs(argv);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, &arguments, &error))
         ptc_warn("%s (see %s --help)", error->message, name);
@@ -63,13 +100,14 @@ static bool output_may_reach_screen(void)
            (fstat(STDOUT_FILENO, &status) == 0 && S_ISFIFO(status.st_mode));
 }
 
-bool ptref_command_open(struct ptref_command *command, bool needs_psb, bool streams)
+bool ptref_command_open(struct ptref_command *command, bool streams)
 {
     struct ptref_input *input = command->input;
     for (guint i = 0; i < command->paths->len; i++) {
         g_autoptr(GError) error = NULL;
         const char *path = command->paths->pdata[i];
-        if (!(needs_psb ? ptref_input_open : ptref_input_open_unsynced)(input, path, &error)) {
+        if (!(command->no_sync ? ptref_input_open_unsynced : ptref_input_open)(input, path,
+                                                                               &error)) {
             ptc_warn("%s", error->message);
             return false;
         }

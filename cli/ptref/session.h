@@ -12,17 +12,18 @@ struct ptref_command {
     struct ptref_input *input;
     struct ptc_output *output; /* standard output */
     GPtrArray *paths;          /* of the traces */
-    gboolean json;
+    gboolean json, no_sync;
 };
 
-/* Parses `entries` and the options of every command: the traces, --json, IMAGE and CPU.
+/* Parses `entries` and the options of every command: the traces, --json, --no-sync, --jobs,
+ * IMAGE and CPU.
  * On a bad option it says so and returns false. */
 bool ptref_command_parse(struct ptref_command *command, char **argv, const GOptionEntry *entries,
                          const char *summary, const char *example);
 
 /* Opens the traces, or says why not and returns false. `streams` means that the command prints as
  * it goes, so that a progress line could get in the way. */
-bool ptref_command_open(struct ptref_command *command, bool needs_psb, bool streams);
+bool ptref_command_open(struct ptref_command *command, bool streams);
 
 /* Prints the trace's label, if there are several traces. */
 void ptref_command_heading(struct ptref_command *command, const struct ptref_trace *trace);

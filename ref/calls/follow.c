@@ -371,7 +371,8 @@ static void follow_stretch(struct ptref_calls *calls, struct ptref_threads *thre
                                 .context_may_differ = true};
     calls->tree.tsc = 0;
     ptref_places_forget(calls->places);
-    ptref_input_decode_and_count(calls->input, &part, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
+    unsigned options = PTREF_WITH_TIME | PTREF_RESUME_EARLY | PTREF_START_WITHOUT_PSB;
+    ptref_input_decode_and_count(calls->input, &part, options,
                                  &(struct ptref_sink){&follower, follow_run, follow_record});
     if (follower.thread && follower.thread->running)
         pause_thread(&follower, 0, stretch.to == UINT64_MAX);

@@ -74,6 +74,24 @@ static unsigned code_bits(Elf *elf)
     return gelf_getehdr(elf, &header) && header.e_machine == EM_386 ? 32 : 64;
 }
 
+/* Two position-independent files without a base, or one file at a wrong one, lie on one another. */
+static void note_overlap(struct ptref_input *input, const struct ptref_mapping *mapping)
+{
+    const struct ptref_section *section = &mapping->section;
+    uint64_t room = ptref_map_room(input->map, section->space, section->address);
+    const struct ptref_mapping *old = ptref_map_find(input->map, section->space, section->address);
+    if (!old && room < section->size)
+        old = ptref_map_find(input->map, section->space, section->address + room);
+    if (!old || !old->symbols || old->file == mapping->file || old->section.space.cr3)
+        return;
+    g_autofree char *sentence =
+        g_strdup_printf("%s hides part of %s; give each its own base, as in --elf FILE:0xBASE",
+                        mapping->file->path, old->file->path);
+    GPtrArray *known = input->overlaps;
+    if (known->len == 0 || strcmp(known->pdata[known->len - 1], sentence) != 0)
+        g_ptr_array_add(known, g_steal_pointer(&sentence));
+}
+
 static void map_segments(struct ptref_input *input, const GArray *segments,
                          struct ptref_mapping mapping)
 {
@@ -83,6 +101,7 @@ static void map_segments(struct ptref_input *input, const GArray *segments,
         mapping.section.address = segment->p_vaddr + mapping.bias;
         mapping.section.size = segment->p_filesz;
         mapping.offset = segment->p_offset;
+        note_overlap(input, &mapping);
         if (!ptref_map_add(input->map, mapping))
             ptref_input_warn(input, "%s: the segment at 0x%" PRIx64 " passes the end of memory",
                              file->path, mapping.section.address);

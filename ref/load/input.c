@@ -26,6 +26,7 @@ struct ptref_input *ptref_input_new(void)
     input->trace_files = g_ptr_array_new_with_free_func((GDestroyNotify)ptref_file_free);
     input->settings = g_ptr_array_new_with_free_func(g_free);
     input->image_options = g_ptr_array_new_with_free_func(g_free);
+    input->overlaps = g_ptr_array_new_with_free_func(g_free);
     input->owned = g_ptr_array_new_with_free_func(g_free);
     input->files =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)ptref_file_free);
@@ -46,6 +47,7 @@ void ptref_input_free(struct ptref_input *input)
     g_ptr_array_unref(input->owned);
     g_ptr_array_unref(input->traces);
     g_ptr_array_unref(input->trace_files);
+    g_ptr_array_unref(input->overlaps);
     g_ptr_array_unref(input->settings);
     g_ptr_array_unref(input->image_options);
     g_hash_table_unref(input->maps);
@@ -98,15 +100,16 @@ struct ptref_file *ptref_input_file(struct ptref_input *input, const char *path)
 
 char **ptref_input_places(const struct ptref_input *input, const char *path, const char *named_in)
 {
-    char **places = g_new0(char *, 4), **next = places;
+    GPtrArray *places = g_ptr_array_new();
     if (input->sysroot)
-        *next++ = g_build_filename(input->sysroot, path, NULL);
-    *next++ = g_strdup(path);
+        g_ptr_array_add(places, g_build_filename(input->sysroot, path, NULL));
+    g_ptr_array_add(places, g_strdup(path));
     if (named_in) {
         g_autofree char *folder = g_path_get_dirname(named_in), *name = g_path_get_basename(path);
-        *next = g_build_filename(folder, name, NULL);
+        g_ptr_array_add(places, g_build_filename(folder, name, NULL));
     }
-    return places;
+    g_ptr_array_add(places, NULL);
+    return (char **)g_ptr_array_free(places, false);
 }
 
 struct ptref_file *ptref_input_find_file(struct ptref_input *input, const char *path,
@@ -162,11 +165,10 @@ static bool relay_run(void *context, const struct ptref_state *state,
     return !relay->sink.run || relay->sink.run(relay->sink.context, state, insns, count);
 }
 
-static void name_missing_file(struct ptref_input *input, const struct ptref_state *state,
-                              uint64_t address)
+void ptref_input_name_missing_file(struct ptref_input *input, const struct ptref_map *map,
+                                   struct ptref_space space, uint64_t address)
 {
-    const struct ptref_mapping *hole =
-        ptref_map_find(ptref_input_map(input, state), state->space, address);
+    const struct ptref_mapping *hole = ptref_map_find(map, space, address);
     if (hole && hole->file && !hole->section.bytes)
         ptref_input_warn(input, "%s: %s; the code that ran in it is left out", hole->file->path,
                          hole->file->problem ? hole->file->problem : "shorter than its mapping");
@@ -179,7 +181,8 @@ static bool relay_record(void *context, struct ptref_state *state,
     ptref_input_reached(relay->input, state->offset);
     if (record->kind == PTREF_ERROR &&
         ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE)
-        name_missing_file(relay->input, state, ptref_get(record, PTREF_KEY_IP));
+        ptref_input_name_missing_file(relay->input, ptref_input_map(relay->input, state),
+                                      state->space, ptref_get(record, PTREF_KEY_IP));
     if (relay->trace->follow)
         relay->trace->follow(relay->trace, state, record);
     if (!relay->sink.record || (record->kind == PTREF_TIME && !relay->wants_time))
@@ -187,7 +190,7 @@ static bool relay_record(void *context, struct ptref_state *state,
     return relay->sink.record(relay->sink.context, state, record);
 }
 
-struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
+struct ptref_summary ptref_input_follow(struct ptref_input *input, struct ptref_trace *trace,
                                         unsigned options, const struct ptref_sink *sink)
 {
     input->progress = input->progress && isatty(STDERR_FILENO);
@@ -195,8 +198,14 @@ struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_
     struct ptref_sink relayed = {&relay, sink->run || relay.shows_progress ? relay_run : NULL,
                                  relay_record};
     struct ptref_map *map = trace->begin ? trace->begin(trace) : input->map;
-    struct ptref_summary summary = ptref_decode(trace->bytes, trace->size, map->image,
-                                                &input->config, options | trace->options, &relayed);
+    return ptref_decode(trace->bytes, trace->size, map->image, &input->config,
+                        options | trace->options, &relayed);
+}
+
+struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
+                                        unsigned options, const struct ptref_sink *sink)
+{
+    struct ptref_summary summary = ptref_input_follow(input, trace, options, sink);
     ptc_progress_advance(&input->meter, trace->size);
     return summary;
 }
@@ -207,7 +216,5 @@ struct ptref_summary ptref_input_decode_and_count(struct ptref_input *input,
 {
     struct ptref_summary summary = ptref_input_decode(input, trace, options, sink);
     input->errors += summary.errors;
-    if (summary.outcome == PTREF_OUT_OF_MEMORY)
-        ptref_input_warn(input, "%s: out of memory; the rest is left out", trace->label);
     return summary;
 }

@@ -53,6 +53,10 @@ struct ptref_input {
     bool sealed;   /* for fuzzing: every file that an input names counts as missing */
     bool progress; /* show how far long work is, if standard error is a terminal */
 
+    unsigned jobs;       /* threads for ref/split; 0 is one */
+    size_t piece_size;   /* for tests of ref/split; 0 is the usual */
+    GPtrArray *overlaps; /* sentences about ELF files that hide one another */
+
     struct ptc_progress meter;
     bool has_sideband, has_kernel;
     uint64_t released_at;
@@ -71,7 +75,15 @@ void ptref_input_free(struct ptref_input *input);
 struct ptref_summary ptref_input_decode(struct ptref_input *input, struct ptref_trace *trace,
                                         unsigned options, const struct ptref_sink *sink);
 
-/* The same, for the pass whose errors the user sees: it adds them to `errors`. */
+/* The same for some of a trace, or for a second look. The progress line does not move on. */
+struct ptref_summary ptref_input_follow(struct ptref_input *input, struct ptref_trace *trace,
+                                        unsigned options, const struct ptref_sink *sink);
+
+/* Gives that warning, if a file is to blame for the lack of code at the address. */
+void ptref_input_name_missing_file(struct ptref_input *input, const struct ptref_map *map,
+                                   struct ptref_space space, uint64_t address);
+
+/* ptref_input_decode, for the pass whose errors the user sees: it adds them to `errors`. */
 struct ptref_summary ptref_input_decode_and_count(struct ptref_input *input,
                                                   struct ptref_trace *trace, unsigned options,
                                                   const struct ptref_sink *sink);

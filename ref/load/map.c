@@ -65,6 +65,7 @@ static void place(struct ptref_map *map, struct ptref_mapping mapping)
     if (!ptref_image_add(map->image, &mapping.section))
         g_error("out of memory");
     map->changes++;
+    g_ptr_array_set_size(map->copies, 0);
 }
 
 static void restore_overlay(struct ptref_map *map, struct ptref_space space, uint64_t first,
@@ -137,6 +138,21 @@ const struct ptref_mapping *ptref_map_find(const struct ptref_map *map, struct p
     return hole || space.cr3 ? hole : find_in_any_space(map, space, address);
 }
 
+void ptref_map_share(struct ptref_map *map, unsigned threads)
+{
+    g_ptr_array_set_size(map->copies, (int)MAX(map->copies->len, threads));
+}
+
+struct ptref_image *ptref_map_image(struct ptref_map *map, unsigned thread)
+{
+    if (thread == 0)
+        return map->image;
+    void **copy = &map->copies->pdata[thread];
+    if (!*copy && !(*copy = ptref_image_copy(map->image)))
+        g_error("out of memory");
+    return *copy;
+}
+
 uint64_t ptref_map_room(const struct ptref_map *map, struct ptref_space space, uint64_t address)
 {
     struct ptref_mapping key = {.section = {.address = address, .space = space}};
@@ -161,6 +177,7 @@ struct ptref_map *ptref_map_new(const struct ptref_map *overlay)
     if (!map->image)
         g_error("out of memory");
     map->mappings = g_tree_new_full(compare_mappings, NULL, g_free, NULL);
+    map->copies = g_ptr_array_new_with_free_func((GDestroyNotify)ptref_image_free);
     map->overlay = overlay;
     GTreeNode *node = overlay ? g_tree_node_first(overlay->mappings) : NULL;
     for (; node; node = g_tree_node_next(node))
@@ -171,6 +188,7 @@ struct ptref_map *ptref_map_new(const struct ptref_map *overlay)
 void ptref_map_free(struct ptref_map *map)
 {
     ptref_image_free(map->image);
+    g_ptr_array_unref(map->copies);
     g_tree_unref(map->mappings);
     g_free(map);
 }

@@ -23,6 +23,7 @@ struct ptref_map {
     struct ptref_image *image;
     uint64_t changes; /* counts additions, for those who remember lookups */
 
+    GPtrArray *copies; /* of the image, for other threads */
     GTree *mappings;
     const struct ptref_map *overlay;
 };
@@ -38,6 +39,11 @@ bool ptref_map_add(struct ptref_map *map, struct ptref_mapping mapping);
 /* The mapping or hole at an address, or NULL. It is valid until the map changes. */
 const struct ptref_mapping *ptref_map_find(const struct ptref_map *map, struct ptref_space space,
                                            uint64_t address);
+
+/* An image serves one thread at a time. This makes room for that many, each of which can then ask
+ * for its own image. Thread 0 gets `map->image`, and the others copies that last until a change. */
+void ptref_map_share(struct ptref_map *map, unsigned threads);
+struct ptref_image *ptref_map_image(struct ptref_map *map, unsigned thread);
 
 /* The distance to the next mapping of this space that starts above the address. */
 uint64_t ptref_map_room(const struct ptref_map *map, struct ptref_space space, uint64_t address);

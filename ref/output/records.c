@@ -12,7 +12,58 @@ static bool is_json_number(const char *value, size_t length)
            (length == 1 || value[1] != 'x');
 }
 
-char *ptref_describe_error(const struct ptref_record *error)
+/* clang-format off */
+static const char *const class_words[PTREF_CLASS_COUNT] = {
+    [PTREF_CLASS_OTHER] = "a plain instruction",      [PTREF_CLASS_MOV_CR3] = "a MOV to CR3",
+    [PTREF_CLASS_VMPTRLD] = "a VMPTRLD",              [PTREF_CLASS_PTWRITE] = "a PTWRITE",
+    [PTREF_CLASS_JUMP] = "a direct jump",             [PTREF_CLASS_CALL] = "a direct call",
+    [PTREF_CLASS_CONDITIONAL] = "a conditional branch",
+    [PTREF_CLASS_INDIRECT_JUMP] = "an indirect jump", [PTREF_CLASS_INDIRECT_CALL] = "an indirect call",
+    [PTREF_CLASS_RETURN] = "a return",                [PTREF_CLASS_FAR_JUMP] = "a far jump",
+    [PTREF_CLASS_FAR_CALL] = "a system call or far call",
+    [PTREF_CLASS_FAR_RETURN] = "a far return",
+    [PTREF_CLASS_INTERRUPT] = "a software interrupt or breakpoint",
+    [PTREF_CLASS_INTO] = "an INTO",                   [PTREF_CLASS_VM_ENTRY] = "a VM entry"};
+/* clang-format on */
+
+/* As in "a TIP.PGE" or "an OVF". */
+static void append_packet(GString *text, enum ptref_kind kind)
+{
+    g_autofree char *name = g_ascii_strup(ptref_kind_name(kind), -1);
+    g_string_append_printf(text, "%s %s%s", strchr("EO", *name) ? "an" : "a", name,
+                           kind == PTREF_TNT ? " bit" : "");
+}
+
+static void append_mismatch(GString *text, const struct ptref_record *error)
+{
+    const uint64_t *class_ = ptref_find(error, PTREF_KEY_CLASS);
+    if (!class_)
+        g_string_append(text, " that does not fit the code");
+    else if (ptref_get(error, PTREF_KEY_RULE) == PTREF_RET_6)
+        g_string_append(text, " that stands for no call that is open, for a return");
+    else
+        g_string_append_printf(text, ", but the next %s is %s",
+                               *class_ >= PTREF_CLASS_JUMP ? "branch" : "instruction",
+                               class_words[*class_]);
+}
+
+static const char *misplacement(enum ptref_rule rule)
+{
+    switch (rule) {
+    case PTREF_EN_3:
+        return " while tracing is off";
+    case PTREF_PSB_8:
+        return " inside a PSB+, before its PSBEND";
+    case PTREF_PSB_3:
+        return " outside a PSB+";
+    case PTREF_PSB_10:
+        return "+ that contradicts the packets before it";
+    default:
+        return " that cannot come here";
+    }
+}
+
+char *ptref_what_was_met(const struct ptref_record *error)
 {
     static const char *const causes[PTREF_CAUSE_COUNT] = {
         [PTREF_CAUSE_OTHER] = "cannot decode",
@@ -25,17 +76,31 @@ char *ptref_describe_error(const struct ptref_record *error)
         [PTREF_CAUSE_MISMATCH] = "trace and code disagree",
         [PTREF_CAUSE_LOOP] = "the code loops without using a packet"};
     enum ptref_cause cause = ptref_get(error, PTREF_KEY_CAUSE);
-    const struct ptref_rule_info *rule = ptref_rule_info(ptref_get(error, PTREF_KEY_RULE));
+    enum ptref_kind packet = ptref_get(error, PTREF_KEY_PACKET);
     const uint64_t *ip = ptref_find(error, PTREF_KEY_IP);
-    GString *text = g_string_new(causes[cause]);
+    GString *text = g_string_new(NULL);
+    if (packet && (cause == PTREF_CAUSE_MISMATCH || cause == PTREF_CAUSE_PACKET_ORDER)) {
+        append_packet(text, packet);
+        if (cause == PTREF_CAUSE_MISMATCH)
+            append_mismatch(text, error);
+        else
+            g_string_append(text, misplacement(ptref_get(error, PTREF_KEY_RULE)));
+    } else {
+        g_string_append(text, causes[cause]);
+    }
     if (ip)
         g_string_append_printf(text, " at 0x%" PRIx64, *ip);
-    /* Missing code is common and needs no more words. */
-    if (cause == PTREF_CAUSE_MISSING_CODE)
-        g_string_append_printf(text, " (%s)", rule->id);
-    else
-        g_string_append_printf(text, " (%s: %s)", rule->id, rule->sentence);
     return g_string_free(text, false);
+}
+
+char *ptref_describe_error(const struct ptref_record *error)
+{
+    const struct ptref_rule_info *rule = ptref_rule_info(ptref_get(error, PTREF_KEY_RULE));
+    g_autofree char *met = ptref_what_was_met(error);
+    /* Missing code is common and needs no more words. */
+    if (ptref_get(error, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE)
+        return g_strdup_printf("%s (%s)", met, rule->id);
+    return g_strdup_printf("%s (%s: %s)", met, rule->id, rule->sentence);
 }
 
 static json_t *note_of(const struct ptref_record *error)

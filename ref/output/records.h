@@ -6,7 +6,10 @@
 
 #include <ptref/record.h>
 
-/* An error's plain cause, address and rule, in a new string. */
+/* What the decoder met, in a new string: "a TIP, but the next branch is a return at 0x1000". */
+char *ptref_what_was_met(const struct ptref_record *error);
+
+/* The same, and the rule that it breaks. */
 char *ptref_describe_error(const struct ptref_record *error);
 
 /* One line: the record as text, or as a JSON object. */
