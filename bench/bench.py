@@ -4,11 +4,13 @@ import random
 import tempfile
 from pathlib import Path
 
+import cores
 import fuzzing
 import scale
 import speed
 
-PARTS = {"speed": speed.run, "fuzzing": fuzzing.run, "scale": scale.run, "gigabyte": scale.gigabyte}
+PARTS = {"speed": speed.run, "cores": cores.run, "fuzzing": fuzzing.run, "scale": scale.run,
+         "gigabyte": scale.gigabyte}
 
 
 def main() -> None:
@@ -17,7 +19,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 31),
                         help="for the generated traces (default: a fresh one)")
     options = parser.parse_args()
-    print(f"Seed {options.seed}. Times are CPU time, the least of several runs.")
+    print(f"Seed {options.seed}. Times are the least of several runs, in CPU time unless noted.")
     for name, part in PARTS.items():
         if options.only in (None, name):
             with tempfile.TemporaryDirectory(prefix="ptconform-bench-") as scratch:

@@ -67,47 +67,12 @@ static struct tally our_packets(const struct capture *capture)
     return tally;
 }
 
-#ifdef HAVE_LIBXDC
-struct edges {
-    struct tally tally;
-    uint64_t branch; /* the last instruction, if it was one */
-};
-
-static bool add_edge(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
-                     size_t count)
-{
-    struct edges *edges = context;
-    (void)state;
-    if (edges->branch) {
-        edges->tally.count++;
-        edges->tally.sum += edges->branch ^ insns[0].ip;
-    }
-    edges->branch = insns[count - 1].class_ >= PTREF_CLASS_JUMP ? insns[count - 1].ip : 0;
-    return true;
-}
-
-static struct tally our_edges(const struct capture *capture)
-{
-    static struct ptref_image *seen_before;
-    if (!seen_before)
-        seen_before = image_of(capture);
-    struct edges edges = {0};
-    struct ptref_config config = config_for(capture);
-    ptref_decode(capture->trace, capture->trace_size, seen_before, &config, 0,
-                 &(struct ptref_sink){&edges, add_edge, NULL});
-    return edges.tally;
-}
-#endif
-
 static const struct work {
     const char *name;
     struct tally (*sides[2])(const struct capture *capture);
 } works[] = {
     {"instructions", {our_instructions, their_instructions}},
     {"packets", {our_packets, libipt_packets}},
-#ifdef HAVE_LIBXDC
-    {"edges", {our_edges, libxdc_edges}},
-#endif
 };
 
 static void compare(const struct work *work, const struct capture *capture)

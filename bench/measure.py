@@ -6,7 +6,7 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any, Callable, Sequence
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
@@ -38,7 +38,8 @@ def cost(command: Command, folder: Path, most_memory: int = 0, **options: Any) -
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, process.returncode)
 
 
-def least_cpu(commands: Sequence[Command], folder: Path) -> list[float]:
+def least(commands: Sequence[Command], folder: Path,
+          measure: Callable[[Cost], float]) -> list[float]:
     """Runs the commands in turn, at least three times and for a second, and keeps the best."""
     best = [float("inf")] * len(commands)
     spent, rounds = 0.0, 0
@@ -47,10 +48,14 @@ def least_cpu(commands: Sequence[Command], folder: Path) -> list[float]:
             result = cost(command, folder)
             if result.status not in (0, 1):
                 sys.exit(f"bench: status {result.status} from {' '.join(map(str, command))}")
-            best[index] = min(best[index], result.cpu)
+            best[index] = min(best[index], measure(result))
             spent += result.cpu
         rounds += 1
     return best
+
+
+def least_cpu(commands: Sequence[Command], folder: Path) -> list[float]:
+    return least(commands, folder, lambda result: result.cpu)
 
 
 def output(command: Command, folder: Path) -> str:

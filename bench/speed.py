@@ -19,11 +19,10 @@ class Input:
     name: str
     folder: Path
     cpu: str = "6/85"
-    suits_libxdc: bool = False  # it has neither RET compression nor timing packets
 
 
 def inputs(scratch: Path, seed: int) -> list[Input]:
-    found = [Input(name, CAPTURES / name, suits_libxdc=True) for name in ("unzip", "mruby")
+    found = [Input(name, CAPTURES / name) for name in ("unzip", "mruby")
              if (CAPTURES / name).is_dir()]
     if not found:
         print(f"bench: no real captures in {CAPTURES}", file=sys.stderr)
@@ -41,7 +40,7 @@ def inputs(scratch: Path, seed: int) -> list[Input]:
     ]:
         folder = generate(scratch / name, seed, size, "--code-size", code, "--features", features,
                           "--perf-data")
-        found.append(Input(f"generated, {name}", folder, suits_libxdc=features == "none"))
+        found.append(Input(f"generated, {name}", folder))
     return found
 
 
@@ -52,7 +51,7 @@ def report(work: str, source: Input, times: list[float], target: "int | None") -
 
 
 def time_commands(source: Input) -> None:
-    decode: Command = [PTREF, "decode", *CAPTURE, "--cpu", source.cpu]
+    decode: Command = [PTREF, "decode", *CAPTURE, "--cpu", source.cpu, "-j1"]
     counters: list[Command] = [[*decode, "--count"], [LIBIPT, "count", source.cpu]]
     ours, theirs = (int(output(command, source.folder)) for command in counters)
     if ours != theirs:
@@ -65,10 +64,7 @@ def time_commands(source: Input) -> None:
 
 
 def time_library(source: Input) -> None:
-    for work, peer, target in [("instructions", "libipt", 10), ("packets", "libipt", 2),
-                               ("edges", "libxdc", 1)]:
-        if peer == "libxdc" and not source.suits_libxdc:
-            continue
+    for work, peer, target in [("instructions", "libipt", 10), ("packets", "libipt", 2)]:
         figures = output([LIBRARY, work, source.cpu], source.folder).split()
         if not figures:
             print(f"bench: {work} were not timed, for lack of {peer}", file=sys.stderr)

@@ -3,5 +3,6 @@
 # shellcheck source=tasks/common.bash
 . "$(dirname "$0")/common.bash"
 
+need time
 build_tree build
 exec python3 -B "$root/bench/bench.py" "$@"

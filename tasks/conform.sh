@@ -17,8 +17,7 @@ while read -r -u 3 name remedy; do
         continue
     fi
     # The table comes last, so a run that went as expected shows only its last line.
-    # The time limit is long because the largest vectors take perf seconds on a busy machine.
-    if build/bin/ptconform run --jobs "$(nproc)" --timeout 60 --json "$results/$name.json" \
+    if build/bin/ptconform run --jobs "$(nproc)" --json "$results/$name.json" \
         --known-failures "conformance/known-failures/$name.txt" \
         -- "build/bin/ptconform-$name" >"$results/$name.log"; then
         tail -n 1 "$results/$name.log"
