@@ -146,7 +146,7 @@ class MutateTest(harness.TestCase):
                                     hidden: ("does not compile", None)})
 
     def test_each_survivor_has_evidence_and_meets_the_unit_tests(self):
-        last_rule = "return &rules[rule {} PTREF_RULE_COUNT ? rule : PTREF_NO_RULE];"
+        last_rule = "if (rule {} PTREF_RULE_COUNT)"
         mode = "if (context->stated & KIND(MODE_EXEC) && change->bits == flow->state.bits {}"
         faults = [
             self.find("ptref_rule_info", last_rule.format("<"), last_rule.format("<="), "ref"),

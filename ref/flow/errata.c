@@ -85,7 +85,12 @@ void ptref_work_around_bdm64(struct flow *flow, uint64_t abort_ip)
     trial.sink = (struct ptref_sink){0};
     trial.context.waiting.kinds = 0;
     uint64_t limit = flow->state.listed + 256;
-    ptref_walk(&trial, &(struct walk){.address = &abort_ip, .listed = &limit});
+    enum status status = ptref_walk(&trial, &(struct walk){.address = &abort_ip, .listed = &limit});
+    /* Where code is known to be lacking, the branch may have been right, and calls followed it. */
+    if (status != OK && flow->options & PTREF_RESUME_EARLY) {
+        flow->error = trial.error;
+        ptref_forget_calls(flow, true);
+    }
     if (report_if(flow, trial.state.ip != abort_ip, PTREF_ERR_BDM64))
         flow->state.ip = abort_ip;
 }

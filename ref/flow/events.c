@@ -190,25 +190,29 @@ enum status ptref_gather_trig(struct flow *flow, struct event *event)
 }
 
 /* It fired ICNT instructions after the last place that the trace named (TRIG-1). */
+static enum status reach_trigger(struct flow *flow, struct ptref_record *trig)
+{
+    uint64_t place = flow->count_from + ptref_get(trig, PTREF_KEY_ICNT);
+    struct walk walk = {.listed = &place};
+    enum status status = ptref_walk(flow, &walk);
+    if (status != OK)
+        return status;
+    if (walk.end == BLOCKED)
+        return ptref_fail(flow, PTREF_CAUSE_MISMATCH, PTREF_TRIG_1);
+    if (flow->state.listed == place) /* another packet may have walked past it */
+        ptref_set(trig, PTREF_KEY_IP, flow->state.ip);
+    flow->count_from = place;
+    flow->state.proven = flow->state.listed;
+    return OK;
+}
+
 enum status ptref_follow_trig(struct flow *flow, struct event *event)
 {
     struct ptref_record record = ptref_event(&event->first, &event->fup);
     enum status status = ptref_walk_to_fup(flow, &event->fup, PTREF_FUP_14);
-    if (status != OK)
-        return status;
-
-    if (ptref_get(&record, PTREF_KEY_ICNTV) && flow->tracing == TRACING_ON) {
-        uint64_t place = flow->count_from + ptref_get(&record, PTREF_KEY_ICNT);
-        struct walk walk = {.listed = &place};
-        if ((status = ptref_walk(flow, &walk)) != OK)
-            return status;
-        if (walk.end == BLOCKED)
-            return ptref_fail(flow, PTREF_CAUSE_MISMATCH, PTREF_TRIG_1);
-        if (flow->state.listed == place) /* another packet may have walked past it */
-            ptref_set(&record, PTREF_KEY_IP, flow->state.ip);
-        flow->count_from = place;
-        flow->state.proven = flow->state.listed;
-    }
-    ptref_emit(flow, &record);
-    return OK;
+    if (status == OK && ptref_get(&record, PTREF_KEY_ICNTV) && flow->tracing == TRACING_ON)
+        status = reach_trigger(flow, &record);
+    if (status == OK)
+        ptref_emit(flow, &record);
+    return status;
 }

@@ -66,6 +66,26 @@ START_TEST(other_bits_and_rules_are_no_errata)
 }
 END_TEST
 
+START_TEST(only_broadwell_is_known_to_defer_tips)
+{
+    ck_assert_int_eq(ptref_cpu_deferral((struct ptref_cpu){6, 0x4f, 0}), PTREF_DEFERS);
+    ck_assert_int_eq(ptref_cpu_deferral((struct ptref_cpu){6, 0x5c, 0}), PTREF_NEVER_DEFERS);
+    ck_assert_int_eq(ptref_cpu_deferral((struct ptref_cpu){6, 0x57, 0}), PTREF_MAY_DEFER);
+    ck_assert_int_eq(ptref_cpu_deferral((struct ptref_cpu){0}), PTREF_MAY_DEFER);
+}
+END_TEST
+
+START_TEST(further_rules_are_numbered_after_the_table)
+{
+    static const struct ptref_rule_info more[] = {{.id = "ERR-XYZ001"}, {.id = "ERR-XYZ002"}};
+    ptref_extend_rules(more, G_N_ELEMENTS(more));
+    ck_assert_int_eq(ptref_rule_named("err-xyz002"), PTREF_RULE_COUNT + 1);
+    ck_assert_ptr_eq(ptref_rule_info(PTREF_RULE_COUNT), &more[0]);
+    ck_assert_str_eq(ptref_rule_info(PTREF_RULE_COUNT + 2)->id, "none");
+    ptref_extend_rules(NULL, 0);
+}
+END_TEST
+
 START_TEST(ranges_hold_both_ends_and_stop_at_their_count)
 {
     const struct ptref_ranges ranges = {{{2, 3}, {6, 6}, {8, 9}}, 2};
@@ -98,6 +118,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_erratum_has_its_rule_and_its_processors, 0,
                         G_N_ELEMENTS(errata));
     tcase_add_test(tests, other_bits_and_rules_are_no_errata);
+    tcase_add_test(tests, only_broadwell_is_known_to_defer_tips);
+    tcase_add_test(tests, further_rules_are_numbered_after_the_table);
     tcase_add_test(tests, ranges_hold_both_ends_and_stop_at_their_count);
     tcase_add_test(tests, each_rule_is_found_by_its_id_and_names_its_source);
 }
