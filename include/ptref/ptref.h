@@ -1,5 +1,5 @@
-/* libptref: the reference decoder for Intel Processor Trace. It does no I/O,
- * keeps no global state, and ends on every input. */
+/* libptref: the reference decoder for Intel Processor Trace. It does no I/O, changes no global
+ * state while it decodes, and ends on every input. docs/reference.md describes it. */
 #ifndef PTREF_PTREF_H
 #define PTREF_PTREF_H
 
@@ -44,7 +44,8 @@ static inline uint64_t ptref_target(const struct ptref_state *state, const struc
 /* Either function may be NULL, and may return false to stop decoding. */
 struct ptref_sink {
     void *context;
-    /* Instructions that ran one after another. Only the last can be a branch. */
+    /* Instructions that ran one after another. Only the last can be a branch, but it need not be.
+     */
     bool (*run)(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
                 size_t count);
     /* Events and errors. It may call ptref_use_image. An error says what was met: `packet` is the
@@ -57,8 +58,7 @@ enum ptref_option {
     PTREF_WITH_TIME = 1 << 0,
     /* Report each PSB+ as a `psb` record, at the place in the flow where it was sent. */
     PTREF_WITH_PSB = 1 << 1,
-    /* After missing or wrong code, resume at the next address that is certain, not only at a PSB.
-     */
+    /* After missing or wrong code, resume at the next certain address, not only at a PSB. */
     PTREF_RESUME_EARLY = 1 << 2,
     /* Decode a trace that has no PSB from its first byte, and resume early in it. This is a guess:
      * the trace does not say where a packet starts, what last IP was, or what the mode is. */

@@ -93,6 +93,7 @@ static void skip_to_psb(struct flow *flow)
     flow->clock.phase = NO_TSC;
 }
 
+/* Reports the error that a handler has met, and chooses where to go on. */
 static void recover(struct flow *flow, struct event *event, enum status status)
 {
     bool early = flow->options & PTREF_RESUME_EARLY;
@@ -100,7 +101,8 @@ static void recover(struct flow *flow, struct event *event, enum status status)
     report_error(flow);
 
     /* If only the way to the event was wrong, the event itself still counts. Following it again
-     * needs no walk, now that there is no IP. A PSB+ is then the next PSB. */
+     * needs no walk, now that there is no IP. That is always done for a PSB+, which is the next
+     * PSB. */
     if (status == ASTRAY && (early || event->first.kind == PTREF_PSB)) {
         if (early)
             ptref_apply_all_waiting(flow);

@@ -14,7 +14,8 @@
  * is in an endless loop (LOOP-6). Remembering one address is enough. We mark the target of the 1st,
  * 2nd, 4th, 8th... direct branch of the walk, and compare each later target with the mark. Once the
  * mark lies in the loop and stays there for a whole turn, the walk meets it. (This is Brent's
- * method of finding a cycle.) Each walk, and so each TNT bit, starts a new check. */
+ * method of finding a cycle.) Each walk starts a new check, and so does each TNT bit that it uses.
+ */
 #include "ref/flow/walk.h"
 
 /* Call it when a direct branch has just led to the current IP. */

@@ -98,6 +98,8 @@ static void end_with(struct flow *flow, struct walk *walk, struct run run)
     flow->state.ip = walk->insn.ip;
 }
 
+/* Goes through the code one run at a time. The last instruction of each run uses a TNT bit, ends
+ * the walk, or needs no packet. The code at the walk's address or count need not be known. */
 enum status ptref_walk(struct flow *flow, struct walk *walk)
 {
     const struct ptref_state *state = &flow->state;
