@@ -416,6 +416,7 @@ vectors:
       insn ip=0x1000
       maybe ip=0x2000
       error
+      gap ip=0x2004  # a decoder may resume at the FUP, and list what it lacks
       gap ip=0x3000
       gap ip=0x3001
       gap ip=0x3004
@@ -468,6 +469,7 @@ vectors:
       insn ip=0x1000
       maybe ip=0x2000
       error
+      gap ip=0x2004  # a decoder may resume at the FUP, and list what it lacks
       gap ip=0x3000
       gap ip=0x3001
       gap ip=0x3004
@@ -524,6 +526,7 @@ vectors:
       insn ip=0x1000
       maybe ip=0x2000
       error
+      gap ip=0x2004  # a decoder may resume at the FUP, and list what it lacks
       gap ip=0x3000
       gap ip=0x3001
       gap ip=0x3004
@@ -578,6 +581,7 @@ vectors:
       insn ip=0x1000
       maybe ip=0x2000
       error
+      gap ip=0x2004  # a decoder may resume at the FUP, and list what it lacks
       gap ip=0x3000
       gap ip=0x3001
       gap ip=0x3004

@@ -152,6 +152,8 @@ def passing(name: str, passed: list[Packet]) -> Run:
     run.ip = 3 * PAGE
     if name == "cfe":
         run.expect("async", ip=2 * PAGE + 4, to=run.ip)
+    elif any(each.kind == "fup" for each in passed):
+        run.flow.append("gap ip=0x2004  # a decoder may resume at the FUP, and list what it lacks")
     run.send_ip("tip", run.ip)
     may_be_listed(run, lambda: run.step(code.NOP).branch().step(code.NOP).conditional().branch())
     return run.psb(*[packet("tsc", tsc=0x20064), packet("tma", ctc=0x4e, fc=9)] * timed).leave()
