@@ -175,6 +175,10 @@ void ptc_trace_skl062(struct ptc_tracer *tracer, struct ptc_site *to)
 /* Tracing is enabled, after a PSB+ that says that it already was. */
 void ptc_trace_bdm70(struct ptc_tracer *tracer, struct ptc_site *to)
 {
+    const uint64_t changes_mode =
+        PTC_BIT(PTC_WITH_CODE32) | PTC_BIT(PTC_WITH_CODE16) | PTC_BIT(PTC_WITH_EVENT_TRACE);
+    if (tracer->plan->traits & changes_mode) /* Intel advises ignoring the MODE.Exec too */
+        ptc_rests_on(&tracer->log, PTREF_CFG_6);
     ptc_begin_event(tracer);
     ptc_send_psb(tracer, to, to->ip - 2 * (uint64_t)ptc_choose(&tracer->choices, 2));
     ptc_note(tracer, PTREF_ERR_BDM70, PTREF_RECORD(PTREF_ENABLED, PTC_FIELD(IP, to->ip)));

@@ -340,6 +340,8 @@ static void trace_exit(struct ptc_tracer *tracer, struct ptc_site *site, struct 
         ptc_need(tracer, PTC_SKL014);
         with_address = false;
         rule = PTREF_ERR_SKL014;
+        if (to->area->zone == PTC_STOP_ZONE) /* Intel's text names only the filter ranges */
+            ptc_rests_on(&tracer->log, PTREF_CFG_6);
     }
     ptc_begin_event(tracer);
     ptc_note_instruction(tracer, site);

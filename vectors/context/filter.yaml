@@ -41,7 +41,7 @@ vectors:
 
   - id: filter/exit-by-indirect-jump-no-address
     about: A TIP.PGD with no address binds to the next branch that needs a packet (indirect jump).
-    rules: [EN-8, EN-5]
+    rules: [EN-8, EN-5, EN-16]
     level: recommended
     needs: [flow]
     origin: rule
@@ -115,7 +115,7 @@ vectors:
 
   - id: filter/exit-by-indirect-call-no-address
     about: A TIP.PGD with no address binds to the next branch that needs a packet (indirect call).
-    rules: [EN-8, EN-5]
+    rules: [EN-8, EN-5, EN-16]
     level: recommended
     needs: [flow]
     origin: rule
@@ -188,7 +188,7 @@ vectors:
 
   - id: filter/exit-by-return-no-address
     about: A TIP.PGD with no address binds to the next branch that needs a packet (return).
-    rules: [EN-8, EN-5]
+    rules: [EN-8, EN-5, EN-16]
     level: recommended
     needs: [flow]
     origin: rule

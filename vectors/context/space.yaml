@@ -845,7 +845,7 @@ vectors:
 
   - id: space/no-pip
     about: A trace of user code has no PIP. The only code at an address is used, whatever its CR3.
-    rules: [CFG-1, PIP-2]
+    rules: [CFG-1, PIP-2, CFG-7]
     level: recommended
     needs: [flow, address-spaces]
     origin: rule

@@ -29,7 +29,7 @@ vectors:
 
   - id: stop/no-address
     about: The TIP.PGD before a TraceStop has no address.
-    rules: [STOP-1, EN-5]
+    rules: [STOP-1, EN-5, EN-16]
     level: recommended
     needs: [flow, trace-stop]
     origin: rule

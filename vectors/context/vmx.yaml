@@ -233,7 +233,7 @@ vectors:
 
   - id: vmx/vmcs-at-far-branch
     about: A VMCS packet binds to a far branch.
-    rules: [VMCS-1]
+    rules: [VMCS-1, CFG-7]
     level: recommended
     needs: [flow, vmx]
     origin: rule
@@ -1156,7 +1156,7 @@ vectors:
 
   - id: vmx/entry-with-hidden-pip
     about: The VMM may hide the PIP of a VM entry. The code after it is the guest's all the same.
-    rules: [VMCS-1, PIP-3]
+    rules: [VMCS-1, PIP-3, CFG-7]
     level: recommended
     needs: [flow, address-spaces, vmx]
     origin: rule
@@ -1496,7 +1496,7 @@ vectors:
   - id: vmx/guest-changes-while-disabled
     about: >-
       With only guests traced, the VMCS packet between two spells selects the code of the second.
-    rules: [VMCS-1, EN-3, CFG-1]
+    rules: [VMCS-1, EN-3, CFG-1, CFG-7]
     level: recommended
     needs: [flow, address-spaces, vmx]
     origin: rule

@@ -231,7 +231,7 @@ vectors:
     about: >-
       The MODE.Exec beside the stray FUP is the only one sent, so it should be kept, although Intel
       advises ignoring it.
-    rules: [ERR-BDM70, MODE-2]
+    rules: [ERR-BDM70, MODE-2, CFG-6]
     level: recommended
     needs: [flow, code32, bdm70]
     origin: rule

@@ -638,7 +638,7 @@ vectors:
       A CYC that has lost its second byte counts 4095 cycles, and the next packet starts in its
       place.
     rules: [ERR-SKL181]
-    level: recommended
+    level: required
     needs: [packets, skl181]
     origin: rule
     config:
@@ -661,7 +661,7 @@ vectors:
   - id: quirks/skl181-cut
     about: The trace ends after the first byte of a CYC, so there is no second byte to test.
     rules: [ERR-SKL181, PKT-GEN-4]
-    level: recommended
+    level: required
     needs: [packets, skl181]
     origin: rule
     config:
@@ -749,7 +749,7 @@ vectors:
   - id: quirks/skl181-before-last-byte
     about: The packet after a CYC that lost its second byte is the last byte of the trace.
     rules: [ERR-SKL181]
-    level: recommended
+    level: required
     needs: [packets, skl181]
     origin: rule
     config: {erratum: ["SKL181"]}

@@ -57,7 +57,7 @@ vectors:
 
   - id: quirks/family-of-6-9e
     about: Family 6, model 0x9e has BDM70, SKD007, SKD010, SKD022 and SKL014.
-    rules: [CFG-5, ERR-BDM70, ERR-SKD007, ERR-SKD010, ERR-SKD022, ERR-SKL014]
+    rules: [CFG-5, ERR-BDM70, ERR-SKD007, ERR-SKD010, ERR-SKD022, ERR-SKL014, CFG-6]
     level: recommended
     needs: [flow, timing, overflow, filter, vmx, bdm70, skd007, skd010, skd022, skl014]
     origin: rule
@@ -236,7 +236,7 @@ vectors:
 
   - id: quirks/family-of-6-8c
     about: Family 6, model 0x8c has BDM70, SKD022 and SKL014.
-    rules: [CFG-5, ERR-BDM70, ERR-SKD022, ERR-SKL014]
+    rules: [CFG-5, ERR-BDM70, ERR-SKD022, ERR-SKL014, CFG-6]
     level: recommended
     needs: [flow, filter, vmx, bdm70, skd022, skl014]
     origin: rule

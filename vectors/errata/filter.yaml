@@ -126,7 +126,7 @@ vectors:
 
   - id: quirks/skl014-stop-range
     about: A direct jump into a stop range takes the TIP.PGD too.
-    rules: [ERR-SKL014, STOP-1]
+    rules: [ERR-SKL014, STOP-1, CFG-6]
     level: recommended
     needs: [flow, trace-stop, skl014, filter]
     origin: rule
@@ -423,7 +423,7 @@ vectors:
   - id: quirks/skl062-no-pge-then-tip
     about: The core wakes inside the range with no TIP.PGE, and the first packet is a TIP.
     rules: [ERR-SKL062]
-    level: recommended
+    level: required
     needs: [flow, skl062, filter]
     origin: rule
     config:
@@ -458,7 +458,7 @@ vectors:
   - id: quirks/skl062-no-pge-then-interrupt
     about: >-
       The core wakes inside the range with no TIP.PGE, and an interrupt gives the first address.
-    rules: [ERR-SKL062]
+    rules: [ERR-SKL062, CFG-6]
     level: recommended
     needs: [flow, skl062, filter]
     origin: rule
@@ -498,7 +498,7 @@ vectors:
 
   - id: quirks/skl062-no-pge-then-psb
     about: The core wakes inside the range with no TIP.PGE, and a PSB+ gives the first address.
-    rules: [ERR-SKL062]
+    rules: [ERR-SKL062, CFG-6]
     level: recommended
     needs: [flow, skl062, filter]
     origin: rule
@@ -536,7 +536,7 @@ vectors:
 
   - id: quirks/skl062-no-pge-then-pgd
     about: The core wakes inside the range with no TIP.PGE, and leaves it again.
-    rules: [ERR-SKL062]
+    rules: [ERR-SKL062, CFG-6]
     level: recommended
     needs: [flow, skl062, filter]
     origin: rule
@@ -573,7 +573,7 @@ vectors:
 
   - id: quirks/skl062-no-pgd-then-psb
     about: The core wakes outside the range with no TIP.PGD, and a PSB+ says that tracing is off.
-    rules: [ERR-SKL062]
+    rules: [ERR-SKL062, CFG-6]
     level: recommended
     needs: [flow, skl062, filter]
     origin: rule
@@ -614,7 +614,7 @@ vectors:
     about: >-
       The core wakes outside the range with no TIP.PGD. The MODE.Exec before the next TIP.PGE holds
       from there.
-    rules: [ERR-SKL062, MODE-2]
+    rules: [ERR-SKL062, MODE-2, CFG-6]
     level: recommended
     needs: [flow, skl062, filter, code32, mode-exec]
     origin: rule

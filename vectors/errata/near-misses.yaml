@@ -129,7 +129,7 @@ vectors:
   - id: quirks/skl014-edges-of-stop-ranges
     about: >-
       Direct jumps go to the first and last byte of each of three stop ranges inside a filter range.
-    rules: [ERR-SKL014, STOP-1, FLT-1]
+    rules: [ERR-SKL014, STOP-1, FLT-1, CFG-6]
     level: recommended
     needs: [flow, filter, trace-stop, skl014]
     origin: rule
@@ -219,7 +219,7 @@ vectors:
     about: >-
       With only stop ranges set, jumps that land beside each of the four are passed, and one into
       the last takes the TIP.PGD.
-    rules: [ERR-SKL014, STOP-1]
+    rules: [ERR-SKL014, STOP-1, CFG-6]
     level: recommended
     needs: [flow, filter, trace-stop, skl014]
     origin: rule
@@ -347,7 +347,7 @@ vectors:
       A jump out of the range comes straight after a bit, a VMCS and a PTW, and behind the edge of a
       section.
     rules: [ERR-SKL014, VMCS-1, FUP-6]
-    level: recommended
+    level: required
     needs: [flow, filter, ptwrite, skl014]
     origin: rule
     config:

@@ -1142,7 +1142,7 @@ vectors:
     about: >-
       Power and PTW packets that own no FUP lie between an OVF and the TIP at which the flow goes
       on.
-    rules: [ERR-SKD010]
+    rules: [ERR-SKD010, CFG-6]
     level: recommended
     needs: [flow, overflow, ptwrite, power, skd010]
     origin: rule
@@ -1372,7 +1372,7 @@ vectors:
 
   - id: quirks/skd010-abort
     about: The FUP after the OVF is missing, and the first packets after it are those of an abort.
-    rules: [ERR-SKD010, FUP-5]
+    rules: [ERR-SKD010, FUP-5, CFG-6]
     level: recommended
     needs: [flow, tsx, overflow, skd010]
     origin: rule
@@ -1409,7 +1409,7 @@ vectors:
   - id: quirks/skd010-pip-then-interrupt
     about: >-
       The FUP after the OVF is missing. A PIP comes first, and then the FUP and TIP of an interrupt.
-    rules: [ERR-SKD010, FUP-3]
+    rules: [ERR-SKD010, FUP-3, CFG-6]
     level: recommended
     needs: [flow, overflow, skd010]
     origin: rule
@@ -1447,7 +1447,7 @@ vectors:
     about: >-
       An overflow ends outside the filter range, and each packet that can come then lies before the
       TIP.PGE.
-    rules: [OVF-3, EN-3, ERR-SKD010]
+    rules: [OVF-3, EN-3, ERR-SKD010, CFG-6]
     level: recommended
     needs: [flow, tsx, overflow, trace-stop, power]
     origin: rule

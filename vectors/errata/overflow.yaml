@@ -85,7 +85,7 @@ vectors:
 
   - id: quirks/skd010-mode-then-tip
     about: A MODE.Exec before the TIP at which the flow goes on holds from there.
-    rules: [ERR-SKD010, MODE-1]
+    rules: [ERR-SKD010, MODE-1, CFG-6]
     level: recommended
     needs: [flow, overflow, code32, skd010]
     origin: rule
@@ -972,7 +972,7 @@ vectors:
 
   - id: quirks/skd010-transaction
     about: The FUP after the OVF is missing, and the flow goes on at that of a MODE.TSX.
-    rules: [ERR-SKD010, FUP-4]
+    rules: [ERR-SKD010, FUP-4, CFG-6]
     level: recommended
     needs: [flow, overflow, tsx, skd010]
     origin: rule

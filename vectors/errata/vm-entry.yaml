@@ -56,7 +56,7 @@ vectors:
     about: >-
       On a processor without the erratum, the same packets mean that an event came before the
       VMLAUNCH.
-    rules: [EN-6, ERR-SKD022]
+    rules: [EN-6, ERR-SKD022, CFG-6]
     level: recommended
     needs: [flow, vmx]
     origin: rule

@@ -329,7 +329,7 @@ vectors:
 
   - id: error/too-long
     about: The walk meets 16 prefixes, more than any instruction can have.
-    rules: [INS-20, CFG-1]
+    rules: [INS-20, CFG-1, INS-23]
     level: recommended
     needs: [flow, errors]
     origin: rule
@@ -1282,7 +1282,7 @@ vectors:
   - id: error/bad-byte-while-disabled
     about: A byte that is no packet comes while tracing is disabled. The flow before it is kept.
     rules: [PKT-GEN-2, END-2]
-    level: recommended
+    level: required
     needs: [flow, errors, recovery]
     origin: rule
     image:
@@ -1864,7 +1864,7 @@ vectors:
   - id: error/bad-byte-after-bits
     about: All the bits before a bad byte are used.
     rules: [PKT-GEN-2, END-2]
-    level: recommended
+    level: required
     needs: [flow, errors, recovery]
     origin: rule
     config:

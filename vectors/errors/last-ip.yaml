@@ -7,7 +7,7 @@ vectors:
     about: >-
       A TIP.PGD without an address does not set last IP during recovery either. A decoder that
       clears it there lists 1001, which never ran.
-    rules: [IP-3, END-2]
+    rules: [IP-3, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -39,7 +39,7 @@ vectors:
     about: >-
       The image has a conditional branch where an indirect jump ran. The TIP.PGD met during recovery
       does not clear last IP, so 1002 must not be listed.
-    rules: [IP-3, END-2]
+    rules: [IP-3, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -76,7 +76,7 @@ vectors:
     about: >-
       A kernel last IP survives a TIP.PGD without an address during recovery. The code at 81011001
       never ran.
-    rules: [IP-3, END-2]
+    rules: [IP-3, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -108,7 +108,7 @@ vectors:
     about: >-
       A TIP.PGD's address sets last IP during recovery, but it is no place to resume: the code at
       22000 and 11001 never ran.
-    rules: [IP-2, END-2]
+    rules: [IP-2, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -142,7 +142,7 @@ vectors:
 
   - id: last-ip/tip-in-gap
     about: A TIP into more missing code still sets last IP for the one after it.
-    rules: [IP-2, END-2]
+    rules: [IP-2, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -176,7 +176,7 @@ vectors:
     about: >-
       The image has a conditional branch where an indirect jump ran. A decoder that resumes at the
       second TIP must do so at its address.
-    rules: [IP-2, END-2]
+    rules: [IP-2, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -221,7 +221,7 @@ vectors:
     about: >-
       The image has a conditional branch where an indirect jump ran. The TIP.PGD met during recovery
       sets last IP, so 13000 must not be listed.
-    rules: [IP-2, END-2]
+    rules: [IP-2, END-2, END-4]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule

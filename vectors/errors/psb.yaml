@@ -655,7 +655,7 @@ vectors:
 
   - id: psb/fup-form-1-past-a-branch
     about: The FUP of a later PSB+ has IPBytes 1, and lies beyond a conditional branch for which no bit was sent.
-    rules: [PSB-6, INS-20]
+    rules: [PSB-6, INS-20, PSB-11]
     level: recommended
     needs: [flow, errors]
     origin: rule
@@ -685,7 +685,7 @@ vectors:
 
   - id: psb/fup-form-2-past-a-branch
     about: The FUP of a later PSB+ has IPBytes 2, and lies beyond a conditional branch for which no bit was sent.
-    rules: [PSB-6, INS-20]
+    rules: [PSB-6, INS-20, PSB-11]
     level: recommended
     needs: [flow, errors]
     origin: rule
@@ -715,7 +715,7 @@ vectors:
 
   - id: psb/fup-form-3-past-a-branch
     about: The FUP of a later PSB+ has IPBytes 3, and lies beyond a conditional branch for which no bit was sent.
-    rules: [PSB-6, INS-20]
+    rules: [PSB-6, INS-20, PSB-11]
     level: recommended
     needs: [flow, errors]
     origin: rule

@@ -211,7 +211,7 @@ vectors:
 
   - id: recovery/bad-byte-before-psb
     about: A bad byte lies just before a PSB, which is not lost.
-    rules: [END-2, PSB-1]
+    rules: [END-2, PSB-1, END-3]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -258,7 +258,7 @@ vectors:
   - id: recovery/bad-extended-before-psb
     about: >-
       A lone 02 lies just before a PSB. The bad packet that they form must not swallow the PSB.
-    rules: [END-2, PSB-1]
+    rules: [END-2, PSB-1, END-3]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -655,7 +655,7 @@ vectors:
 
   - id: recovery/gap-bits-before-tip
     about: Bits of the missing code are not used after the TIP that leaves it.
-    rules: [END-2]
+    rules: [END-2, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -709,7 +709,7 @@ vectors:
 
   - id: recovery/gap-at-pge
     about: A decoder may resume at a TIP.PGE after missing code.
-    rules: [END-2]
+    rules: [END-2, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -763,7 +763,7 @@ vectors:
 
   - id: recovery/gap-pgd-address
     about: The address in a TIP.PGD is no place to resume, since what runs there is not traced.
-    rules: [END-2, EN-5]
+    rules: [END-2, EN-5, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -821,7 +821,7 @@ vectors:
 
   - id: recovery/gap-interrupt
     about: An interrupt is taken in missing code, and its handler is known.
-    rules: [END-2, FUP-3]
+    rules: [END-2, FUP-3, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -878,7 +878,7 @@ vectors:
     about: >-
       The first address after missing code is the FUP of an interrupt. The instruction there has not
       run.
-    rules: [END-2, FUP-2]
+    rules: [END-2, FUP-2, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -936,7 +936,7 @@ vectors:
 
   - id: recovery/gap-last-ip
     about: Addresses that are skipped after an error still set last IP.
-    rules: [END-2, IP-2]
+    rules: [END-2, IP-2, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -999,7 +999,7 @@ vectors:
 
   - id: recovery/gap-with-overflow
     about: An overflow comes while the decoder looks for a place to resume.
-    rules: [END-2, OVF-2]
+    rules: [END-2, OVF-2, END-4]
     level: recommended
     needs: [flow, overflow, errors, recovery]
     origin: rule
@@ -1598,7 +1598,7 @@ vectors:
 
   - id: recovery/gap-then-interrupt
     about: A decoder that resumes at a TIP is enabled, so it follows the interrupt after it.
-    rules: [END-2, FUP-3]
+    rules: [END-2, FUP-3, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -1936,7 +1936,7 @@ vectors:
 
   - id: recovery/gap-full-tip-then-interrupt
     about: A decoder that resumes at a TIP with a whole address is enabled, so it follows the interrupt after it.
-    rules: [END-2, FUP-3]
+    rules: [END-2, FUP-3, END-4]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule
@@ -1989,7 +1989,7 @@ vectors:
 
   - id: recovery/enabled-by-psb-then-interrupt
     about: After a forbidden packet in a PSB+, a later PSB+ says that tracing is on, and an interrupt follows.
-    rules: [PSB-5, PSB-8, FUP-3]
+    rules: [PSB-5, PSB-8, FUP-3, END-5]
     level: recommended
     needs: [flow, trace-stop, recovery]
     origin: rule

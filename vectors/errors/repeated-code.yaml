@@ -556,7 +556,7 @@ vectors:
 
   - id: visits/indirect-jump-without-address
     about: On its third visit an indirect jump meets a TIP with no address.
-    rules: [EN-12, IP-3, INS-5]
+    rules: [EN-12, IP-3, END-5, INS-5]
     level: recommended
     needs: [flow, recovery]
     origin: script
@@ -617,7 +617,7 @@ vectors:
 
   - id: visits/indirect-call-without-address
     about: On its third visit an indirect call meets a TIP with no address.
-    rules: [EN-12, IP-3, INS-6]
+    rules: [EN-12, IP-3, END-5, INS-6]
     level: recommended
     needs: [flow, recovery]
     origin: script
@@ -678,7 +678,7 @@ vectors:
 
   - id: visits/return-without-address
     about: On its third visit a RET meets a TIP with no address.
-    rules: [EN-12, IP-3, INS-7]
+    rules: [EN-12, IP-3, END-5, INS-7]
     level: recommended
     needs: [flow, recovery]
     origin: script

@@ -1290,7 +1290,7 @@ vectors:
 
   - id: event/each-type-out-of-context
     about: Out of context, a CFE of each older type has IP clear and stands alone.
-    rules: [EVT-3, EN-3]
+    rules: [EVT-3, EN-3, EVT-5]
     level: recommended
     needs: [flow, event-trace, vmx]
     origin: script
@@ -1444,7 +1444,7 @@ vectors:
 
   - id: event/each-later-type-out-of-context
     about: Out of context, a CFE of each later type has IP clear and stands alone.
-    rules: [EVT-3, EN-3, PKT-CFE-3]
+    rules: [EVT-3, EN-3, EVT-5, PKT-CFE-3]
     level: recommended
     needs: [flow, event-trace, fred, uintr]
     origin: script

@@ -202,7 +202,7 @@ vectors:
 
   - id: pairs/exit-then-wake
     about: The core wakes outside the filter range. It keeps nothing of the jump that left the range.
-    rules: [PWR-2, EN-3]
+    rules: [PWR-2, EN-3, PWR-4]
     level: recommended
     needs: [flow, events, power]
     origin: rule

@@ -45,7 +45,7 @@ vectors:
 
   - id: power/pwre-shares-the-address
     about: PWRE and PWRX take their place from the FUP of the EXSTOP too.
-    rules: [PWR-2]
+    rules: [PWR-2, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -383,7 +383,7 @@ vectors:
 
   - id: power/mwait-without-pwre
     about: An MWAIT is followed by EXSTOP with no PWRE.
-    rules: [PWR-2, PWR-3, PWR-1]
+    rules: [PWR-2, PWR-3, PWR-1, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -637,7 +637,7 @@ vectors:
 
   - id: power/exstop-without-ip
     about: An EXSTOP with IP clear does not own the FUP after it.
-    rules: [PWR-3, FUP-3, FUP-7]
+    rules: [PWR-3, FUP-3, FUP-7, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -896,7 +896,7 @@ vectors:
     about: >-
       A PSB+ comes between the sleep and its PWRX. Newer versions of libipt take the two for one
       compound event, which no PSB may divide.
-    rules: [PWR-1, PSB-6]
+    rules: [PWR-1, PSB-6, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: rule
@@ -1271,7 +1271,7 @@ vectors:
   - id: power/reserved-bits
     about: The reserved bits of MODE.Exec, MWAIT, PWRX and CBR are set in a sleep and an interrupt.
     rules: [PKT-GEN-3, PWR-1]
-    level: recommended
+    level: required
     needs: [flow, power]
     origin: rule
     image:

@@ -63,7 +63,7 @@ vectors:
     about: >-
       Two VM entries send their PIP before their VMCS. Both packets bind to the entry, and choose
       the guest.
-    rules: [VMCS-1, PIP-1, CFG-1]
+    rules: [VMCS-1, PIP-1, CFG-1, CFG-7]
     level: recommended
     needs: [flow, address-spaces, vmx]
     origin: rule
@@ -307,7 +307,7 @@ vectors:
     about: >-
       A kernel loads CR3 and returns to untraced user code. The PIP shows that the MOV to CR3 left
       ContextEn set, so the TIP.PGD belongs to the SYSRET.
-    rules: [EN-8, PIP-2, PIP-1]
+    rules: [EN-8, PIP-2, PIP-1, EN-17]
     level: recommended
     needs: [flow]
     origin: rule

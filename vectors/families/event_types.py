@@ -118,7 +118,7 @@ def vectors() -> Iterator[str]:
                      f"{text} type owns a FUP, which starts no walk.", "EVT-3 EN-3 FUP-9" + later,
                      while_off(kinds, True), RECOMMENDED if later else REQUIRED)
         yield vector(f"event/each-{name}-out-of-context", f"Out of context, a CFE of each {text} "
-                     "type has IP clear and stands alone.", "EVT-3 EN-3" + later,
+                     "type has IP clear and stands alone.", "EVT-3 EN-3 EVT-5" + later,
                      while_off(kinds, False), RECOMMENDED)
 
 

@@ -116,7 +116,7 @@ def unbound() -> Iterator[str]:
             where, rule = PLACES[place]
             # A processor sets the IP bit of an EXSTOP while tracing is on.
             doubt = ("PKT-MNT-2" if (name, place) == ("mnt", "in-psb") else
-                     "FUP-7" if name == "exstop" and place != "while-off" else "")
+                     "FUP-7 PWR-4" if name == "exstop" and place != "while-off" else "")
             yield vector(f"skipped/{name}-{place}",
                          f"{passer.text} {where} leaves the flow as it is.",
                          f"{passer.rules} {rule} {doubt}", passing(passer, place),

@@ -67,7 +67,7 @@ def within_tnt() -> Iterator[str]:
                         f"{what}. What runs after the first of them is not older than that packet.",
                         f"TIME-3 {rule}",
                         f"psb( {TSC} tma:1231/b cbr:24 pip ) J {before} J {timing} {bits} J off",
-                        clocks(), RECOMMENDED)
+                        clocks())
 
 
 def core_speeds() -> Iterator[str]:
@@ -123,8 +123,7 @@ def files() -> Iterator[File]:
         be anything between the timing packets around it, and is exact after the last.""",
                in_flow())
     yield File("time/within-tnt", """The clock must move on between the bits of one TNT, and not
-        only when they are used up. The development version of Intel's decoder moves it later, so
-        these are only recommended.""", within_tnt())
+        only when they are used up.""", within_tnt())
     yield File("time/speed", """A CBR gives the length of the cycles after it, and of no others.
         Branches come shortly before an MTC or a TSC, which an estimate must not pass.""",
                [*core_speeds(), *changes_of_speed()])

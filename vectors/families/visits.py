@@ -196,7 +196,7 @@ def errors() -> Iterator[str]:
         "on-the-way-to-fup": (" ".join(branches), "lies on the way to a FUP", "INS-20 FUP-2",
                               "fup tip"),
         "without-address": ("indirect-jump indirect-call return", "meets a TIP with no address",
-                            "EN-12 IP-3", "nowhere tip tip"),
+                            "EN-12 IP-3 END-5", "nowhere tip tip"),
     }
     for fault, (names, what, rules, wrong) in faults.items():
         for name in names.split():

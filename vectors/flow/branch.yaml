@@ -3511,7 +3511,7 @@ vectors:
   - id: branch/rep-and-hlt
     about: HLT and a repeated string instruction are walked once, as non-branches.
     rules: [INS-16, INS-1]
-    level: recommended
+    level: required
     needs: [flow]
     origin: rule
     config:
@@ -3793,7 +3793,7 @@ vectors:
       A jump in 32-bit code passes the end of the address space. Whether a decoder wraps it is open,
       but it must be in step at the next PSB.
     rules: [END-2, INS-19]
-    level: recommended
+    level: required
     needs: [flow, code32, recovery]
     origin: rule
     image:

@@ -636,7 +636,7 @@ vectors:
   - id: loop/first-arrival
     about: The FUP's address lies behind the cycle's entry, so most of one turn is proven.
     rules: [LOOP-2]
-    level: recommended
+    level: required
     needs: [flow]
     origin: rule
     image:

@@ -2276,7 +2276,7 @@ vectors:
 
   - id: skipped/exstop-between-tnts
     about: An EXSTOP with no FUP between two TNTs leaves the flow as it is.
-    rules: [PKT-EXSTOP-1, PWR-3, FUP-7]
+    rules: [PKT-EXSTOP-1, PWR-3, FUP-7, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: script
@@ -2316,7 +2316,7 @@ vectors:
 
   - id: skipped/exstop-before-tip
     about: An EXSTOP with no FUP between a TNT and a TIP leaves the flow as it is.
-    rules: [PKT-EXSTOP-1, PWR-3, FUP-7]
+    rules: [PKT-EXSTOP-1, PWR-3, FUP-7, PWR-4]
     level: recommended
     needs: [flow, power]
     origin: script

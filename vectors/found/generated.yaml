@@ -65,7 +65,7 @@ vectors:
 
   - id: found/evd-without-cfe
     about: An EVD whose CFE is missing does not outlast a PSB, to become part of a later event.
-    rules: [PSB-7, EVT-1]
+    rules: [PSB-7, EVT-1, END-5]
     level: recommended
     needs: [flow, event-trace, recovery]
     origin: fuzz

@@ -91,7 +91,7 @@ vectors:
 
   - id: found/resume-at-fup
     about: A decoder that resumes at a FUP must not list the instruction there, which did not run.
-    rules: [FUP-2]
+    rules: [FUP-2, END-4]
     level: recommended
     needs: [flow, errors]
     origin: fuzz
@@ -460,7 +460,7 @@ vectors:
 
   - id: found/psb-after-missing-code
     about: A PSB+ is a place to go on from, even if the way to its FUP runs into missing code.
-    rules: [IP-4]
+    rules: [IP-4, END-3]
     level: recommended
     needs: [flow, errors, recovery]
     origin: fuzz
@@ -539,7 +539,7 @@ vectors:
   - id: found/cut-psb-after-fup
     about: The trace ends inside a PSB+, after its FUP, which is no mismatch.
     rules: [END-1]
-    level: recommended
+    level: required
     needs: [flow, overflow]
     origin: fuzz
     image:

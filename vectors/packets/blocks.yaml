@@ -44,7 +44,7 @@ vectors:
 
   - id: packets/bbp-smallest
     about: Type 0 is reserved, but it opens a block all the same.
-    rules: [PKT-BBP-1]
+    rules: [PKT-BBP-1, EVT-4]
     level: recommended
     needs: [packets, blocks]
     origin: rule
@@ -54,7 +54,7 @@ vectors:
 
   - id: packets/bbp-largest
     about: Type 31 is reserved, but it opens a block all the same.
-    rules: [PKT-BBP-1]
+    rules: [PKT-BBP-1, EVT-4]
     level: recommended
     needs: [packets, blocks]
     origin: rule

@@ -130,7 +130,7 @@ vectors:
 
   - id: packets/cfe-smallest
     about: Type 0 is reserved, but the packet's size does not depend on it.
-    rules: [PKT-CFE-1]
+    rules: [PKT-CFE-1, EVT-4]
     level: recommended
     needs: [packets, event-trace]
     origin: rule
@@ -139,7 +139,7 @@ vectors:
 
   - id: packets/cfe-largest
     about: The type has five bits. Type 31 is reserved, but the size does not depend on it.
-    rules: [PKT-CFE-1]
+    rules: [PKT-CFE-1, EVT-4]
     level: recommended
     needs: [packets, event-trace]
     origin: rule
@@ -184,7 +184,7 @@ vectors:
 
   - id: packets/evd-type-31
     about: A reserved type does not change the size.
-    rules: [PKT-EVD-1, PKT-EVD-2]
+    rules: [PKT-EVD-1, PKT-EVD-2, EVT-4]
     level: recommended
     needs: [packets, event-trace]
     origin: rule

@@ -384,7 +384,7 @@ vectors:
 
   - id: packets/cyc-leading-zeros
     about: A later byte may add only zeros to the count.
-    rules: [PKT-CYC-2]
+    rules: [PKT-CYC-2, PKT-CYC-3]
     level: recommended
     needs: [packets, timing]
     origin: rule

@@ -640,7 +640,7 @@ vectors:
     about: >-
       Right before a PSB stands 02, which makes an undefined packet of the PSB's first byte. The
       search for a PSB should start inside the bad packet, so that this one is not lost.
-    rules: [END-2, PKT-GEN-2]
+    rules: [END-2, PKT-GEN-2, END-3]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -698,7 +698,7 @@ vectors:
     about: >-
       Right before a PSB stands an undefined byte. The search for a PSB should start inside the bad
       packet, so that this one is not lost.
-    rules: [END-2, PKT-GEN-2]
+    rules: [END-2, PKT-GEN-2, END-3]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule
@@ -756,7 +756,7 @@ vectors:
     about: >-
       Right before a PSB stands 02 c3, which makes an undefined packet of the PSB's first byte. The
       search for a PSB should start inside the bad packet, so that this one is not lost.
-    rules: [END-2, PKT-GEN-2]
+    rules: [END-2, PKT-GEN-2, END-3]
     level: recommended
     needs: [flow, recovery, errors]
     origin: rule

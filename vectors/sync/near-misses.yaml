@@ -142,7 +142,7 @@ vectors:
     about: >-
       Trace is lost in the middle of a TIP, whose payload then takes the first bytes of a PSB. The
       search for a PSB should go back far enough to find it.
-    rules: [END-2, PSB-1]
+    rules: [END-2, PSB-1, END-3]
     level: recommended
     needs: [flow, recovery]
     origin: rule
@@ -183,7 +183,7 @@ vectors:
     about: >-
       Trace is lost in the middle of a TSC, whose payload then takes the first bytes of a PSB. The
       search for a PSB should go back far enough to find it.
-    rules: [END-2, PSB-1]
+    rules: [END-2, PSB-1, END-3]
     level: recommended
     needs: [flow, timing, recovery]
     origin: rule

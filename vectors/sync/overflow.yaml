@@ -2092,7 +2092,7 @@ vectors:
 
   - id: overflow/mode-from-cut-psb
     about: An OVF ends the first PSB+. The mode that it gave holds after the overflow.
-    rules: [OVF-5, OVF-6, PSB-3]
+    rules: [OVF-5, OVF-6, PSB-3, OVF-7]
     level: recommended
     needs: [flow, overflow, code32, mode-exec]
     origin: rule

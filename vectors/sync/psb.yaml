@@ -1009,7 +1009,7 @@ vectors:
   - id: psb/last-in-trace
     about: The instructions up to the FUP of a final PSB+ have run.
     rules: [PSB-6, END-1]
-    level: recommended
+    level: required
     needs: [flow]
     origin: rule
     image:

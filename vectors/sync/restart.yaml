@@ -160,7 +160,7 @@ vectors:
   - id: restart/psb-for-deferred-tip
     about: >-
       A PSB stands in place of a deferred TIP, and decoding starts again at that very PSB.
-    rules: [PSB-7]
+    rules: [PSB-7, END-3]
     level: recommended
     needs: [flow, deferred-tip, errors, recovery]
     origin: rule
@@ -209,7 +209,7 @@ vectors:
     about: >-
       A PSB stands in place of the TIP after a FUP, and decoding starts again at that very
       PSB.
-    rules: [FUP-18, PSB-7]
+    rules: [FUP-18, PSB-7, END-3]
     level: recommended
     needs: [flow, errors, recovery]
     origin: rule

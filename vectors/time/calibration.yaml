@@ -6,7 +6,7 @@ topic: time
 vectors:
   - id: time/calibrate-no-cycles
     about: The only CYC between two MTCs is 0, and no CBR gives the speed.
-    rules: [TIME-18, TIME-14]
+    rules: [TIME-18, TIME-14, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -197,7 +197,7 @@ vectors:
 
   - id: time/calibrate-slows-down
     about: The core halves its speed halfway between two MTCs.
-    rules: [TIME-18, TIME-14]
+    rules: [TIME-18, TIME-14, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script

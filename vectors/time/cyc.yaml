@@ -304,7 +304,7 @@ vectors:
   - id: time/cyc-fractional-ratio
     about: The TSC-to-crystal ratio is not whole while cycles are counted. A TIP comes just before and just after each MTC.
     rules: [TIME-14, TIME-18, TIME-9, TIME-17]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 4, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 167}
@@ -608,7 +608,7 @@ vectors:
 
   - id: time/cyc-steady-no-nominal
     about: The core runs at a steady speed. The nominal frequency is not given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
-    rules: [TIME-14, TIME-18, TIME-9]
+    rules: [TIME-14, TIME-18, TIME-9, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -707,7 +707,7 @@ vectors:
 
   - id: time/cyc-payload-wraps-no-nominal
     about: The MTC payload wraps while cycles are counted. The nominal frequency is not given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
-    rules: [TIME-14, TIME-18, TIME-9]
+    rules: [TIME-14, TIME-18, TIME-9, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -806,7 +806,7 @@ vectors:
 
   - id: time/cyc-long-period-no-nominal
     about: The MTC period is above 8 while cycles are counted. The nominal frequency is not given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
-    rules: [TIME-14, TIME-18, TIME-9]
+    rules: [TIME-14, TIME-18, TIME-9, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -905,7 +905,7 @@ vectors:
 
   - id: time/cyc-fractional-ratio-no-nominal
     about: The TSC-to-crystal ratio is not whole while cycles are counted. The nominal frequency is not given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
-    rules: [TIME-14, TIME-18, TIME-9, TIME-17]
+    rules: [TIME-14, TIME-18, TIME-9, TIME-17, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -1004,7 +1004,7 @@ vectors:
 
   - id: time/cyc-over-psb-no-nominal
     about: A PSB+ with a TSC and a TMA comes while cycles are counted. The nominal frequency is not given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
-    rules: [TIME-14, TIME-18, TIME-9]
+    rules: [TIME-14, TIME-18, TIME-9, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -1113,7 +1113,7 @@ vectors:
 
   - id: time/cyc-dropped-mtc-no-nominal
     about: One MTC is dropped while cycles are counted. The nominal frequency is not given, so only calibration can date cycles. A TIP comes just before and just after each MTC.
-    rules: [TIME-14, TIME-18, TIME-9]
+    rules: [TIME-14, TIME-18, TIME-9, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script

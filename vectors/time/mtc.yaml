@@ -471,7 +471,7 @@ vectors:
   - id: time/over-32-bits-of-crystal
     about: More than 2^32 crystal ticks pass after one TMA, in steps of 128 periods.
     rules: [TIME-7, TIME-5]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 15, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
@@ -1541,7 +1541,7 @@ vectors:
   - id: time/ratio-250-by-3-mtc-1
     about: The ratio is not whole, so 5 crystal ticks make 416.67 TSC ticks, give or take one for each MTC.
     rules: [TIME-17, DIS-26, TIME-7]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 3, cpuid-0x15.ebx: 250}
@@ -1571,7 +1571,7 @@ vectors:
   - id: time/ratio-250-by-3-mtc-4
     about: The ratio is not whole, so 45 crystal ticks make 3750.00 TSC ticks, give or take one for each MTC.
     rules: [TIME-17, DIS-26, TIME-7]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 3, cpuid-0x15.ebx: 250}
@@ -1604,7 +1604,7 @@ vectors:
   - id: time/ratio-167-by-2-mtc-3
     about: The ratio is not whole, so 4 crystal ticks make 334.00 TSC ticks, give or take one for each MTC.
     rules: [TIME-17, DIS-26, TIME-7]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 0, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 167}
@@ -1636,7 +1636,7 @@ vectors:
   - id: time/ratio-1000-by-7-mtc-3
     about: The ratio is not whole, so 1605 crystal ticks make 229285.71 TSC ticks, give or take one for each MTC.
     rules: [TIME-17, DIS-26, TIME-7]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 7, cpuid-0x15.ebx: 1000}
@@ -1855,7 +1855,7 @@ vectors:
 
   - id: time/cbr-between-tsc-and-tma
     about: A CBR between a TSC and its TMA does not part them.
-    rules: [TIME-4, PSB-3]
+    rules: [TIME-4, PSB-3, TIME-8]
     level: recommended
     needs: [flow, time, timing]
     origin: script

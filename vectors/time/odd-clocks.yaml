@@ -446,7 +446,7 @@ vectors:
     about: >-
       A CYC of 4,000 cycles is lost just before a PSB, and no MTC with it. The short count must not
       be taken for a slower core.
-    rules: [ERR-SKL168, TIME-18]
+    rules: [ERR-SKL168, TIME-18, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: rule
@@ -700,7 +700,7 @@ vectors:
   - id: time/steady-psb-late-in-period
     about: A TSC comes late in an MTC period. The cycles before it are not counted again after it.
     rules: [TIME-18, TIME-14, TIME-10]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: rule
     config:

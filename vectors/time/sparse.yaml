@@ -484,7 +484,7 @@ vectors:
 
   - id: time/tscs-calibrate
     about: MTCs are off and the nominal ratio is unknown, so only the cycles between two PSB+ give the speed of the core.
-    rules: [TIME-10, TIME-18, TIME-3]
+    rules: [TIME-10, TIME-18, TIME-3, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script
@@ -732,7 +732,7 @@ vectors:
 
   - id: time/tscs-calibrate-slow
     about: The same with a core that is slower than the TSC.
-    rules: [TIME-10, TIME-18, TIME-3]
+    rules: [TIME-10, TIME-18, TIME-3, TIME-20]
     level: recommended
     needs: [flow, time, timing]
     origin: script

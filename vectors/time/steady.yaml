@@ -612,7 +612,7 @@ vectors:
   - id: time/steady-just-after-reset
     about: The TSC is smaller than one MTC period, so an estimate that steps back wraps round.
     rules: [TIME-18, TIME-14, TIME-10]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}
@@ -702,7 +702,7 @@ vectors:
   - id: time/steady-small-tsc-dropped-mtcs
     about: The TSC is small, and more time passes between two MTCs than before them.
     rules: [TIME-18, TIME-14, TIME-10]
-    level: recommended
+    level: required
     needs: [flow, time, timing]
     origin: script
     config: {mtc-freq: 6, nom-freq: 24, cpuid-0x15.eax: 2, cpuid-0x15.ebx: 200}

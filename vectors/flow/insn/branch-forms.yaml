@@ -1123,7 +1123,7 @@ vectors:
 
   - id: insn/longest-branches-64
     about: Branches that are padded to 15 bytes with CS prefixes, which the SDM reserves there.
-    rules: [INS-19, INS-2, INS-3, INS-4]
+    rules: [INS-19, INS-2, INS-3, INS-4, INS-21]
     level: recommended
     needs: [flow]
     origin: script

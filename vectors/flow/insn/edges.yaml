@@ -876,7 +876,7 @@ vectors:
 
   - id: insn/sixteen-bytes
     about: No instruction is longer than 15 bytes.
-    rules: [INS-20]
+    rules: [INS-20, INS-23]
     level: recommended
     needs: [flow, errors]
     origin: rule

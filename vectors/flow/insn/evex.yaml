@@ -1008,7 +1008,7 @@ vectors:
 
   - id: insn/evex-3-fp16-64
     about: The half-precision opcodes of EVEX map 3.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1343,7 +1343,7 @@ vectors:
 
   - id: insn/evex-5-00-64
     about: The opcodes from 00 to 1f of EVEX map 5, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1374,7 +1374,7 @@ vectors:
 
   - id: insn/evex-5-20-64
     about: The opcodes from 20 to 3f of EVEX map 5, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1406,7 +1406,7 @@ vectors:
 
   - id: insn/evex-5-40-64
     about: The opcodes from 40 to 5f of EVEX map 5, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1454,7 +1454,7 @@ vectors:
 
   - id: insn/evex-5-60-64
     about: The opcodes from 60 to 7f of EVEX map 5, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1499,7 +1499,7 @@ vectors:
 
   - id: insn/evex-6-00-64
     about: The opcodes from 00 to 1f of EVEX map 6, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1529,7 +1529,7 @@ vectors:
 
   - id: insn/evex-6-20-64
     about: The opcodes from 20 to 3f of EVEX map 6, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1559,7 +1559,7 @@ vectors:
 
   - id: insn/evex-6-40-64
     about: The opcodes from 40 to 5f of EVEX map 6, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1596,7 +1596,7 @@ vectors:
 
   - id: insn/evex-6-80-64
     about: The opcodes from 80 to 9f of EVEX map 6, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1633,7 +1633,7 @@ vectors:
 
   - id: insn/evex-6-a0-64
     about: The opcodes from a0 to bf of EVEX map 6, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1680,7 +1680,7 @@ vectors:
 
   - id: insn/evex-6-c0-64
     about: The opcodes from c0 to df of EVEX map 6, in 64-bit code.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script

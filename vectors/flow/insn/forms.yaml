@@ -868,7 +868,7 @@ vectors:
 
   - id: insn/group-3-alias-16
     about: Processors run f6 /1 and f7 /1 as TEST with an immediate, although the SDM leaves them blank.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code16]
     origin: script
@@ -899,7 +899,7 @@ vectors:
 
   - id: insn/group-3-alias-32
     about: Processors run f6 /1 and f7 /1 as TEST with an immediate, although the SDM leaves them blank.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code32]
     origin: script
@@ -930,7 +930,7 @@ vectors:
 
   - id: insn/group-3-alias-64
     about: Processors run f6 /1 and f7 /1 as TEST with an immediate, although the SDM leaves them blank.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -2366,7 +2366,7 @@ vectors:
 
   - id: insn/reserved-nops-16
     about: The opcodes from 0f 19 to 0f 1e that have no other use run as NOPs with a ModRM byte.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code16]
     origin: script
@@ -2398,7 +2398,7 @@ vectors:
 
   - id: insn/reserved-nops-32
     about: The opcodes from 0f 19 to 0f 1e that have no other use run as NOPs with a ModRM byte.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code32]
     origin: script
@@ -2430,7 +2430,7 @@ vectors:
 
   - id: insn/reserved-nops-64
     about: The opcodes from 0f 19 to 0f 1e that have no other use run as NOPs with a ModRM byte.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -2551,7 +2551,7 @@ vectors:
 
   - id: insn/salc-16
     about: d6 is a one-byte instruction that the SDM long left blank.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code16]
     origin: script
@@ -2580,7 +2580,7 @@ vectors:
 
   - id: insn/salc-32
     about: d6 is a one-byte instruction that the SDM long left blank.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code32]
     origin: script

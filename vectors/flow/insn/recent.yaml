@@ -5,7 +5,7 @@ topic: flow
 vectors:
   - id: insn/amx-later-64
     about: AMX-TF32, AMX-MOVRS and AMX-FP8, the last in a VEX map of its own.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -41,7 +41,7 @@ vectors:
 
   - id: insn/rex-before-movrs-64
     about: MOVRS takes a REX prefix with any of its bits.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -204,7 +204,7 @@ vectors:
 
   - id: insn/rao-int-16
     about: In 16-bit code, a newer instruction has the 16-bit forms of ModRM unless 67 comes before it.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code16]
     origin: script
@@ -279,7 +279,7 @@ vectors:
 
   - id: insn/waitpkg-64
     about: The lengths of the instructions for user-level waits.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -311,7 +311,7 @@ vectors:
 
   - id: insn/fsgsbase-64
     about: The lengths of FS and GS base access.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -344,7 +344,7 @@ vectors:
 
   - id: insn/serialize-64
     about: The lengths of SERIALIZE and load tracking.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -378,7 +378,7 @@ vectors:
 
   - id: insn/uintr-64
     about: The lengths of the instructions for user interrupts that are no branch.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -409,7 +409,7 @@ vectors:
 
   - id: insn/cache-control-64
     about: The lengths of the instructions for cache-line control.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -447,7 +447,7 @@ vectors:
 
   - id: insn/cmpccxadd-64
     about: The lengths of CMPccXADD.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -490,7 +490,7 @@ vectors:
 
   - id: insn/rao-int-64
     about: The lengths of the instructions for remote atomics.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -524,7 +524,7 @@ vectors:
 
   - id: insn/avx-vnni-int8-64
     about: The lengths of AVX-VNNI-INT8.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -556,7 +556,7 @@ vectors:
 
   - id: insn/avx-ifma-64
     about: The lengths of AVX-IFMA.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -586,7 +586,7 @@ vectors:
 
   - id: insn/avx-ne-convert-64
     about: The lengths of AVX-NE-CONVERT.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -618,7 +618,7 @@ vectors:
 
   - id: insn/amx-fp16-64
     about: The lengths of AMX-FP16.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -646,7 +646,7 @@ vectors:
 
   - id: insn/msr-lists-64
     about: The lengths of WRMSRNS and the MSR lists.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -678,7 +678,7 @@ vectors:
 
   - id: insn/amx-complex-64
     about: The lengths of AMX-COMPLEX.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -708,7 +708,7 @@ vectors:
 
   - id: insn/avx-vnni-int16-64
     about: The lengths of AVX-VNNI-INT16.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -738,7 +738,7 @@ vectors:
 
   - id: insn/sha512-64
     about: The lengths of SHA-512.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -770,7 +770,7 @@ vectors:
 
   - id: insn/sm3-sm4-64
     about: The lengths of SM3 and SM4.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -802,7 +802,7 @@ vectors:
 
   - id: insn/lkgs-64
     about: The lengths of LKGS.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -832,7 +832,7 @@ vectors:
 
   - id: insn/user-msr-64
     about: The lengths of the instructions for user MSR access, whose VEX map 7 has a 32-bit immediate.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -864,7 +864,7 @@ vectors:
 
   - id: insn/recent-memory-forms-64
     about: Newer instructions take every form of memory operand, a REX and an address-size prefix.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -906,7 +906,7 @@ vectors:
 
   - id: insn/recent-memory-forms-32
     about: After 67, newer instructions take the 16-bit forms of memory operand.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow, code32]
     origin: script
@@ -947,7 +947,7 @@ vectors:
 
   - id: insn/pbndkb-64
     about: The length of PBNDKB.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1299,7 +1299,7 @@ vectors:
 
   - id: insn/msr-immediate-64
     about: RDMSR and WRMSRNS with an immediate are in VEX map 7.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
@@ -1329,7 +1329,7 @@ vectors:
 
   - id: insn/movrs-64
     about: The lengths of MOVRS.
-    rules: [INS-1]
+    rules: [INS-1, INS-21]
     level: recommended
     needs: [flow]
     origin: script
