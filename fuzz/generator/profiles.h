@@ -12,13 +12,13 @@ struct ptc_profile {
     enum ptc_trait traits[PTC_PLAN_SLOTS], events[PTC_PLAN_SLOTS];
     uint64_t bases[PTC_PLAN_AREAS]; /* of the code; the kernel's has the top bit set */
     struct ptref_cpu cpu;           /* named only in a case with erratum BDM70 */
+    uint32_t cs_base; /* unless it is 0, all code is 16-bit and lies in this segment */
     bool without_mtc;
     bool scales_tsc;  /* the TSC is a guest's, and runs at another rate than the host's */
     bool with_vmcs;   /* a hypervisor is loaded, so each PSB+ holds a VMCS */
     bool in_guest;    /* only a guest is traced */
     bool has_enclave; /* the program enters a production enclave */
     bool without_tnt;
-    uint32_t cs_base;  /* unless it is 0, all code is 16-bit and lies in this segment */
     bool is_broadwell; /* every TNT is long, and no address is compressed */
 };
 

@@ -37,7 +37,8 @@ const struct ptref_evidence_row ptref_evidence_table[PTREF_EVIDENCE_COUNT] = {
     [PTREF_AT_WRAP] = {PTREF_BLAME_WRAP,
         "the newest bytes of a ring buffer meet its oldest here"},
     [PTREF_NO_TNT] = {PTREF_BLAME_SETTINGS,
-        "the trace has no TNT packets at all; record with them on (without perf's notnt)"},
+        "the trace has no TNT packets at all; record with them on (without perf's notnt), "
+        "or give --dis-tnt 1 to see parts of the flow"},
 };
 /* clang-format on */
 
