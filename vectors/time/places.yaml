@@ -283,9 +283,9 @@ vectors:
       insn ip=0x1001
       maybe ip=0x1004
       ovf
-      time tsc=0x12345678d41  # MTC 0x48
       insn ip=0x1007
       insn ip=0x1008
+      time tsc=0x12345678d41  # MTC 0x48
       insn ip=0x100b
       insn ip=0x100e
       insn ip=0x100f
@@ -570,9 +570,9 @@ vectors:
       insn ip=0x1001
       maybe ip=0x1004
       ovf
-      time tsc=0x12345728549  # TSC 2
       insn ip=0x1007
       insn ip=0x1008
+      time tsc=0x12345728549  # TSC 2
       insn ip=0x100b
       insn ip=0x100e
       insn ip=0x100f
@@ -862,9 +862,9 @@ vectors:
       insn ip=0x1001
       maybe ip=0x1004
       ovf
-      time tsc=0x123457286a1  # MTC 0xcb
       insn ip=0x1007
       insn ip=0x1008
+      time tsc=0x123457286a1  # MTC 0xcb
       insn ip=0x100b
       insn ip=0x100e
       insn ip=0x100f

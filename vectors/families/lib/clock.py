@@ -102,8 +102,8 @@ def bound_time(run: Run, reads_on: bool = False, to_the_end: bool = False) -> Ru
     packet that led to it, to the first one after the flow packet that follows its proof.
 
     With `reads_on`, it runs to the last of the timing packets that stand together there, and
-    those in a later PSB+ count only from the next branch on. With `to_the_end`, a timing packet
-    also bounds the last instructions, which no flow packet follows.
+    those in a later PSB+ or before the FUP of an OVF count only from the next branch on. With
+    `to_the_end`, a timing packet also bounds the last instructions, which no flow packet follows.
     """
     run.flush()
     known = list(moments(run))
@@ -112,9 +112,13 @@ def bound_time(run: Run, reads_on: bool = False, to_the_end: bool = False) -> Ru
     stops = [at for at in places if run.trace[at].kind != "fup" or not in_psb(run, at)]
     has_cycles = any(each.kind == "cyc" for each in run.trace)
 
+    def resumes(at: int) -> bool:
+        others = [each.kind for each in run.trace[:at] if each.kind not in ("tsc", "tma", "mtc")]
+        return run.trace[at].kind == "fup" and others[-1] == "ovf"
+
     def bound(ran: Ran) -> str:
         led_by = places[ran.led_by - 1]
-        if reads_on and led_by not in stops and ran.led_by > 1:
+        if reads_on and (led_by not in stops or resumes(led_by)) and ran.led_by > 1:
             led_by = places[ran.led_by - 2]
         before = [each for each in known if each.index < led_by]
         following = [at for at in stops if at > places[ran.proved_by]]
