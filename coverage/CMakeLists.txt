@@ -5,7 +5,7 @@ add_executable(ptconform-rules-named EXCLUDE_FROM_ALL lines/rules_named.c)
 target_link_libraries(ptconform-rules-named PRIVATE fuzzing)
 
 add_executable(ptconform-agree agree.c)
-target_link_libraries(ptconform-agree PRIVATE fuzzing ptc_adapter_ref)
+target_link_libraries(ptconform-agree PRIVATE fuzzing ptc_adapter_ptref)
 
 add_unit_test(resume_test.c fuzzing)
 

@@ -1,7 +1,8 @@
-/* ptconform-agree FIRST COUNT: holds the linked reference against the generator's truth on COUNT
- * seeds, in every view. With a count of 1 it also shows a case that fails. */
+/* ptconform-agree [--recordings] FIRST COUNT: holds the linked reference against the generator's
+ * truth on COUNT seeds, in every view. With a count of 1 it also shows a case that fails. */
 #include "conformance/judge/judge.h"
-#include "fuzz/generator/generator.h"
+#include "conformance/vectors/vector.h"
+#include "fuzz/system/system.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,7 +26,11 @@ static void show(const struct ptc_case *test, const struct ptc_verdict *verdict,
                  const struct ptc_answer *answer)
 {
     ptref_config_each(&test->config, show_setting, stdout);
-    if (verdict->view != PTC_VIEW_PACKETS)
+    if (test->recording) {
+        g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD);
+        ptc_write_vector(text, &(struct ptc_label){.id = "generated/failure"}, test);
+        fputs(text->str, stdout);
+    } else if (verdict->view != PTC_VIEW_PACKETS)
         show_records("packets", test->packets, SIZE_MAX);
     show_records("expected", ptc_case_expected(test, verdict->view), verdict->expected_at);
     show_records("answer", answer->records, verdict->actual_at);
@@ -36,7 +41,7 @@ static bool agrees(struct ptc_decoder *decoder, uint64_t seed, bool verbose,
 {
     struct ptc_generator_options options = {.capabilities = &decoder->capabilities};
     g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed);
-    g_autoptr(PtcCase) test = ptc_generate(choices->data, choices->len, &options);
+    g_autoptr(PtcCase) test = ptc_generate_any(choices->data, choices->len, &options);
     uint64_t views = ptc_case_views(test, &decoder->capabilities);
     if (!views)
         printf("seed %" PRIu64 ": beyond the decoder's capabilities\n", seed);
@@ -60,9 +65,13 @@ static bool agrees(struct ptc_decoder *decoder, uint64_t seed, bool verbose,
 int main(int argc, char **argv)
 {
     uint64_t first, count, failures = 0;
+    bool recordings = argc > 1 && strcmp(argv[1], "--recordings") == 0;
+    argc -= recordings;
+    argv += recordings;
     if (argc != 3 || !ptref_parse_number(argv[1], strlen(argv[1]), 10, &first) ||
         !ptref_parse_number(argv[2], strlen(argv[2]), 10, &count)) {
-        fputs("Usage: ptconform-agree FIRST-SEED COUNT\nExample: ptconform-agree 0 100000\n",
+        fputs("Usage: ptconform-agree [--recordings] FIRST-SEED COUNT\n"
+              "Example: ptconform-agree 0 100000\n",
               stderr);
         return 2;
     }
@@ -72,6 +81,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "ptconform-agree: %s\n", problem);
         return 2;
     }
+    uint64_t threads = PTC_BIT(PTC_VIEW_THREADS);
+    decoder->capabilities.views &= recordings ? threads : ~threads;
     struct ptc_answer answer;
     ptc_answer_init(&answer);
     for (uint64_t i = 0; i < count; i++)

@@ -1,4 +1,4 @@
-list_sources(sources generator recorder reduce campaign diff)
+list_sources(sources generator system recorder reduce campaign diff)
 add_library(fuzzing STATIC ${sources})
 target_link_libraries(fuzzing PUBLIC conformance ptref_tools)
 

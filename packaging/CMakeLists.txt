@@ -77,7 +77,7 @@ set(CPACK_PACKAGE_DESCRIPTION
     "Validates decoders of Intel Processor Trace against vectors and generated\ntraces, and tells why a trace does not decode. It needs no PT hardware.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3, pkgconf, libzydis-dev, libjansson-dev, libglib2.0-dev, libyaml-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3, pkgconf, libzydis-dev, libjansson-dev, libglib2.0-dev, libyaml-dev, libzstd-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang, libclang-rt-dev, llvm, afl++, linux-perf")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -7,10 +7,10 @@ from pathlib import Path
 LAYERS = (
     "support", "include/ptref", "ref/tables", "ref/packet", "ref/code", "ref/flow", "ref/text",
     "ref/output", "ref/load", "ref/load/perf", "ref",
-    "include/ptconform", "conformance/adapters", "conformance/case", "conformance/rules",
-    "conformance/sendable", "conformance/vectors", "conformance/judge", "conformance/expect",
-    "conformance",
-    "fuzz/generator", "fuzz/recorder", "fuzz/reduce", "fuzz/campaign", "fuzz",
+    "include/ptconform", "conformance/adapters", "conformance/recording", "conformance/case",
+    "conformance/rules", "conformance/sendable", "conformance/vectors", "conformance/judge",
+    "conformance/expect", "conformance",
+    "fuzz/generator", "fuzz/system", "fuzz/recorder", "fuzz/reduce", "fuzz/campaign", "fuzz",
     "cli", "",
 )
 # Neither of these knows the other, and the decoder needs none of the programs' plumbing.

@@ -1,5 +1,6 @@
 #include "testing/round_trip.h"
 
+#include "conformance/recording/recording.h"
 #include "conformance/runner/request.h"
 #include "conformance/vectors/lint.h"
 
@@ -30,6 +31,22 @@ static bool same_earlier_traces(const struct ptc_case *a, const struct ptc_case 
     return same;
 }
 
+static bool add_file(void *all, const char *path, const void *bytes, size_t size)
+{
+    g_string_append_len(g_string_append(all, path), bytes, size);
+    return true;
+}
+
+static bool same_recording(const struct ptc_case *a, const struct ptc_case *b)
+{
+    g_autoptr(GString) first = g_string_new(NULL), second = g_string_new(NULL);
+    if (a->recording)
+        ptc_recording_files(a->recording, add_file, first);
+    if (b->recording)
+        ptc_recording_files(b->recording, add_file, second);
+    return g_string_equal(first, second);
+}
+
 static const char *difference(const struct ptc_case *a, const struct ptc_case *b)
 {
     struct ptc_input first = ptc_case_input(a, PTC_VIEW_PACKETS),
@@ -42,6 +59,8 @@ static const char *difference(const struct ptc_case *a, const struct ptc_case *b
         return "the requests differ";
     if (!same_earlier_traces(a, b))
         return "the earlier traces differ";
+    if (!same_recording(a, b))
+        return "the recordings differ";
     const uint64_t implied = PTC_BIT(PTC_FLOW) | PTC_BIT(PTC_PACKETS) | PTC_BIT(PTC_UNFILTERED);
     return a->level == b->level && a->rule == b->rule && !((a->needs ^ b->needs) & ~implied)
                ? NULL

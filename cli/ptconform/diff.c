@@ -110,7 +110,11 @@ static int compare(struct ptref_input *input, struct ptc_decoder *decoder, const
     /* The plainest flow view goes through the whole capture first, since a wrong path matters
      * most. The reference leaves time open, so that view is asked only if it is the only one. */
     uint64_t packets = decoder->capabilities.views & PTC_BIT(PTC_VIEW_PACKETS);
-    uint64_t flow = decoder->capabilities.views & ~packets, plainest = flow & -flow;
+    uint64_t flow = decoder->capabilities.views & ~packets & ~PTC_BIT(PTC_VIEW_THREADS);
+    uint64_t plainest = flow & -flow;
+    if (!packets && !flow)
+        return ptc_complain(
+            "diff sends single traces, and the adapter takes only whole recordings");
     const uint64_t passes[] = {plainest, packets, flow & ~plainest & ~PTC_BIT(PTC_VIEW_TIME)};
 
     struct search search = {.decoder = decoder};

@@ -1,6 +1,7 @@
 /* ptconform export */
 #include "cli/ptconform/command.h"
 #include "cli/ptconform/selection.h"
+#include "conformance/recording/recording.h"
 #include "conformance/report/results.h"
 #include "conformance/rules/level.h"
 #include "conformance/runner/request.h"
@@ -67,6 +68,29 @@ static void save(struct ptc_batch *folder, const char *name, const void *bytes, 
     ptc_batch_write(folder, path, bytes, size);
 }
 
+struct root {
+    struct ptc_batch *folder;
+    const char *name;
+};
+
+static bool save_below_root(void *context, const char *path, const void *bytes, size_t size)
+{
+    const struct root *root = context;
+    g_autofree char *name = g_build_filename(root->name, path, NULL);
+    save(root->folder, name, bytes, size);
+    return true;
+}
+
+static void save_recording(struct ptc_batch *folder, const struct ptc_recording *recording,
+                           json_t *object)
+{
+    g_autofree char *root = g_strdup_printf("raw/%s.root", ptc_json_get(object, "id"));
+    json_object_set_new(object, "root", json_string(root));
+    json_object_set_new(object, "recording", json_sprintf("%s/" PTC_RECORDING_NAME, root));
+    ptc_batch_check(folder,
+                    ptc_recording_files(recording, save_below_root, &(struct root){folder, root}));
+}
+
 /* Also names each file in the case's JSON. */
 static void save_raw_files(struct ptc_batch *folder, const struct ptc_case *test, json_t *object)
 {
@@ -74,6 +98,8 @@ static void save_raw_files(struct ptc_batch *folder, const struct ptc_case *test
     g_autofree char *trace = g_strdup_printf("raw/%s.pt", id);
     json_object_set_new(object, "trace_file", json_string(trace));
     save(folder, trace, test->trace->data, test->trace->len);
+    if (test->recording)
+        save_recording(folder, test->recording, object);
     for (size_t i = 0; i < ptc_earlier_count(test); i++) {
         const GByteArray *bytes = test->earlier->pdata[i];
         g_autofree char *earlier = g_strdup_printf("raw/%s.earlier-%zu.pt", id, i + 1);

@@ -3,19 +3,22 @@
 #include "conformance/vectors/vector.h"
 #include "fuzz/generator/folder.h"
 #include "fuzz/generator/truth.h"
+#include "fuzz/system/system.h"
 #include "support/terminal.h"
 
 #include <inttypes.h>
 
 #define DEFAULT_FEATURES "ret-compression,interrupts"
+#define DEFAULT_SYSTEM "cpus,cpu-wide,ret-compression"
 #define ALL_TRAITS (UINT64_MAX & ~PTC_BIT(PTC_WITH_CPU))
 
 enum {
     KIB = 1024,
     LEAST_CODE = KIB,
     MOST_CODE = 16 * KIB * KIB,
-    LARGEST_VECTOR = 64 * KIB, /* of trace; a vector is made in memory */
-    FAULT_TRIES = 16,          /* not every execution has a place for one */
+    LARGEST_VECTOR = 64 * KIB,  /* of trace; a vector is made in memory */
+    LARGEST_SYSTEM = KIB * KIB, /* and so is a whole recording */
+    FAULT_TRIES = 16,           /* not every execution has a place for one */
     /* One step in this many is a branch, or a step of one of the traits. */
     BRANCH_ODDS = 5,
     TRAIT_ODDS = 64,
@@ -25,7 +28,7 @@ enum {
 struct settings {
     char *out, *profile, *features, *size, *code_size, *cpu;
     gint64 seed;
-    gboolean no_truth, vector, perf_data;
+    gboolean no_truth, vector, perf_data, system;
 };
 
 struct run {
@@ -61,8 +64,6 @@ static char *check_outputs(const struct run *run, const struct settings *setting
     bool needs_vector = run->plan.fault || ptc_has(&run->plan, PTC_WITH_ADDRESS_SPACES);
     if (needs_vector && !settings->vector)
         return g_strdup("pages cannot hold a fault or two address spaces; add --vector");
-    if (settings->vector && run->size > LARGEST_VECTOR)
-        return g_strdup("--vector needs a --size of at most 64K");
     if (settings->vector && (settings->perf_data || settings->no_truth))
         return g_strdup("--vector does not go with --perf-data or --no-truth");
     return NULL;
@@ -79,7 +80,7 @@ static char *add_traits(struct ptc_plan *plan, const struct settings *settings)
 }
 
 /* Returns NULL, or a message. */
-static char *plan_run(struct run *run, const struct settings *settings)
+static char *plan_run(struct run *run, const struct settings *settings, uint64_t size)
 {
     struct ptc_plan *plan = &run->plan;
     g_autoptr(GByteArray) header = ptc_choices_from_seed(settings->seed);
@@ -88,10 +89,7 @@ static char *plan_run(struct run *run, const struct settings *settings)
     plan->clock = (struct ptc_choices){0};
     run->random = settings->seed;
 
-    if (!settings->out)
-        return g_strdup("name a folder with -o DIR");
-    if (!parse_size(settings->size ? settings->size : "4K", &run->size))
-        return g_strdup_printf("--size: '%s' is no size, such as 300, 64K or 1G", settings->size);
+    run->size = size;
     if (!parse_size(settings->code_size ? settings->code_size : "64K", &plan->code_size) ||
         plan->code_size < LEAST_CODE || plan->code_size > MOST_CODE)
         return g_strdup_printf("--code-size: '%s' is no size from 1K to 16M", settings->code_size);
@@ -133,17 +131,21 @@ static uint64_t size_so_far(const struct run *run)
     return run->machine.tracer.log.start + run->machine.tracer.log.trace->len;
 }
 
-static void take_segment(struct ptc_folder *folder, struct ptc_log *log, GArray *records)
+static void write_truth(struct ptc_folder *folder, const GArray *records)
 {
-    if (folder->files[PTC_TRUTH_FILE])
-        ptc_tell_all(log, false, records);
     for (size_t i = 0; i < records->len; i++) {
-
         char text[PTREF_RECORD_TEXT_SIZE];
         size_t length = ptref_format_record(ptc_record_at(records, i), text);
         text[length] = '\n';
         ptc_folder_write(folder, PTC_TRUTH_FILE, text, length + 1);
     }
+}
+
+static void take_segment(struct ptc_folder *folder, struct ptc_log *log, GArray *records)
+{
+    if (folder->files[PTC_TRUTH_FILE])
+        ptc_tell_all(log, false, records);
+    write_truth(folder, records);
     g_array_set_size(records, 0);
     ptc_folder_take(folder, log);
 }
@@ -210,6 +212,15 @@ static struct ptc_case *run_with_fault(struct run *run)
     return ptc_case_of(&run->machine);
 }
 
+static void write_case(struct ptc_folder *folder, const struct ptc_case *test, gint64 seed)
+{
+    g_autofree char *id = g_strdup_printf(PTC_GENERATED_ID "%" PRIu64, (uint64_t)seed);
+    struct ptc_label label = {id, "A generated execution.", PTC_ORIGIN_GENERATOR, {0}};
+    g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD);
+    ptc_write_vector(text, &label, test);
+    ptc_folder_write(folder, PTC_VECTOR_FILE, text->str, text->len);
+}
+
 static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed)
 {
     g_autoptr(PtcCase) test = run_with_fault(run);
@@ -219,11 +230,7 @@ static void write_vector(struct run *run, struct ptc_folder *folder, gint64 seed
         ptc_machine_init(&run->machine, &run->plan, false);
         test = run_with_fault(run);
     }
-    g_autofree char *id = g_strdup_printf(PTC_GENERATED_ID "%" PRIu64, (uint64_t)seed);
-    struct ptc_label label = {id, "A generated execution.", PTC_ORIGIN_GENERATOR, {0}};
-    g_autoptr(GString) text = g_string_new(PTC_VECTOR_FILE_HEAD);
-    ptc_write_vector(text, &label, test);
-    ptc_folder_write(folder, PTC_VECTOR_FILE, text->str, text->len);
+    write_case(folder, test, seed);
     ptc_folder_write(folder, PTC_TRACE_FILE, test->trace->data, test->trace->len);
 }
 
@@ -236,10 +243,38 @@ static unsigned files_for(const struct settings *settings)
            (settings->perf_data ? PTC_BIT(PTC_PERF_FILE) : 0);
 }
 
-static int generate(const struct settings *settings)
+static int generate_system(const struct settings *settings, uint64_t size)
+{
+    if (settings->profile || settings->cpu || settings->code_size)
+        return ptc_complain("--system does not go with --profile, --cpu or --code-size");
+    if (size > LARGEST_SYSTEM)
+        return ptc_complain("--system needs a --size of at most 1M");
+    g_autofree char *problem = NULL;
+    g_autoptr(PtcCase) test = ptc_generate_long_recording(
+        settings->features ? settings->features : DEFAULT_SYSTEM, settings->seed, size, &problem);
+    if (!test)
+        return ptc_complain("%s", problem);
+
+    struct ptc_folder folder;
+    unsigned files = (settings->no_truth ? 0 : PTC_BIT(PTC_TRUTH_FILE)) |
+                     (settings->vector ? PTC_BIT(PTC_VECTOR_FILE) : 0);
+    if (!ptc_folder_open(&folder, settings->out, files))
+        return PTC_EXIT_CANNOT_TEST;
+    const char *name = ptc_folder_add_recording(&folder, test->recording);
+    write_truth(&folder, test->flow);
+    if (settings->vector)
+        write_case(&folder, test, settings->seed);
+    if (!ptc_folder_close(&folder, true))
+        return PTC_EXIT_CANNOT_TEST;
+    printf("%zu bytes of trace. Decode with:\n", ptc_trace_size(test));
+    ptc_print_thread_command(stdout, &folder, name, true);
+    return PTC_EXIT_OK;
+}
+
+static int generate_trace(const struct settings *settings, uint64_t size)
 {
     struct run run = {0};
-    g_autofree char *problem = plan_run(&run, settings);
+    g_autofree char *problem = plan_run(&run, settings, size);
     if (problem)
         return ptc_complain("%s", problem);
     struct ptc_folder folder;
@@ -265,6 +300,18 @@ static int generate(const struct settings *settings)
     return PTC_EXIT_OK;
 }
 
+static int generate(const struct settings *settings)
+{
+    uint64_t size;
+    if (!settings->out)
+        return ptc_complain("name a folder with -o DIR");
+    if (!parse_size(settings->size ? settings->size : "4K", &size))
+        return ptc_complain("--size: '%s' is no size, such as 300, 64K or 1G", settings->size);
+    if (settings->vector && size > LARGEST_VECTOR)
+        return ptc_complain("--vector needs a --size of at most 64K");
+    return settings->system ? generate_system(settings, size) : generate_trace(settings, size);
+}
+
 int ptc_generate_command(int argc, char **argv)
 {
     struct settings settings = {0};
@@ -284,20 +331,24 @@ int ptc_generate_command(int argc, char **argv)
         {"no-truth", 0, 0, G_OPTION_ARG_NONE, &settings.no_truth,
          "Leave out ips.txt and truth.txt, which are far larger than the trace", NULL},
         {"perf-data", 0, 0, G_OPTION_ARG_NONE, &settings.perf_data, "Also write perf.data", NULL},
+        {"system", 0, 0, G_OPTION_ARG_NONE, &settings.system,
+         "Write a perf.data of several threads and processes, in place of one trace", NULL},
         {"vector", 0, 0, G_OPTION_ARG_NONE, &settings.vector,
          "Write code and truth as the vector case.yaml", NULL},
         {0},
     };
     g_autofree char *names = ptc_trait_names(ALL_TRAITS);
-    g_autofree char *profiles = ptc_profile_names();
+    g_autofree char *profiles = ptc_profile_names(), *system_names = ptc_system_trait_names();
     g_autofree char *summary = g_strconcat(
         "Makes up a program and an execution, and writes its trace, code and truth.\n\nFeatures:\n",
-        names, "\n\nProfiles:\n  ", profiles, NULL);
+        names, "\n\nProfiles:\n  ", profiles,
+        "\n\nFeatures with --system (default " DEFAULT_SYSTEM "):\n", system_names, NULL);
     const struct ptc_usage usage = {
         .operands = "-o DIR",
         .summary = summary,
         .examples = "  ptconform generate -o small --seed 7 --features isa,tsx,deferred-tip\n"
-                    "  ptconform generate -o big --size 1G --no-truth --features timing\n",
+                    "  ptconform generate -o big --size 1G --no-truth --features timing\n"
+                    "  ptconform generate -o busy --system --features cpus,all-threads,patches\n",
         .options = options,
     };
     int status = PTC_EXIT_CANNOT_TEST;

@@ -95,6 +95,12 @@ class Record(harness.TestCase):
         self.record(self.build(code))
         self.assertNotRegex(self.result.stderr, "status|signal")
 
+    def test_a_signal_just_before_popf_sets_no_trap_flag(self):
+        for action in ("handler: ret", ".set handler, 1"):
+            self.offsets(f"""jmp 4f; {action}; 4: mov edi, 14; {CATCH} pushf; mov eax, 39; syscall
+                             mov edi, eax; mov esi, 14; mov eax, 62; syscall; popf; nop; {EXIT}""")
+            self.assertNotRegex(self.result.stderr, "status|signal")
+
     def test_stepping_leaves_sigtrap_as_the_program_set_it(self):
         mask = "mov eax, 14; mov edi, {}; lea rsi, 7f[rip]; xor edx, edx; mov r10d, 8; syscall;"
         send = "mov eax, 39; syscall; mov edi, eax; mov esi, 5; mov eax, 62; syscall;"

@@ -1,6 +1,7 @@
 /* ptconform reduce */
 #include "fuzz/reduce/reduce.h"
 #include "cli/ptconform/command.h"
+#include "conformance/expect/shrink_recording.h"
 #include "conformance/vectors/vector.h"
 #include "fuzz/reduce/finding.h"
 #include "support/terminal.h"
@@ -28,6 +29,11 @@ static struct ptc_verdict first_failure(struct job *job, const struct ptc_case *
     return verdict;
 }
 
+static bool offer(void *reduction, struct ptc_case *candidate)
+{
+    return ptc_reduction_offer(reduction, candidate);
+}
+
 /* Returns NULL or a problem. */
 static char *reduce_if_failing(struct job *job, const char *id, const struct ptc_case *test)
 {
@@ -46,18 +52,22 @@ static char *reduce_if_failing(struct job *job, const char *id, const struct ptc
         .test = ptc_case_copy(test),
         .verdict = verdict,
     };
-    bool reduced = ptc_reduce_case(&reduction);
+    bool reduced = test->recording ? ptc_shrink_recording(test, offer, &reduction)
+                                   : ptc_reduce_case(&reduction);
     g_autoptr(PtcCase) smallest = reduction.test;
     ptc_focus_case(smallest, &reduction.verdict);
 
     char *problem = NULL;
-    g_autofree char *remark = g_strdup_printf(
-        reduced ? "Reduced from %s; the expectation is the reference's." : "A copy of %s.", id);
+    g_autofree char *remark =
+        g_strdup_printf(!reduced          ? "A copy of %s."
+                        : test->recording ? "Reduced from %s."
+                                          : "Reduced from %s; the expectation is the reference's.",
+                        id);
     g_autofree char *path = ptc_save_finding(job->out, job->prober.decoder, smallest,
                                              &reduction.verdict, remark, &problem);
     if (path && reduced)
-        printf("%s: %s\n  from %u to %u trace bytes: %s\n", id, verdict.signature, test->trace->len,
-               smallest->trace->len, path);
+        printf("%s: %s\n  from %zu to %zu trace bytes: %s\n", id, verdict.signature,
+               ptc_trace_size(test), ptc_trace_size(smallest), path);
     else if (path)
         printf("%s: %s\n  kept whole, because only its own expectation shows this failure: %s\n",
                id, verdict.signature, path);

@@ -1,5 +1,6 @@
 /* `ptref decode`: the instructions and events. */
 #include "cli/ptref/session.h"
+#include "ref/calls/by_thread.h"
 #include "ref/output/records.h"
 #include "ref/split/split.h"
 #include "support/terminal.h"
@@ -28,6 +29,7 @@ struct page {
     struct listing *listing;
     struct ptref_piece *piece;
     struct ptc_output *output;
+    uint64_t thread; /* with --threads, which makes no pieces */
 };
 
 static bool print_addresses(void *context, const struct ptref_state *state,
@@ -118,15 +120,48 @@ static void add_summary(void *context, const void *data)
 
 static void list_piece(void *context, struct ptref_piece *piece)
 {
-    struct page page = {context, piece, piece->output};
+    struct page page = {context, piece, piece->output, 0};
     struct ptref_sink sink = page.listing->sink;
     sink.context = &page;
     struct ptref_summary summary = ptref_decode_piece(piece, page.listing->options, &sink);
     ptref_in_order(piece, add_summary, page.listing, &summary, sizeof summary);
 }
 
+static bool note_thread(void *context, struct ptref_state *state, const struct ptref_record *record)
+{
+    (void)state;
+    struct page *page = context;
+    if (record->kind == PTREF_THREAD)
+        page->thread = ptref_get(record, PTREF_KEY_TID);
+    if (record->kind == PTREF_ERROR) {
+        ptc_output_flush(page->output);
+        g_autofree char *description = ptref_describe_error(record);
+        ptc_warn("thread %" PRIu64 ": %s", page->thread, description);
+    }
+    return !page->output->error;
+}
+
+static bool print_thread_addresses(void *context, const struct ptref_state *state,
+                                   const struct ptref_insn *insns, size_t count)
+{
+    (void)state;
+    const struct page *page = context;
+    for (size_t i = 0; i < count; i++)
+        ptc_output_printf(page->output, "%" PRIu64 " %016" PRIx64 "\n", page->thread, insns[i].ip);
+    return !page->output->error;
+}
+
+static void list_threads(struct listing *listing, bool as_addresses)
+{
+    struct page page = {.listing = listing, .output = listing->command->output};
+    ptref_decode_by_thread(listing->command->input, listing->options,
+                           &(struct ptref_sink){&page,
+                                                as_addresses ? print_thread_addresses : print_insns,
+                                                as_addresses ? note_thread : print_record});
+}
+
 struct choices {
-    gboolean ips, count, time, resume_early, quiet, stat;
+    gboolean threads, ips, count, time, resume_early, quiet, stat;
 };
 
 static void decode_traces(struct ptref_command *command, struct choices choices)
@@ -143,6 +178,10 @@ static void decode_traces(struct ptref_command *command, struct choices choices)
         fill_line_ends(&listing);
     }
 
+    if (choices.threads && !choices.count && !choices.quiet) {
+        list_threads(&listing, choices.ips);
+        return;
+    }
     const GPtrArray *traces = command->input->traces;
     for (guint i = 0; i < traces->len && !command->output->error; i++) {
         listing.trace = traces->pdata[i];
@@ -165,6 +204,8 @@ bool ptref_decode_command(struct ptref_command *command, char **argv)
          NULL},
         {"count", 0, 0, G_OPTION_ARG_NONE, &choices.count, "Print only the number of instructions",
          NULL},
+        {"threads", 0, 0, G_OPTION_ARG_NONE, &choices.threads,
+         "List a recording thread by thread, and not buffer by buffer", NULL},
         {"time", 0, 0, G_OPTION_ARG_NONE, &choices.time, "Add time records", NULL},
         {"resume-early", 0, 0, G_OPTION_ARG_NONE, &choices.resume_early,
          "After an error, go on at the next certain address, not the next PSB", NULL},

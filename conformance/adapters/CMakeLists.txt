@@ -50,7 +50,11 @@ endfunction()
 add_library(ptc_adapter_ref STATIC ref.c)
 target_link_libraries(ptc_adapter_ref PUBLIC ptc_adapter_support)
 target_compile_definitions(ptc_adapter_ref PRIVATE PTCONFORM_VERSION="${PROJECT_VERSION}")
-add_adapter(ref ptc_adapter_ref)
+add_library(ptc_adapter_ptref STATIC ref.c)
+target_link_libraries(ptc_adapter_ptref PUBLIC ptc_adapter_support conformance)
+target_compile_definitions(ptc_adapter_ptref PRIVATE PTCONFORM_VERSION="${PROJECT_VERSION}"
+                                                     PTC_WITH_RECORDINGS)
+add_adapter(ref ptc_adapter_ptref)
 
 add_subdirectory(libipt)
 add_subdirectory(perf)

@@ -3,6 +3,15 @@
 
 #include <ptref/ptref.h>
 
+#ifdef PTC_WITH_RECORDINGS
+#include "conformance/adapters/ref_threads.h"
+#define RECORDING_VIEWS ",threads"
+#define RECORDING_FEATURES ",snapshots,pipe-form,compressed,kernel-code,guests,guest-tsc"
+#else
+#define RECORDING_VIEWS
+#define RECORDING_FEATURES
+#endif
+
 struct session {
     enum ptc_view view;
     struct ptc_sink *sink;
@@ -141,6 +150,10 @@ static struct ptref_image *image_of(const struct ptc_input *input)
 
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
+#ifdef PTC_WITH_RECORDINGS
+    if (input->view == PTC_VIEW_THREADS)
+        return ptc_ref_threads(input, sink);
+#endif
     if (input->view == PTC_VIEW_PACKETS) {
         ptref_dump(input->trace, input->trace_size, &input->config, true, pass_on, sink);
         return PTC_OK;
@@ -157,10 +170,11 @@ static const char *version(void)
 const struct ptc_adapter ptc_adapter = {
     .name = "ref",
     .version = version,
-    .views = "packets,instructions,branches,edges,events,time",
+    .views = "packets,instructions,branches,edges,events,time" RECORDING_VIEWS,
     .features = "unfiltered,code32,code16,mode-exec,ret-compression,deferred-tip,timing,tsx,"
                 "overflow,filter,trace-stop,address-spaces,vmx,ptwrite,power,blocks,event-trace,"
-                "trig,uintr,fred,apx,sgx,cs-base,dis-tnt,whole-tsc,calibration,errors,recovery"
+                "trig,uintr,fred,apx,sgx,cs-base,dis-tnt,whole-tsc,calibration,errors,"
+                "recovery" RECORDING_FEATURES
 #define PTREF_QUIRK(id, feature, ...) "," feature
 #include <ptref/quirks.def>
 #undef PTREF_QUIRK

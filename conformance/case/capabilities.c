@@ -11,6 +11,7 @@ static const char *feature_names[MAX_MEMBERS] = {
     [PTC_FLOW] = "flow",
     [PTC_EVENTS] = "events",
     [PTC_TIME] = "time",
+    [PTC_THREADS] = "threads",
     [PTC_UNFILTERED] = "unfiltered",
     [PTC_CODE32] = "code32",
     [PTC_CODE16] = "code16",
@@ -39,6 +40,12 @@ static const char *feature_names[MAX_MEMBERS] = {
     [PTC_DIS_TNT] = "dis-tnt",
     [PTC_ERRORS] = "errors",
     [PTC_RECOVERY] = "recovery",
+    [PTC_SNAPSHOTS] = "snapshots",
+    [PTC_PIPE_FORM] = "pipe-form",
+    [PTC_COMPRESSED] = "compressed",
+    [PTC_KERNEL_CODE] = "kernel-code",
+    [PTC_GUESTS] = "guests",
+    [PTC_GUEST_TSC] = "guest-tsc",
 #define PTREF_QUIRK(id, feature, ...) [PTC_##id] = (feature),
 #include <ptref/quirks.def>
 #undef PTREF_QUIRK
@@ -132,7 +139,9 @@ char *ptc_parse_capabilities(const char *views, const char *features, const char
     capabilities->features &= ~(PTC_BIT(PTC_UNFILTERED) - 1); /* only the views give these */
     if (capabilities->views & PTC_BIT(PTC_VIEW_PACKETS))
         capabilities->features |= PTC_BIT(PTC_PACKETS);
-    if (capabilities->views & ~PTC_BIT(PTC_VIEW_PACKETS))
+    if (capabilities->views & PTC_BIT(PTC_VIEW_THREADS))
+        capabilities->features |= PTC_BIT(PTC_THREADS);
+    if (capabilities->views & ~(PTC_BIT(PTC_VIEW_PACKETS) | PTC_BIT(PTC_VIEW_THREADS)))
         capabilities->features |= PTC_BIT(PTC_FLOW);
     if (capabilities->views & PTC_BIT(PTC_VIEW_EVENTS))
         capabilities->features |= PTC_BIT(PTC_EVENTS);

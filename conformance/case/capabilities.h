@@ -7,10 +7,11 @@
 #define PTC_BIT(number) (UINT64_C(1) << (number))
 
 enum ptc_feature {
-    PTC_PACKETS, /* these four follow from the views */
+    PTC_PACKETS, /* these five follow from the views */
     PTC_FLOW,
     PTC_EVENTS,
     PTC_TIME,
+    PTC_THREADS,
     PTC_UNFILTERED,
     PTC_CODE32,
     PTC_CODE16,
@@ -39,6 +40,12 @@ enum ptc_feature {
     PTC_DIS_TNT,
     PTC_ERRORS,
     PTC_RECOVERY,
+    PTC_SNAPSHOTS, /* these six are of whole recordings */
+    PTC_PIPE_FORM,
+    PTC_COMPRESSED,
+    PTC_KERNEL_CODE,
+    PTC_GUESTS,
+    PTC_GUEST_TSC,
 #define PTREF_QUIRK(id, ...) PTC_##id,
 #include <ptref/quirks.def>
 #undef PTREF_QUIRK
@@ -46,7 +53,7 @@ enum ptc_feature {
 };
 
 /* The errata that vector files define are features too, with the numbers after ours. */
-#define PTC_MOST_ADDED_FEATURES 16
+#define PTC_MOST_ADDED_FEATURES 10
 #define PTC_ADDED_FEATURES (UINT64_MAX << PTC_FEATURE_COUNT)
 _Static_assert(PTC_FEATURE_COUNT + PTC_MOST_ADDED_FEATURES <= 64, "a set of features is one word");
 

@@ -1,5 +1,7 @@
 #include "conformance/case/case.h"
 
+#include "conformance/recording/recording.h"
+
 const char *ptc_level_name(enum ptc_level level)
 {
     static const char *const names[PTC_LEVEL_COUNT] = {"required", "recommended", "unspecified"};
@@ -71,7 +73,18 @@ struct ptc_case *ptc_case_copy(const struct ptc_case *original)
     }
     copy->packets = copy_records(original->packets);
     copy->flow = copy_records(original->flow);
+    copy->recording = ptc_recording_ref(original->recording);
     return copy;
+}
+
+size_t ptc_trace_size(const struct ptc_case *test)
+{
+    size_t size = test->trace->len;
+    for (guint i = 0; test->recording && i < test->recording->records->len; i++) {
+        const struct ptref_perf_record *record = ptc_recording_at(test->recording, i);
+        size += ptc_holds_trace(record) ? record->count : 0;
+    }
+    return size;
 }
 
 void ptc_case_free(struct ptc_case *test)
@@ -83,6 +96,7 @@ void ptc_case_free(struct ptc_case *test)
     g_array_unref(test->sections);
     g_clear_pointer(&test->packets, g_array_unref);
     g_clear_pointer(&test->flow, g_array_unref);
+    ptc_recording_unref(test->recording);
     g_free(test);
 }
 
@@ -122,8 +136,12 @@ uint64_t ptc_case_views(const struct ptc_case *test, const struct ptc_capabiliti
 
     uint64_t views = 0;
     struct census flow = take_census(test->flow);
+    if (test->recording)
+        return reports_errors || !flow.requires_error
+                   ? capabilities->views & PTC_BIT(PTC_VIEW_THREADS)
+                   : 0;
     if (test->flow && in_range && (reports_errors || !flow.requires_error))
-        views = capabilities->views & ~PTC_BIT(PTC_VIEW_PACKETS);
+        views = capabilities->views & ~(PTC_BIT(PTC_VIEW_PACKETS) | PTC_BIT(PTC_VIEW_THREADS));
     /* With no clock to judge, the time view would only repeat another. */
     if (!(flow.kinds & (PTC_BIT(PTREF_TIME) | PTC_BIT(PTREF_CYC))) &&
         views != PTC_BIT(PTC_VIEW_TIME))

@@ -23,6 +23,9 @@ struct ptc_case {
     /* Arrays of struct ptref_record, or NULL where the case says nothing. Each `insn`, `maybe`,
      * `loop` and `gap` with an address also has `size` and `class` if its code is known. */
     GArray *packets, *flow;
+    /* A whole recording in place of the trace and the image, or NULL. `flow` then goes by thread.
+     */
+    struct ptc_recording *recording;
 };
 
 const char *ptc_level_name(enum ptc_level level);
@@ -43,6 +46,9 @@ static inline size_t ptc_earlier_count(const struct ptc_case *test)
 {
     return test->earlier ? test->earlier->len : 0;
 }
+
+/* Of a recording, that of all its buffers. */
+size_t ptc_trace_size(const struct ptc_case *test);
 
 /* The case's code, for ptref_decode. It borrows the bytes. */
 struct ptref_image *ptc_case_image(const struct ptc_case *test);

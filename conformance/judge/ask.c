@@ -1,5 +1,6 @@
 /* All that is asked of a decoder for one view of a case. */
 #include "conformance/judge/coverage.h"
+#include "conformance/recording/recording.h"
 
 #include <inttypes.h>
 
@@ -60,7 +61,15 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_case *test, struct
     if (test->earlier)
         send_earlier_traces(decoder, test, &input, id);
     answer->fold_window = 4 * ptc_case_small_budget(test, input.view);
-    decoder->ask(decoder, &input, answer);
+    if (test->recording) {
+        struct ptc_unpacked files = ptc_unpack(test->recording);
+        input.recording = files.recording;
+        input.root = files.root;
+        decoder->ask(decoder, &input, answer);
+        ptc_remove_unpacked(&files);
+    } else {
+        decoder->ask(decoder, &input, answer);
+    }
     answer->fold_window = 0;
 
     if (input.view == PTC_VIEW_COVERAGE && answer->ending == PTC_ENDED)

@@ -27,6 +27,10 @@ struct ptc_aligned {
 
 struct ptc_difference ptc_compare_packets(const struct ptc_case *test, const GArray *actual);
 
+/* threads.c. The rule is the nearest one that is named at or before the record. */
+struct ptc_difference ptc_compare_threads(const GArray *flow, const GArray *answer);
+enum ptref_rule ptc_rule_of_thread(const GArray *flow, size_t at);
+
 /* `kinds` is the set that the decoder declares. */
 struct ptc_difference ptc_compare_events(const struct ptc_aligned *aligned, uint64_t kinds);
 struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum ptref_kind kind);

@@ -180,6 +180,8 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
         struct ptc_map_fault fault = answer->map_fault;
         difference =
             (struct ptc_difference){fault.failure, fault.expected_at, .actual_at = fault.actual_at};
+    } else if (view == PTC_VIEW_THREADS && level != PTC_UNSPECIFIED) {
+        difference = ptc_compare_threads(expected, answer->records);
     } else if (expected && level != PTC_UNSPECIFIED) {
         difference = view == PTC_VIEW_PACKETS
                          ? ptc_compare_packets(test, answer->records)

@@ -133,7 +133,8 @@ END_TEST
 
 START_TEST(views_follow_from_capabilities)
 {
-    const uint64_t flow_views = everything.views & ~PTC_BIT(PTC_VIEW_PACKETS);
+    const uint64_t flow_views =
+        everything.views & ~PTC_BIT(PTC_VIEW_PACKETS) & ~PTC_BIT(PTC_VIEW_THREADS);
     g_autoptr(PtcCase) timed = case_of(PTC_VIEW_TIME, "time tsc=1; 1; error optional=1");
     g_autoptr(PtcCase) faulty = case_of(PTC_VIEW_TIME, "1; error");
     ck_assert_uint_eq(ptc_case_views(faulty, &everything), flow_views & ~PTC_BIT(PTC_VIEW_TIME));

@@ -258,6 +258,8 @@ void ptc_describe_difference(const struct ptc_case *test, const struct ptc_answe
     const GArray *expected = ptc_case_expected(test, verdict->view);
     const struct ptref_record *wanted = record_or_null(expected, difference->expected_at);
     enum ptref_rule rule = wanted ? ptref_get(wanted, PTREF_KEY_RULE) : PTREF_NO_RULE;
+    if (test->recording)
+        rule = ptc_rule_of_thread(expected, difference->expected_at);
     verdict->rule = rule ? rule : test->rule;
 
     g_autoptr(GString) shape = g_string_new("");

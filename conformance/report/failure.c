@@ -1,6 +1,7 @@
 #include "conformance/report/failure.h"
 
 #include "conformance/vectors/listing.h"
+#include "conformance/vectors/recording_text.h"
 #include "support/json.h"
 #include "support/terminal.h"
 #include "support/text.h"
@@ -61,6 +62,23 @@ static json_t *trace_excerpt(const struct ptc_case *test, size_t offset)
     return excerpt;
 }
 
+/* A failure has no place in a recording, so this is the start of it, without the bytes. */
+static json_t *recording_excerpt(const struct ptc_recording *recording)
+{
+    enum { MOST_RECORDS = 24 };
+    json_t *excerpt = json_pack("{s[]}", "lines");
+    g_autoptr(GString) text = g_string_new(NULL);
+    ptc_append_setup(text, &recording->setup);
+    add_line(excerpt, text->str, false);
+    for (guint i = 0; i < MIN(recording->records->len, MOST_RECORDS + 1); i++) {
+        g_string_printf(text, "(%u more)", recording->records->len - i);
+        if (i < MOST_RECORDS)
+            ptc_append_perf_record(g_string_truncate(text, 0), ptc_recording_at(recording, i));
+        add_line(excerpt, text->str, false);
+    }
+    return excerpt;
+}
+
 json_t *ptc_failure_json(const struct ptc_case *test, const struct ptc_verdict *verdict,
                          const struct ptc_answer *answer)
 {
@@ -72,15 +90,16 @@ json_t *ptc_failure_json(const struct ptc_case *test, const struct ptc_verdict *
     };
     const struct ptref_rule_info *rule = ptref_rule_info(verdict->rule);
     const GArray *expected = ptc_case_expected(test, verdict->view);
-    return json_pack("{ss ss ss ss ss ss sI so* so so so}", "view",
-                     ptc_list_name(PTC_LIST_VIEWS, verdict->view), "kind",
-                     ptc_failure_name(verdict->failure), "level", ptc_level_name(verdict->level),
-                     "rule", rule->id, "sentence", rule->sentence, "signature", verdict->signature,
-                     "offset", (json_int_t)verdict->offset, "detail",
-                     answer->detail ? ptc_json_text(answer->detail) : NULL, "expected",
-                     records_excerpt(expected, verdict->expected_at, "(end)"), "actual",
-                     records_excerpt(answer->records, verdict->actual_at, endings[answer->ending]),
-                     "trace", trace_excerpt(test, verdict->offset));
+    return json_pack(
+        "{ss ss ss ss ss ss sI so* so so so}", "view", ptc_list_name(PTC_LIST_VIEWS, verdict->view),
+        "kind", ptc_failure_name(verdict->failure), "level", ptc_level_name(verdict->level), "rule",
+        rule->id, "sentence", rule->sentence, "signature", verdict->signature, "offset",
+        (json_int_t)verdict->offset, "detail",
+        answer->detail ? ptc_json_text(answer->detail) : NULL, "expected",
+        records_excerpt(expected, verdict->expected_at, "(end)"), "actual",
+        records_excerpt(answer->records, verdict->actual_at, endings[answer->ending]), "trace",
+        test->recording ? recording_excerpt(test->recording)
+                        : trace_excerpt(test, verdict->offset));
 }
 
 static void append_excerpt(GString *out, const json_t *excerpt, bool colour)

@@ -70,6 +70,11 @@ static void add_config_item(void *config, const char *name, const char *value)
 
 static json_t *with_input(json_t *object, const struct ptc_input *input, GArray *files)
 {
+    if (input->recording) {
+        json_object_set_new(object, "recording", json_string(input->recording));
+        json_object_set_new(object, "root", json_string(input->root));
+        return object;
+    }
     json_t *image = json_array(), *config = json_object();
     set_bytes(object, "trace", "trace_file", input->trace, input->trace_size, files);
     for (size_t i = 0; i < input->section_count; i++)

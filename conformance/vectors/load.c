@@ -201,12 +201,25 @@ static bool load_context(struct ptc_loader *loader, const struct ptc_node *map)
     return true;
 }
 
+static bool load_recording(struct ptc_loader *loader, const struct ptc_node *map)
+{
+    for (const char *const *key =
+             NAMES("config", "image", "earlier", "trace", "packet", "context", "packets");
+         *key; key++)
+        if (ptc_node_get(map, *key))
+            return ptc_load_fail(loader, map->line, "'%s' does not go with 'recording'", *key);
+    loader->vector->test->needs |= PTC_BIT(PTC_THREADS);
+    return ptc_load_recording(loader, ptc_node_get(map, "recording"));
+}
+
 static bool load_trace(struct ptc_loader *loader, const struct ptc_node *map)
 {
     const struct ptc_node *trace = ptc_node_get(map, "trace"),
                           *packet = ptc_node_get(map, "packet");
     const struct ptc_node *context = ptc_node_get(map, "context");
     struct ptc_vector *vector = loader->vector;
+    if (ptc_node_get(map, "recording"))
+        return load_recording(loader, map);
     if (!trace == !packet)
         return ptc_load_fail(loader, map->line, "give either 'trace' or 'packet'");
     vector->single_packet = packet;
@@ -255,7 +268,7 @@ static bool load_expectations(struct ptc_loader *loader, const struct ptc_node *
         return ptc_load_fail(loader, map->line,
                              "'packet' takes one record in 'packets', and no 'flow'");
     /* With packets too, the case still serves a decoder that can give only those. */
-    if (flow && !packets && !test->config.filter.count)
+    if (flow && !packets && !test->config.filter.count && !test->recording)
         test->needs |= PTC_BIT(PTC_UNFILTERED);
     return true;
 }
@@ -264,7 +277,7 @@ static bool load_vector(struct ptc_loader *loader, const struct ptc_node *map)
 {
     if (!has_keys(loader, map, 6,
                   NAMES("id", "about", "rules", "level", "needs", "origin", "config", "image",
-                        "earlier", "trace", "packet", "context", "flow", "packets")))
+                        "earlier", "trace", "packet", "context", "recording", "flow", "packets")))
         return false;
     const struct ptc_node *config = ptc_node_get(map, "config"),
                           *image = ptc_node_get(map, "image"),

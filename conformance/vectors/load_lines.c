@@ -1,6 +1,7 @@
 /* The blocks of a vector that are read line by line: bytes and records. */
 #include "conformance/vectors/code.h"
 #include "conformance/vectors/loader.h"
+#include "conformance/vectors/recording_text.h"
 #include "conformance/vectors/repeat.h"
 #include "support/text.h"
 
@@ -105,6 +106,40 @@ bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int 
             g_array_append_val(loader->vector->comments, comment);
     }
     return true;
+}
+
+/* Adds the line that `bytes` belong to. */
+static bool add_to_recording(struct ptc_loader *loader, const struct line *line, GByteArray *bytes)
+{
+    if (!line->body)
+        return bytes->len == 0 || ptc_load_fail(loader, line->number, "bytes must follow a record");
+    g_autofree char *cause =
+        line->count > 1
+            ? g_strdup("a repeat goes with bytes, not with a record")
+            : ptc_add_recording_line(loader->vector->test->recording, line->body, bytes);
+    g_byte_array_set_size(bytes, 0);
+    return !cause || ptc_load_fail(loader, line->number, "%s", cause);
+}
+
+bool ptc_load_recording(struct ptc_loader *loader, const struct ptc_node *node)
+{
+    if (!is_block(loader, node))
+        return false;
+    loader->vector->test->recording = ptc_recording_new();
+    g_autofree char *copy = g_strdup(node->text);
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    struct line line = {.number = node->line}, record = line;
+    for (char *rest = copy; rest; line.number++) {
+        if (!split_line(loader, strsep(&rest, "\n"), &line))
+            return false;
+        bool is_record = ptc_is_recording_line(line.body);
+        if (!(is_record ? add_to_recording(loader, &record, bytes)
+                        : add_bytes(loader, &line, bytes)))
+            return false;
+        record = is_record ? line : record;
+    }
+    return record.body ? add_to_recording(loader, &record, bytes)
+                       : ptc_load_fail(loader, node->line, "a recording starts with a line 'perf'");
 }
 
 /* Returns NULL, or why the record has no place in such an expectation. */

@@ -27,6 +27,8 @@ bool ptc_load_sees_rule(const struct ptc_loader *loader, enum ptref_rule rule);
 bool ptc_load_bytes(struct ptc_loader *loader, const struct ptc_node *node, int section,
                     GByteArray *bytes);
 
+bool ptc_load_recording(struct ptc_loader *loader, const struct ptc_node *node);
+
 /* Appends struct ptc_repeat. With a code index, the records are a flow; without one, packets. */
 bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, const GArray *code,
                       GArray *repeats);

@@ -1,6 +1,7 @@
 /* From a case to commented YAML. */
 #include "conformance/vectors/code.h"
 #include "conformance/vectors/listing.h"
+#include "conformance/vectors/recording_text.h"
 #include "conformance/vectors/repeat.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -43,7 +44,7 @@ static void write_label(GString *out, const struct ptc_label *label, const struc
     g_string_append_printf(out, "]\n    level: %s\n    needs: [", ptc_level_name(test->level));
 
     uint64_t needs = test->needs & ~PTC_BIT(PTC_UNFILTERED);
-    if (!test->flow != !test->packets)
+    if (!test->flow != !test->packets && !test->recording)
         needs |= PTC_BIT(test->flow ? PTC_FLOW : PTC_PACKETS);
     g_autofree char *names = ptc_list_text(PTC_LIST_FEATURES, needs, ", ");
     g_string_append_printf(out, "%s]\n    origin: %s\n", names, ptc_origin_names[label->origin]);
@@ -108,12 +109,12 @@ static void write_row(GString *out, int indent, const uint8_t *bytes, const stru
     g_string_append_printf(out, "%*s# %s\n", padding, "", row->text);
 }
 
-static void write_trace(GString *out, const char *heading, int indent, const struct ptc_case *test)
+/* With `is_piece`, the trace goes on from an earlier part, so it needs no PSB. */
+static void write_packets(GString *out, int indent, const struct ptc_case *test, bool is_piece)
 {
-    g_string_append_printf(out, "%*s%s %s\n", indent - 2, "", heading,
-                           test->trace->len ? "|" : "\"\"");
     struct ptc_trace_rows rows;
     ptc_trace_rows_start(&rows, test);
+    rows.unread_until = is_piece ? 0 : rows.unread_until;
     size_t written = 0;
     for (struct ptc_row row; ptc_trace_rows_next(&rows, &row);) {
         if (row.offset < written) {
@@ -126,6 +127,13 @@ static void write_trace(GString *out, const char *heading, int indent, const str
         write_row(out, indent, test->trace->data, &row, count);
         written = row.offset + count * row.size;
     }
+}
+
+static void write_trace(GString *out, const char *heading, int indent, const struct ptc_case *test)
+{
+    g_string_append_printf(out, "%*s%s %s\n", indent - 2, "", heading,
+                           test->trace->len ? "|" : "\"\"");
+    write_packets(out, indent, test, false);
 }
 
 static void write_earlier(GString *out, const struct ptc_case *test)
@@ -193,6 +201,29 @@ static void write_image(GString *out, const struct ptc_case *test)
             g_string_append(out, heading);
             write_section(out, section, visited);
             heading = "";
+        }
+    }
+}
+
+static void write_recording(GString *out, const struct ptc_recording *recording)
+{
+    ptc_append_setup(g_string_append(out, "    recording: |\n      "), &recording->setup);
+    g_string_append_c(out, '\n');
+    for (size_t i = 0; i < recording->records->len; i++) {
+        const struct ptref_perf_record *record = ptc_recording_at(recording, i);
+        ptc_append_perf_record(g_string_append(out, "      "), record);
+        g_string_append_c(out, '\n');
+        if (record->kind == PTREF_PERF_TRACE || record->kind == PTREF_PERF_SAMPLE) {
+            GByteArray trace = {(uint8_t *)record->bytes, record->count};
+            bool is_ring = recording->setup.snapshots || recording->setup.samples;
+            write_packets(out, 8, &(struct ptc_case){.trace = &trace}, !is_ring);
+            continue;
+        }
+        struct ptref_section code = {record->address, record->bytes, record->count, .bits = 64};
+        for (struct ptc_row row = {0}; row.offset + row.size < code.size;) {
+            size_t offset = row.offset + row.size;
+            row = ptc_code_row(&code, offset, MIN(code.size - offset, PTREF_MAX_INSN_SIZE), 64);
+            write_row(out, 8, code.bytes, &row, 1);
         }
     }
 }
@@ -287,7 +318,10 @@ void ptc_write_vector(GString *out, const struct ptc_label *label, const struct 
     write_config(out, test);
     write_image(out, test);
     write_earlier(out, test);
-    write_trace(out, "trace:", 6, test);
+    if (test->recording)
+        write_recording(out, test->recording);
+    else
+        write_trace(out, "trace:", 6, test);
     g_autoptr(GArray) code = ptc_code_index(test);
     write_records(out, "packets", test->packets, code);
     write_records(out, "flow", test->flow, code);

@@ -4,6 +4,8 @@
  * known one. */
 #include "fuzz/campaign/search.h"
 
+#include "fuzz/system/system.h"
+
 #include "conformance/report/failure.h"
 #include "conformance/runner/child.h"
 #include "fuzz/campaign/findings.h"
@@ -117,7 +119,7 @@ static struct ptc_finding *add_finding(struct inquiry *inquiry, const char *rema
     g_autofree char *signature = ptc_finding_signature(reduction->test, &reduction->verdict);
     struct ptc_finding *finding = ptc_findings_add(self->totals.findings, signature);
     finding->first_case = self->totals.cases;
-    finding->trace_size = reduction->test->trace->len;
+    finding->trace_size = ptc_trace_size(reduction->test);
     if (self->options.out && !self->totals.problem)
         finding->path = ptc_save_finding(self->options.out, self->options.decoder, reduction->test,
                                          &reduction->verdict, remark, &self->totals.problem);
@@ -299,7 +301,7 @@ enum ptc_result ptc_search_choices(struct ptc_search *self, const uint8_t *choic
 {
     struct ptc_generator_options options = self->generator;
     options.without_packets = !(views_to_ask(self) & PTC_BIT(PTC_VIEW_PACKETS));
-    g_autoptr(PtcCase) test = ptc_generate(choices, size, &options);
+    g_autoptr(PtcCase) test = ptc_generate_any(choices, size, &options);
     if (self->options.decoder->earlier_time_outs > self->totals.cases / CASES_FOR_EACH_TIME_OUT)
         g_clear_pointer(&test->earlier, g_ptr_array_unref);
     g_autoptr(GByteArray) bytes = g_byte_array_append(g_byte_array_new(), choices, size);

@@ -220,3 +220,19 @@ void ptc_pass_time(struct ptc_tracer *tracer)
     if (clock->has_mtc)
         start_period(tracer);
 }
+
+void ptc_wait_until(struct ptc_tracer *tracer, uint64_t time)
+{
+    enum { FEW_MTCS = 8 };
+    struct ptc_clock *clock = &tracer->clock;
+    unsigned shift = clock->rates.mtc_freq;
+    uint64_t last = time * clock->rates.cpuid_15_eax / clock->rates.cpuid_15_ebx >> shift;
+    for (uint64_t period; clock->has_mtc && (period = (crystal_now(clock) >> shift) + 1) <= last;) {
+        bool sends_all = last - period < FEW_MTCS && ptc_one_in(&tracer->choices, 2);
+        if (clock->mtcs && !sends_all) /* TIME-5 */
+            period = MIN(last, period + MOST_DROPPED_MTCS);
+        run_until(tracer, crystal_edge(clock, period << shift));
+        send_timed_mtc(tracer);
+    }
+    run_until(tracer, MAX(time, clock->now));
+}

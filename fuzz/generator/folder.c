@@ -1,7 +1,7 @@
 #include "fuzz/generator/folder.h"
 
 #include "ref/load/perf/format.h"
-#include "ref/load/perf/writer.h"
+#include "ref/load/perf/one_thread.h"
 #include "support/claims.h"
 #include "support/output.h"
 #include "support/terminal.h"
@@ -12,12 +12,15 @@
 
 #define CODE_FOLDER "perf-code"
 #define CODE_PREFIX "code-"
+#define FILE_LIST "recording-files.txt"
+#define ROOT_FOLDER "root"
+#define RECORDING_FOLDER PTC_RECORDING_NAME ".dir"
 
 static const char *const names[PTC_FILE_COUNT] = {
     [PTC_TRACE_FILE] = "trace.pt",   [PTC_ADDRESS_FILE] = "code.addr",
     [PTC_PAGE_FILE] = "code.dump",   [PTC_IPS_FILE] = "ips.txt",
     [PTC_TRUTH_FILE] = "truth.txt",  [PTC_PERF_FILE] = "perf.data",
-    [PTC_VECTOR_FILE] = "case.yaml",
+    [PTC_VECTOR_FILE] = "case.yaml", [PTC_THREADS_FILE] = "threads.txt",
 };
 
 static void check(struct ptc_folder *folder, bool succeeded)
@@ -51,11 +54,28 @@ static bool is_ours(const char *path, enum ptc_file file)
     return file != PTC_VECTOR_FILE || strstr(start.text, "id: " PTC_GENERATED_ID);
 }
 
+/* A whole recording comes with a list of its files. False if there is none. */
+static bool find_listed_files(struct ptc_folder *folder)
+{
+    g_autofree char *top = g_canonicalize_filename(folder->path, NULL), *text = NULL;
+    g_autofree char *list = g_build_filename(top, FILE_LIST, NULL);
+    if (!g_file_test(list, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(list, &text, NULL, NULL))
+        return false;
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **name = lines; *name; name++)
+        if ((g_str_has_prefix(*name, ROOT_FOLDER "/") ||
+             g_str_has_prefix(*name, PTC_RECORDING_NAME)) &&
+            !strstr(*name, ".."))
+            g_hash_table_add(folder->earlier, g_build_filename(top, *name, NULL));
+    g_hash_table_add(folder->earlier, g_steal_pointer(&list));
+    return true;
+}
+
 /* What an earlier run wrote would pass for the truth about the new trace. */
 static void find_earlier_files(struct ptc_folder *folder)
 {
     g_autofree char *trace = g_build_filename(folder->path, names[PTC_TRACE_FILE], NULL);
-    if (!g_file_test(trace, G_FILE_TEST_EXISTS))
+    if (!find_listed_files(folder) && !g_file_test(trace, G_FILE_TEST_EXISTS))
         return;
     for (unsigned file = 0; file < PTC_FILE_COUNT; file++) {
         g_autofree char *path = g_build_filename(folder->path, names[file], NULL);
@@ -76,11 +96,14 @@ static void remove_earlier_files(const struct ptc_folder *folder)
     g_hash_table_iter_init(&each, folder->earlier);
     for (void *path; g_hash_table_iter_next(&each, &path, NULL);) {
         g_autofree char *problem = NULL;
-        if (ptc_claim_output(path, &problem))
-            unlink(path);
+        if (!ptc_claim_output(path, &problem))
+            continue;
+        unlink(path);
+        /* The folders that this has emptied go too. The top one holds the new files. */
+        do
+            *strrchr(path, '/') = '\0';
+        while (rmdir(path) == 0);
     }
-    g_autofree char *code = g_build_filename(folder->path, CODE_FOLDER, NULL);
-    rmdir(code);
 }
 
 /* Returns the absolute path, to g_free. */
@@ -185,7 +208,8 @@ static void write_perf_data(struct ptc_folder *folder, const GPtrArray *pages,
         return;
     struct ptref_perf_recording recording = {command, *config, (void *)mappings->data,
                                              mappings->len};
-    struct ptref_perf_writer *writer = ptref_perf_begin(folder->files[PTC_PERF_FILE], &recording);
+    struct ptref_perf_writer *writer =
+        ptref_perf_begin_thread(folder->files[PTC_PERF_FILE], &recording, folder->trace_size);
     char buffer[16 * PTC_PAGE_SIZE];
     for (size_t size;
          ptc_folder_is_well(folder) && (size = fread(buffer, 1, sizeof buffer, trace));)
@@ -208,6 +232,44 @@ void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
         write_perf_data(folder, pages, config, command);
 }
 
+struct listing {
+    struct ptc_folder *folder;
+    GString *names;
+    bool is_folder;
+};
+
+static void add_file(struct ptc_folder *folder, const char *name, const void *bytes, size_t size)
+{
+    g_autofree char *path = g_build_filename(folder->path, name, NULL);
+    g_free(take_over(folder, path));
+    ptc_batch_write(&folder->batch, path, bytes, size);
+}
+
+/* A recording that is a folder has a name of its own, so that it can follow one that is a file. */
+static bool add_listed_file(void *context, const char *path, const void *bytes, size_t size)
+{
+    struct listing *listing = context;
+    bool is_inside = g_str_has_prefix(path, PTC_RECORDING_NAME "/");
+    g_autofree char *name =
+        is_inside ? g_build_filename(RECORDING_FOLDER, strchr(path, '/'), NULL)
+                  : g_build_filename(strcmp(path, PTC_RECORDING_NAME) == 0 ? "" : ROOT_FOLDER, path,
+                                     NULL);
+    listing->is_folder |= is_inside;
+    g_string_append_printf(listing->names, "%s\n", name);
+    add_file(listing->folder, name, bytes, size);
+    return true;
+}
+
+const char *ptc_folder_add_recording(struct ptc_folder *folder,
+                                     const struct ptc_recording *recording)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    struct listing listing = {folder, list, false};
+    check(folder, ptc_recording_files(recording, add_listed_file, &listing));
+    add_file(folder, FILE_LIST, list->str, list->len);
+    return listing.is_folder ? RECORDING_FOLDER : PTC_RECORDING_NAME;
+}
+
 bool ptc_folder_close(struct ptc_folder *folder, bool keep)
 {
     for (unsigned file = 0; file < PTC_FILE_COUNT; file++)
@@ -226,13 +288,26 @@ static void print_setting(void *out, const char *name, const char *value)
     fprintf(out, " --%s %s", name, value);
 }
 
-void ptc_print_summary(FILE *out, const struct ptc_folder *folder,
-                       const struct ptref_config *config)
+static char *path_for_shell(const struct ptc_folder *folder)
 {
     const char *plain = "/._-" G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS;
     g_autofree char *path = g_strconcat(folder->path[0] == '-' ? "./" : "", folder->path, NULL);
     g_autofree char *quoted = path[strspn(path, plain)] ? g_shell_quote(path) : g_strdup(path);
-    g_autofree char *shown = ptc_printable(quoted);
+    return ptc_printable(quoted);
+}
+
+void ptc_print_thread_command(FILE *out, const struct ptc_folder *folder, const char *name,
+                              bool has_root)
+{
+    g_autofree char *shown = path_for_shell(folder);
+    fprintf(out, "ptref decode --threads %s/%s", shown, name);
+    fprintf(out, has_root ? " --sysroot %s/" ROOT_FOLDER "\n" : "\n", shown);
+}
+
+void ptc_print_summary(FILE *out, const struct ptc_folder *folder,
+                       const struct ptref_config *config)
+{
+    g_autofree char *shown = path_for_shell(folder);
     fprintf(out, "%" PRIu64 " bytes of trace, %" PRIu64 " instructions. Decode with:\n",
             folder->trace_size, folder->instructions);
     fprintf(out, "ptref decode %s/%s --pages %s/code", shown, names[PTC_TRACE_FILE], shown);

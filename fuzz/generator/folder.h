@@ -3,6 +3,7 @@
 #ifndef PTCONFORM_FOLDER_H
 #define PTCONFORM_FOLDER_H
 
+#include "conformance/recording/recording.h"
 #include "fuzz/generator/log.h"
 #include "support/batch.h"
 
@@ -30,6 +31,7 @@ enum ptc_file {
     PTC_TRUTH_FILE,
     PTC_PERF_FILE,
     PTC_VECTOR_FILE,
+    PTC_THREADS_FILE,
     PTC_FILE_COUNT
 };
 
@@ -58,6 +60,10 @@ void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log);
 void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
                          const struct ptref_config *config, const char *command);
 
+/* Writes a whole recording, and the files that it names below a root. Returns its name. */
+const char *ptc_folder_add_recording(struct ptc_folder *folder,
+                                     const struct ptc_recording *recording);
+
 /* With `keep`, and if all is well, names the files and removes those of an earlier run. Otherwise
  * it removes the new ones, says why, and obeys the signal. Returns whether it kept them. */
 bool ptc_folder_close(struct ptc_folder *folder, bool keep);
@@ -65,5 +71,9 @@ bool ptc_folder_close(struct ptc_folder *folder, bool keep);
 /* Says how much a closed folder holds, and the command that decodes it. */
 void ptc_print_summary(FILE *out, const struct ptc_folder *folder,
                        const struct ptref_config *config);
+
+/* Prints the command that lists a recording in a closed folder by thread. */
+void ptc_print_thread_command(FILE *out, const struct ptc_folder *folder, const char *name,
+                              bool has_root);
 
 #endif

@@ -289,8 +289,9 @@ START_TEST(a_few_thousand_cases_reach_these_rules_and_all_packets)
     /* The model's CBR states its speed, so the plain formula suffices. */
     ck_assert(!(reach.features & PTC_BIT(PTC_CALIBRATION)));
     for (unsigned feature = PTC_UNFILTERED; feature < PTC_FEATURE_COUNT; feature++)
-        ck_assert_msg(reach.features & PTC_BIT(feature) || feature == PTC_CALIBRATION, "no %s",
-                      ptc_list_name(PTC_LIST_FEATURES, feature));
+        ck_assert_msg(reach.features & PTC_BIT(feature) || feature == PTC_CALIBRATION ||
+                          (feature >= PTC_SNAPSHOTS && feature <= PTC_GUEST_TSC),
+                      "no %s", ptc_list_name(PTC_LIST_FEATURES, feature));
     ck_assert_uint_eq(reach.ip_forms, 0x5f);
     ck_assert_uint_eq(reach.sizes & 0x1ffe, 0x1ffe);
     ck_assert_uint_gt(reach.required, SEEDS * 2 / 3);

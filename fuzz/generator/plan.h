@@ -41,6 +41,7 @@ struct ptc_plan {
     struct ptref_config config; /* without the ranges, which follow from the program */
     struct ptc_choices areas[PTC_PLAN_AREAS], start, clock;
     bool is_cautious;   /* it keeps off doubtful points that are only a detail of its traits */
+    bool is_recording;  /* it is about threads, and leaves rare packet orders to other cases */
     uint64_t code_size; /* of each area in a long run; 0 in a case for fuzzing */
 };
 

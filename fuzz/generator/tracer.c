@@ -240,7 +240,8 @@ void ptc_send_arrival(struct ptc_tracer *tracer, const struct ptc_site *from, st
     }
     /* FUP-17; but not beside ERR-NLIP, which would take the blame for it. */
     if (rule != PTREF_ERR_NLIP && ptc_at_times(tracer, PTC_WITH_TIMING, 3))
-        (tracer->plan->profile ? ptc_await_mtc : ptc_pass_time)(tracer);
+        (tracer->plan->profile || tracer->plan->is_recording ? ptc_await_mtc
+                                                             : ptc_pass_time)(tracer);
     if (ptc_at_times(tracer, PTC_WITH_PADDING, 6))
         ptc_send_ratio(tracer, true);
     if (!is_traced(to)) {

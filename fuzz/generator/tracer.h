@@ -137,4 +137,7 @@ void ptc_clock_init(struct ptc_clock *clock, const struct ptc_plan *plan);
 /* Lets some time pass, and sends the timing packets that fall due. */
 void ptc_pass_time(struct ptc_tracer *tracer);
 
+/* The same up to a given TSC, for a processor that shares its clock with others. */
+void ptc_wait_until(struct ptc_tracer *tracer, uint64_t time);
+
 #endif

@@ -71,6 +71,10 @@ static bool read_registers(struct ptc_task *task, struct user_regs_struct *regis
     bool restarts = !task->enters_handler && will_restart(registers);
     task->ip = registers->rip - (restarts ? SYSCALL_SIZE : 0);
     task->bits = registers->cs == CODE_SEGMENT_32 ? 32 : 64;
+    if (task->ip == task->flag_leaks_at && registers->eflags & TRAP_FLAG) {
+        registers->eflags &= ~(uint64_t)TRAP_FLAG;
+        ptrace(PTRACE_SETREGS, task->id, NULL, registers);
+    }
     task->traps_itself = registers->eflags & TRAP_FLAG; /* the kernel hides the stepper's */
     return true;
 }
@@ -153,6 +157,9 @@ void ptc_stepper_resume(struct ptc_task *task, enum ptc_step step)
         return;
     }
     task->step = step;
+    /* Before POPF the kernel does not hide its trap flag, which shows if a signal comes first. */
+    if (step == PTC_POPS_FLAGS && !task->traps_itself)
+        task->flag_leaks_at = task->ip;
     task->enters_handler = signal && status_field(task, "\nSigCgt:", 16) >> (signal - 1) & 1;
     bool calls = step == PTC_CALLS_KERNEL && !task->enters_handler;
     lend_trap(task, step < PTC_TRAPS && !task->enters_handler);
@@ -205,6 +212,8 @@ static enum ptc_stop_kind finish_step(struct ptc_task *task, int signal)
         return PTC_SIGNALLED;
     }
     bool moved = task->ip != from;
+    if (moved && from == task->flag_leaks_at)
+        task->flag_leaks_at = 0;
     task->popped_flags = moved && task->step == PTC_POPS_FLAGS && !task->traps_itself;
     if (moved && task->step == PTC_PUSHES_FLAGS && !trapped_itself)
         hide_trap_flag(task, &registers);

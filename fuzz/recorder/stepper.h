@@ -29,6 +29,7 @@ struct ptc_task {
     bool is_new, in_kernel, enters_handler, was_interrupted;
     bool traps_itself; /* the program has set the trap flag */
     bool popped_flags;
+    uint64_t flag_leaks_at; /* a POPF that has not completed yet */
     bool ignores_trap, mask_is_known, mask_is_altered;
     siginfo_t held_trap; /* that was sent while the program had it blocked */
 };

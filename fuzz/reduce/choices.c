@@ -1,6 +1,8 @@
 /* Shrinks a string of choices. Any string is a valid case with a true expectation. */
 #include "fuzz/reduce/reduce.h"
 
+#include "fuzz/system/system.h"
+
 struct shrinker {
     struct ptc_reduction *reduction;
     GByteArray *choices;
@@ -10,8 +12,8 @@ struct shrinker {
 /* Takes the candidate. */
 static bool offer(struct shrinker *self, GByteArray *candidate)
 {
-    bool kept = ptc_reduction_offer(self->reduction,
-                                    ptc_generate(candidate->data, candidate->len, self->options));
+    bool kept = ptc_reduction_offer(
+        self->reduction, ptc_generate_any(candidate->data, candidate->len, self->options));
     if (kept)
         g_byte_array_append(g_byte_array_set_size(self->choices, 0), candidate->data,
                             candidate->len);

@@ -156,6 +156,8 @@ static bool try_used_code(struct cutting *cutting, size_t slack, bool strays)
 
 bool ptc_shrink(const struct ptc_case *test, const struct ptc_shrinker *shrinker)
 {
+    if (test->recording) /* that is for ptc_shrink_recording */
+        return false;
     struct cutting cutting = {.shrinker = shrinker, .errors = UINT64_MAX};
     /* The reference knows nothing of an erratum that a vector file defines. */
     if (test->needs & PTC_ADDED_FEATURES || !try_case(&cutting, test))

@@ -3,7 +3,7 @@ add_library(ptc_targets STATIC
 target_link_libraries(ptc_targets PUBLIC fuzzing ptc_adapter_support)
 
 # What users link their adapter with: one archive that is whole by itself.
-set(parts ptc_targets fuzzing conformance ptc_adapter_support ptref_library support)
+set(parts ptc_targets fuzzing conformance ptc_adapter_support ptref_tools ptref_library support)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 add_library(ptconform-fuzz STATIC ${objects} text_adapter.c)
 target_link_libraries(ptconform-fuzz PRIVATE conformance)

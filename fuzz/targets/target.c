@@ -113,7 +113,7 @@ static void finish(void)
 static _Noreturn void list_kinds(const struct ptc_decoder *decoder)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (decoder->capabilities.views & kinds[i].views)
+        if (decoder->capabilities.views & kinds[i].views & ~PTC_BIT(PTC_VIEW_THREADS))
             puts(kinds[i].name);
     _exit(fflush(stdout) != 0);
 }
@@ -132,7 +132,9 @@ static void start(void)
     target->decoder = open_decoder();
     if (setting("PTCONFORM_FUZZ_LIST"))
         list_kinds(target->decoder);
-    state.views = target->decoder->capabilities.views & state.kind->views;
+    /* A recording is a folder of files, which is too slow for an engine; `fuzz` makes those. */
+    state.views =
+        target->decoder->capabilities.views & state.kind->views & ~PTC_BIT(PTC_VIEW_THREADS);
     if (!state.views)
         give_up(state.kind->name, "the decoder has no view for this kind of target");
     ptc_answer_init(&target->answer);

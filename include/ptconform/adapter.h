@@ -16,13 +16,15 @@ enum ptc_view {
     PTC_VIEW_TIME,
     PTC_VIEW_TARGETS,
     PTC_VIEW_COVERAGE,
+    PTC_VIEW_THREADS,
     PTC_VIEW_COUNT
 };
 
 /* Initialises an array of the views' names in the protocol. */
 #define PTC_VIEW_NAMES                                                                             \
     {                                                                                              \
-        "packets", "instructions", "branches", "edges", "events", "time", "targets", "coverage"    \
+        "packets", "instructions", "branches", "edges", "events", "time", "targets", "coverage",   \
+            "threads"                                                                              \
     }
 
 /* The kinds of edge that a decoder may declare for the views edges, targets and coverage. */
@@ -72,6 +74,10 @@ struct ptc_input {
      * again. The sections and their bytes stay in place until an input that is not warm. */
     bool warm;
     const struct ptc_path *path; /* set only in a `cells` request, which `decode` never gets */
+
+    /* In the threads view, these stand for the trace and the image: the path of a perf.data, and of
+     * the folder that holds the files of the recorded machine. */
+    const char *recording, *root;
 };
 
 struct ptc_sink {

@@ -49,6 +49,7 @@ enum ptref_kind {
     PTREF_EDGE,
     PTREF_TARGET,
     PTREF_CELL,
+    PTREF_THREAD,
     PTREF_ENABLED,
     PTREF_DISABLED,
     PTREF_ASYNC,
@@ -114,6 +115,10 @@ enum ptref_key {
     PTREF_KEY_INDEX,
     PTREF_KEY_HITS,   /* `count` in text */
     PTREF_KEY_PACKET, /* enum ptref_kind */
+    PTREF_KEY_PID,
+    PTREF_KEY_TID,
+    PTREF_KEY_GUEST,
+    PTREF_KEY_NS,
     PTREF_KEY_COUNT
 };
 

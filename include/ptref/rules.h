@@ -25,6 +25,7 @@ enum ptref_source {
                            */
     PTREF_SOURCE_DERIVED, /* it follows from the rules that the section names */
     PTREF_SOURCE_VECTOR_FILE,
+    PTREF_SOURCE_LINUX, /* what Linux 6.12 and its perf record write into a recording */
 };
 
 /* How far the sources settle a rule. The level of a case follows from this. */

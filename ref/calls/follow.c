@@ -357,11 +357,7 @@ static bool follow_record(void *context, struct ptref_state *state,
 static void follow_stretch(struct ptref_calls *calls, struct ptref_threads *threads,
                            struct ptref_stretch stretch)
 {
-    struct ptref_trace part = *stretch.trace;
-    part.bytes += stretch.psb;
-    /* The decoder looks ahead, but never past a PSB. */
-    part.size =
-        ptref_find_psb(stretch.trace->bytes, part.size, MIN(stretch.to, part.size)) - stretch.psb;
+    struct ptref_trace part = ptref_part_for(&stretch);
     struct follower follower = {.calls = calls,
                                 .places = calls->places,
                                 .stretch = stretch,
@@ -387,7 +383,7 @@ static size_t follow_tree(struct ptref_calls *calls, const struct ptref_stretch 
     size_t done = 0;
     do
         follow_stretch(calls, &threads, stretches[done++]);
-    while (done < count && stretches[done].tid == stretches[0].tid);
+    while (done < count && ptref_same_thread(&stretches[done], &stretches[0]));
     ptref_threads_end(&threads);
     ptref_end_trace(calls->tree.sink);
     return done;

@@ -1,14 +1,11 @@
 #include "ref/calls/stretches.h"
 
-#include "ref/load/host_time.h"
-
 struct survey {
     GArray *stretches;
     struct ptref_stretch current;
     uint64_t listed; /* instructions before the current stretch */
     bool has_events;
-    struct ptref_host_time time;
-    uint64_t tsc, next_psb;
+    uint64_t next_psb;
 };
 
 bool ptref_traces_share_threads(const struct ptref_input *input)
@@ -38,33 +35,56 @@ static bool look_for_boundary(void *context, struct ptref_state *state,
 {
     struct survey *survey = context;
     struct ptref_stretch *stretch = &survey->current;
-    if (record->kind == PTREF_TIME)
-        survey->tsc =
-            ptref_to_host_time(&survey->time, state->offset, ptref_get(record, PTREF_KEY_TSC));
-    int32_t tid = stretch->trace->thread.tid;
+    const struct ptref_thread *thread = &stretch->trace->thread;
     bool enabled = record->kind == PTREF_ENABLED;
     survey->has_events |= record->kind == PTREF_DISABLED || record->kind == PTREF_ERROR;
-    if (!enabled && tid == stretch->tid && stretch->tsc)
+    bool has_begun = survey->has_events || state->listed > survey->listed;
+    if (has_begun && !enabled && thread->tid == stretch->thread.tid &&
+        thread->guest == stretch->thread.guest)
         return true;
 
     /* A time record comes after the packet at the state's offset. */
     uint64_t offset = state->offset + !enabled;
-    if ((survey->has_events || state->listed > survey->listed) && offset > stretch->from &&
-        survey->tsc)
+    if (has_begun && offset > stretch->from)
         start_stretch(survey, offset);
     survey->has_events = false;
     survey->listed = state->listed;
-    stretch->tid = tid;
-    stretch->tsc = survey->tsc;
+    stretch->thread = *thread;
+    stretch->time = stretch->trace->time;
     return true;
+}
+
+static int compare(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_threads(const struct ptref_stretch *a, const struct ptref_stretch *b)
+{
+    int order = compare(a->thread.guest, b->thread.guest);
+    order = order ? order : compare(a->thread.tid, b->thread.tid);
+    return order || a->thread.tid ? order : strcmp(a->trace->label, b->trace->label);
+}
+
+bool ptref_same_thread(const struct ptref_stretch *a, const struct ptref_stretch *b)
+{
+    return compare_threads(a, b) == 0;
 }
 
 static int compare_stretches(const void *left, const void *right)
 {
     const struct ptref_stretch *a = left, *b = right;
-    if (a->tid != b->tid)
-        return a->tid < b->tid ? -1 : 1;
-    return (a->tsc > b->tsc) - (a->tsc < b->tsc);
+    int order = compare_threads(a, b);
+    return order ? order : (a->time > b->time) - (a->time < b->time);
+}
+
+/* The decoder looks ahead, but never past a PSB. */
+struct ptref_trace ptref_part_for(const struct ptref_stretch *stretch)
+{
+    struct ptref_trace part = *stretch->trace;
+    part.size = ptref_find_psb(part.bytes, part.size, MIN(stretch->to, part.size)) - stretch->psb;
+    part.bytes += stretch->psb;
+    return part;
 }
 
 static void join_neighbours(GArray *list)
@@ -72,7 +92,8 @@ static void join_neighbours(GArray *list)
     struct ptref_stretch *stretches = (struct ptref_stretch *)list->data, *last = NULL;
     for (guint i = 0; i < list->len; i++) {
         const struct ptref_stretch *next = &stretches[i];
-        if (last && last->trace == next->trace && last->tid == next->tid && last->to == next->from)
+        if (last && last->trace == next->trace && ptref_same_thread(last, next) &&
+            last->to == next->from)
             last->to = next->to;
         else
             *(last = last ? last + 1 : stretches) = *next;
@@ -86,7 +107,6 @@ GArray *ptref_thread_stretches(struct ptref_input *input)
     for (guint i = 0; i < input->traces->len; i++) {
         struct ptref_trace *trace = input->traces->pdata[i];
         struct survey survey = {stretches, .current.trace = trace,
-                                .time = ptref_host_time(input, trace, 0),
                                 .next_psb = ptref_find_psb(trace->bytes, trace->size, 0)};
         ptref_input_decode_and_count(input, trace, PTREF_WITH_TIME | PTREF_RESUME_EARLY,
                                      &(struct ptref_sink){&survey, NULL, look_for_boundary});

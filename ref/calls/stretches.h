@@ -10,9 +10,15 @@ struct ptref_stretch {
     struct ptref_trace *trace;
     uint64_t from, to;
     uint64_t psb; /* where decoding must start to reach `from` */
-    int32_t tid;
-    uint64_t tsc;
+    struct ptref_thread thread;
+    uint64_t time;
 };
+
+/* Each CPU has an idle thread of its own, though all have the id 0. */
+bool ptref_same_thread(const struct ptref_stretch *a, const struct ptref_stretch *b);
+
+/* The trace from the stretch's PSB to the first one after it. */
+struct ptref_trace ptref_part_for(const struct ptref_stretch *stretch);
 
 /* True if there are several traces, and each tells at what time which thread ran. */
 bool ptref_traces_share_threads(const struct ptref_input *input);

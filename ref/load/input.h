@@ -21,6 +21,7 @@ struct ptref_trace {
     size_t size;
     struct ptref_thread thread; /* what is running now; the hooks keep it up to date */
     uint64_t time; /* and when, by the recording's clock, which orders the work of all CPUs */
+    bool has_time; /* that is in nanoseconds, and no mere count of records */
 
     /* Hooks for code that changes as the trace goes on. Both may be NULL. `begin` rewinds and
      * returns the first map. `follow` sees each record before the sink does, and may call

@@ -26,6 +26,7 @@ static const char *const kinds[PTREF_KIND_COUNT] = {
     [PTREF_ERROR] = "error",       [PTREF_MAYBE] = "maybe",
     [PTREF_GAP] = "gap",           [PTREF_LOOP] = "loop",
     [PTREF_TARGET] = "target",     [PTREF_CELL] = "cell",
+    [PTREF_THREAD] = "thread",
 };
 
 #define KEY(name, notation)                                                                        \
@@ -83,6 +84,10 @@ static const struct key_spelling keys[PTREF_KEY_COUNT] = {
     [PTREF_KEY_ICNT] = KEY("icnt", DECIMAL),
     [PTREF_KEY_INDEX] = KEY("index", DECIMAL),
     [PTREF_KEY_HITS] = KEY("count", DECIMAL),
+    [PTREF_KEY_PID] = KEY("pid", DECIMAL),
+    [PTREF_KEY_TID] = KEY("tid", DECIMAL),
+    [PTREF_KEY_GUEST] = KEY("guest", DECIMAL),
+    [PTREF_KEY_NS] = KEY("ns", DECIMAL),
 };
 
 static const char *const classes[PTREF_CLASS_COUNT] = {
@@ -186,6 +191,7 @@ const char *ptref_source_name(enum ptref_source source)
         [PTREF_SOURCE_SDM_092] = "SDM 092, translated",
         [PTREF_SOURCE_DERIVED] = "other rules",
         [PTREF_SOURCE_VECTOR_FILE] = "as its vector file says",
+        [PTREF_SOURCE_LINUX] = "Linux",
     };
     return names[source];
 }

@@ -168,6 +168,18 @@ static bool read_view(struct ptc_request *request, const char *name)
     return refuse(request, name, "no such view");
 }
 
+static bool read_recording(struct ptc_request *request, json_t *object)
+{
+    const char *recording, *root;
+    json_error_t error;
+    if (json_unpack_ex(object, &error, 0, "{s:s, s:s}", "recording", &recording, "root", &root))
+        return refuse(request, "decode", error.text);
+    request->input.recording = strdup(recording);
+    request->input.root = strdup(root);
+    return (request->input.recording && request->input.root) ||
+           refuse(request, "recording", strerror(errno));
+}
+
 static bool read_decode(struct ptc_request *request, json_t *object, bool with_files)
 {
     const char *view, *image_id = NULL;
@@ -184,8 +196,11 @@ static bool read_decode(struct ptc_request *request, json_t *object, bool with_f
     request->input.budget = budget;
     if (image_id && !(request->input.image_id = strdup(image_id)))
         return refuse(request, "image_id", strerror(errno));
-    return read_view(request, view) &&
-           read_part(request, trace, with_files, &request->input.trace,
+    if (!read_view(request, view))
+        return false;
+    if (request->input.view == PTC_VIEW_THREADS)
+        return read_recording(request, object);
+    return read_part(request, trace, with_files, &request->input.trace,
                      &request->input.trace_size) &&
            (!image || read_image(request, image, with_files)) &&
            (!config || read_config(request, config));
@@ -261,5 +276,7 @@ void ptc_request_clear(struct ptc_request *request)
     free((void *)request->input.errata);
     free((void *)request->input.image_id);
     free((void *)request->input.path);
+    free((void *)request->input.recording);
+    free((void *)request->input.root);
     request->input = (struct ptc_input){0};
 }

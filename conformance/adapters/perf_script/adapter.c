@@ -2,10 +2,12 @@
  * `perf script`. The files live in memory and perf dies with the adapter, so that nothing is left
  * behind even if the adapter is killed. */
 #include "conformance/adapters/support.h"
+#include "ref/load/perf/cursor.h"
 #include "ref/load/perf/format.h"
-#include "ref/load/perf/writer.h"
+#include "ref/load/perf/one_thread.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -74,31 +76,67 @@ static char *write_recording(const struct ptc_input *input, GPtrArray *files)
     return written ? g_steal_pointer(&path) : NULL;
 }
 
-static void prepare_child(void *complaints)
+static void prepare_child(void *unused)
 {
+    (void)unused;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(fileno(complaints), STDERR_FILENO);
 }
 
-static FILE *start_perf(enum ptc_view view, const char *path, FILE *complaints, GPid *child)
+struct form {
+    bool is_pipe, has_time;
+};
+
+static struct form form_of(const char *recording)
 {
-    bool branches = view == PTC_VIEW_BRANCHES;
-    const char *command[] = {"perf",
-                             "script",
-                             "--input",
-                             path,
-                             branches ? "--itrace=be" : "--itrace=i0nse",
-                             "--fields",
-                             branches ? "flags,ip,addr" : "ip",
-                             NULL};
+    g_autofree char *inside = g_build_filename(recording, "data", NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(
+        g_file_test(recording, G_FILE_TEST_IS_DIR) ? inside : recording, false, NULL);
+    struct cursor bytes = {0};
+    if (file)
+        bytes = (struct cursor){(const uint8_t *)g_mapped_file_get_contents(file),
+                                g_mapped_file_get_length(file), false};
+    struct perf_header header;
+    struct perf_event_attr first;
+    take_into(&(struct cursor){bytes.at, bytes.left, false}, &header, sizeof header);
+    bool is_pipe = header.size == PERF_PIPE_HEADER_SIZE;
+    take(&bytes,
+         is_pipe ? PERF_PIPE_HEADER_SIZE + sizeof(struct perf_event_header) : header.attrs.offset);
+    take_into(&bytes, &first, sizeof first);
+    return (struct form){is_pipe, first.sample_type & PERF_SAMPLE_TIME};
+}
+
+/* perf refuses to print a field that the recording's events lack. */
+static const char *fields_for(enum ptc_view view, struct form form)
+{
+    if (view == PTC_VIEW_THREADS)
+        return form.has_time ? "machine_pid,pid,tid,time,event,ip" : "pid,tid,event,ip";
+    return view == PTC_VIEW_BRANCHES ? "flags,ip,addr" : "ip";
+}
+
+/* A recording in the form for pipes reaches perf through one, as it would from `perf record`. */
+static FILE *start_perf(const struct ptc_input *input, const char *path, FILE *complaints,
+                        GPid *child)
+{
+    struct form form = input->recording ? form_of(path) : (struct form){0};
+    int source = -1, output;
+    if (form.is_pipe &&
+        !g_spawn_async_with_pipes(NULL, (char *[]){"cat", (char *)path, NULL}, NULL,
+                                  G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &source, NULL, NULL))
+        return NULL;
+    const char *command[] = {"perf", "script", "--input", form.is_pipe ? "-" : path,
+                             input->view == PTC_VIEW_BRANCHES ? "--itrace=be" : "--itrace=i0nse",
+                             "--fields", fields_for(input->view, form),
+                             /* The rest is for a whole recording only. */
+                             input->recording ? "--ns" : NULL, "--symfs", input->root, NULL};
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "PERF_CONFIG", "/dev/null", true);
     GSpawnFlags flags =
         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN;
-    int output;
-    if (!g_spawn_async_with_pipes(NULL, (char **)command, environment, flags, prepare_child,
-                                  complaints, child, NULL, &output, NULL, NULL))
-        return NULL;
-    return fdopen(output, "r");
+    bool started = g_spawn_async_with_pipes_and_fds(
+        NULL, command, (const char **)environment, flags, prepare_child, NULL, source, -1,
+        fileno(complaints), NULL, NULL, 0, child, NULL, &output, NULL, NULL);
+    if (form.is_pipe)
+        close(source);
+    return started ? fdopen(output, "r") : NULL;
 }
 
 static enum ptref_cause cause_of(unsigned long code)
@@ -140,14 +178,47 @@ static struct ptref_record translate(char *line, enum ptc_view view)
                   FIELD(TO, strtoull(arrow + strlen(" =>"), NULL, 16)));
 }
 
+/* A sample is "[VM:PID] PID/TID [SECONDS.NANOSECONDS:] EVENT: IP". False for any other line. */
+static bool emit_with_thread(struct ptc_watch *watch, const char *line, struct ptref_record *last)
+{
+    int guest = 0, pid, tid, used = 0;
+    uint64_t seconds, nanoseconds;
+    sscanf(line, "VM:%d %n", &guest, &used);
+    line += used;
+    if (sscanf(line, "%d/%d %n", &pid, &tid, &used) != 2)
+        return false;
+    line += used;
+    struct ptref_record thread =
+        RECORD(PTREF_THREAD, FIELD(PID, (uint32_t)pid), FIELD(TID, (uint32_t)tid));
+    thread = ptc_with(thread, guest, PTREF_KEY_GUEST, guest);
+    if (sscanf(line, "%" SCNu64 ".%" SCNu64 ": %n", &seconds, &nanoseconds, &used) == 2) {
+        ptref_set(&thread, PTREF_KEY_NS, seconds * 1000000000 + nanoseconds);
+        line += used;
+    }
+    if (!g_str_has_prefix(line, "instructions:"))
+        return true;
+    bool is_new = !last->kind;
+    for (size_t i = 0; i < PTREF_MAX_FIELDS; i++)
+        is_new |= thread.fields[i].value != last->fields[i].value;
+    if (is_new)
+        ptc_watch_emit(watch, *last = thread);
+    ptc_watch_emit(watch,
+                   RECORD(PTREF_INSN, FIELD(IP, strtoull(strrchr(line, ':') + 1, NULL, 16))));
+    return true;
+}
+
 /* False if it stopped before the end. */
 static bool relay(const struct ptc_input *input, struct ptc_sink *sink, FILE *output)
 {
     struct ptc_watch watch = ptc_watch(input, sink);
     char *line = NULL;
     size_t room = 0;
+    struct ptref_record thread = {0};
     while (ptc_watch_step(&watch) && getline(&line, &room, output) >= 0) {
-        struct ptref_record record = translate(g_strstrip(line), input->view);
+        g_strstrip(line);
+        if (input->recording && (!*line || emit_with_thread(&watch, line, &thread)))
+            continue;
+        struct ptref_record record = translate(line, input->view);
         if (record.kind)
             ptc_watch_emit(&watch, record);
     }
@@ -196,11 +267,13 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(close_file);
     FILE *complaints;
     g_free(new_file(files, &complaints));
-    g_autofree char *path = complaints ? write_recording(input, files) : NULL;
+    g_autofree char *path = !complaints        ? NULL
+                            : input->recording ? g_strdup(input->recording)
+                                               : write_recording(input, files);
     if (!path)
         return fail("cannot write a perf.data", g_strerror(errno));
     GPid child;
-    FILE *output = start_perf(input->view, path, complaints, &child);
+    FILE *output = start_perf(input, path, complaints, &child);
     if (!output)
         return fail("cannot run perf", "is it on the PATH?");
     g_ptr_array_add(files, output);
@@ -223,8 +296,9 @@ static const char *version(void)
 const struct ptc_adapter ptc_adapter = {
     .name = "perf-script",
     .version = version,
-    .views = "instructions,branches",
+    .views = "instructions,branches,threads",
     .features = "unfiltered,code32,ret-compression,deferred-tip,timing,tsx,overflow,filter,"
-                "trace-stop,ptwrite,power,blocks,event-trace,errors,recovery,bdm70,nlip",
+                "trace-stop,ptwrite,power,blocks,event-trace,errors,recovery,bdm70,nlip,"
+                "snapshots,pipe-form,compressed,kernel-code,guests",
     .decode = decode,
 };

@@ -11,7 +11,8 @@ enum { MIN_OVERLAP = PTREF_PSB_SIZE + 8 };
 struct joiner {
     struct perf_contents *contents;
     GArray *traces;
-    GArray *parts; /* struct perf_piece: the trace so far */
+    GArray *parts;           /* struct perf_piece: the trace so far */
+    struct perf_origin last; /* of the trace before it in its buffer */
 };
 
 static int compare(uint64_t a, uint64_t b)
@@ -61,6 +62,10 @@ static void end_trace(struct joiner *joiner)
     if (count == 0)
         return;
     struct perf_piece trace = parts[0];
+    trace.origin.time = parts[count - 1].origin.time;
+    trace.origin.order = parts[count - 1].origin.order;
+    trace.before = joiner->last;
+    joiner->last = trace.origin;
     if (count > 1) {
         for (size_t i = 1; i < count; i++)
             trace.size += parts[i].size;
@@ -150,12 +155,29 @@ static size_t overlap(const uint8_t *old, size_t old_size, const uint8_t *new, s
     return matched;
 }
 
-/* Until its buffer has wrapped, a snapshot holds only what came after the one before. */
+/* How much of the bytes the trace so far ends with. */
+static size_t repeated_part(const struct joiner *joiner, const uint8_t *bytes, size_t size)
+{
+    uint8_t *tail = g_malloc(size + 1);
+    size_t room = size;
+    for (guint i = joiner->parts->len; i-- > 0 && room > 0;) {
+        const struct perf_piece *part = &g_array_index(joiner->parts, struct perf_piece, i);
+        size_t count = MIN(room, part->size);
+        room -= count;
+        memcpy(tail + room, part->bytes + part->size - count, count);
+    }
+    size_t repeated = overlap(tail + room, size - room, bytes, size);
+    g_free(tail);
+    return repeated;
+}
+
+/* Until its buffer has wrapped, a snapshot holds only what came after the one before. After
+ * that they all have one size, and their positions say nothing. */
 static bool goes_on_from(struct perf_piece last, struct perf_piece piece)
 {
     uint64_t distance = piece.position - last.position;
-    return last.bytes && !piece.is_sample && distance >= unpadded_size(last) &&
-           distance <= last.size;
+    return last.bytes && !piece.is_sample && piece.size != last.size &&
+           distance >= unpadded_size(last) && distance <= last.size;
 }
 
 /* Trailing zeros may be padding or payload. They are held back until the next piece decides. */
@@ -166,7 +188,7 @@ static void join_overlapping(struct joiner *joiner, const struct perf_piece *pie
     for (size_t i = 0; i < count; i++) {
         struct perf_piece piece = pieces[i];
         size_t start = ptref_find_psb(piece.bytes, piece.size, 0);
-        size_t repeated = overlap(last.bytes, added, piece.bytes + start, piece.size - start);
+        size_t repeated = repeated_part(joiner, piece.bytes + start, piece.size - start);
         if (repeated >= MIN_OVERLAP) {
             repeated += start;
         } else if (goes_on_from(last, piece)) {
@@ -191,7 +213,8 @@ static void join_overlapping(struct joiner *joiner, const struct perf_piece *pie
 GArray *ptref_perf_join_pieces(struct perf_contents *contents)
 {
     g_autoptr(GArray) parts = g_array_new(false, false, sizeof(struct perf_piece));
-    struct joiner joiner = {contents, g_array_new(false, false, sizeof(struct perf_piece)), parts};
+    struct joiner joiner = {contents, g_array_new(false, false, sizeof(struct perf_piece)),
+                            .parts = parts};
     for (guint i = 0; i < contents->pauses->len && !contents->info[PT_INFO_PER_CPU]; i++)
         g_array_index(contents->pauses, struct perf_pause, i).origin.cpu = PERF_NOBODY;
     g_array_sort(contents->pauses, by_position);
@@ -207,6 +230,7 @@ GArray *ptref_perf_join_pieces(struct perf_contents *contents)
         else
             join_stream(&joiner, &pieces[first], next - first, &next_pause);
         end_trace(&joiner);
+        joiner.last = (struct perf_origin){0};
     }
     g_array_sort(joiner.traces, by_time);
     return joiner.traces;

@@ -72,7 +72,10 @@ static void read_auxtrace(struct perf_contents *contents, struct cursor body, st
     take_into(&body, &record, sizeof record);
     struct cursor trace = take(data, record.size);
     struct perf_piece piece = {
-        .origin = {.pid = PERF_NOBODY, .tid = record.tid, .cpu = record.cpu},
+        .origin = {.pid = PERF_NOBODY,
+                   .tid = record.tid,
+                   .cpu = record.cpu,
+                   .order = contents->records},
         .position = record.position,
         .bytes = trace.at,
         .size = trace.left,

@@ -39,12 +39,13 @@ struct perf_event {
     bool is_local;    /* that file is not under the sysroot */
     union {
         struct {
-            int32_t parent_pid, parent_tid;
-        };
-        const char *build_id; /* as hex, or NULL */
-        struct {
             struct ptref_file *before, *after; /* the code; either may be NULL */
         };
+        struct {
+            int32_t parent_pid, parent_tid;
+        };
+        const char *build_id;       /* as hex, or NULL */
+        struct ptref_file *listing; /* of the symbol, made at its first use */
     };
 };
 
@@ -55,6 +56,7 @@ struct perf_piece {
     const uint8_t *bytes;
     size_t size;
     bool is_sample;
+    struct perf_origin before; /* of the last piece before it in its buffer, for a whole trace */
 };
 
 /* Tracing paused when `position` bytes had been written to a buffer. */
@@ -79,7 +81,7 @@ struct perf_contents {
     GHashTable *ids;          /* struct perf_id, by uint64_t */
     GHashTable *virtual_cpus; /* int32_t, by the id of the host's thread that runs it */
     GHashTable *build_ids;    /* hex, by ptref_perf_file_key */
-    GHashTable *bpf_code;     /* by uint64_t address, a GPtrArray of struct ptref_file */
+    GHashTable *bpf_code;     /* by uint32_t id: a GArray of the patches that load it */
     struct ptref_cpu cpu;
     const char *kernel_release;
     GPtrArray *command_line;
@@ -133,8 +135,6 @@ const char *ptref_perf_build_id_text(struct perf_contents *contents, const uint8
                                      size_t size);
 /* The machine of a record that names it by a process id. */
 int32_t ptref_perf_machine_of(struct perf_event_header header, int32_t pid);
-/* Tells the files of different machines apart. To g_free. */
-char *ptref_perf_file_key(int32_t machine, const char *name);
 
 /* samples.c: records whose layout depends on their event's attribute. */
 void ptref_perf_add_attr(struct perf_contents *contents, struct cursor attr, struct cursor ids);

@@ -33,11 +33,6 @@ int32_t ptref_perf_machine_of(struct perf_event_header header, int32_t pid)
     return pid > 0 ? pid : PERF_ANY_GUEST;
 }
 
-char *ptref_perf_file_key(int32_t machine, const char *name)
-{
-    return g_strdup_printf("%d %s", machine, perf_names_kernel(name) ? PERF_KERNEL_NAME : name);
-}
-
 void ptref_perf_read_build_id(struct perf_contents *contents, struct perf_event_header header,
                               struct cursor *body)
 {
@@ -93,16 +88,16 @@ static void read_bpf_program(struct perf_contents *contents, const struct bpf_pr
     struct cursor addresses = from_offset(data, info->jited_ksyms);
     struct cursor sizes = from_offset(data, info->jited_func_lens);
     struct cursor code = from_offset(data, info->jited_prog_insns);
+    GArray *patches = g_array_new(false, false, sizeof(struct perf_event));
+    g_hash_table_insert(contents->bpf_code, g_memdup2(&info->id, sizeof info->id), patches);
     for (uint32_t i = 0; i < MIN(info->nr_jited_ksyms, info->nr_jited_func_lens); i++) {
-        uint64_t address = take64(&addresses);
+        struct perf_event patch = {.kind = PERF_EVENT_PATCH, .address = take64(&addresses)};
         struct cursor function = take(&code, take32(&sizes));
         if (addresses.cut || function.cut || function.left == 0)
             return;
-        GPtrArray *here = g_hash_table_lookup(contents->bpf_code, &address);
-        if (!here)
-            g_hash_table_insert(contents->bpf_code, g_memdup2(&address, sizeof address),
-                                here = g_ptr_array_new());
-        g_ptr_array_add(here, ptref_perf_keep_bytes(contents, "[bpf]", function));
+        patch.size = function.left;
+        patch.after = ptref_perf_keep_bytes(contents, "[bpf]", function);
+        g_array_append_val(patches, patch);
     }
 }
 

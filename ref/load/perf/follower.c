@@ -64,11 +64,13 @@ static void mark_pauses(struct perf_follower *follower)
     const struct perf_piece *trace = &follower->trace;
     guint index = first_pause(follower->timeline->contents->pauses, trace);
     const struct perf_pause *pause = index > 0 ? pause_of(follower, index - 1) : NULL;
-    struct perf_mark mark = {.time = pause ? pause->origin.time : 0};
+    struct perf_mark mark = {.time = pause                       ? pause->origin.time
+                                     : follower->timeline->timed ? 0
+                                                                 : trace->before.time};
     while (mark.offset < trace->size) {
         pause = pause_of(follower, index++);
-        mark.latest = pause ? pause->origin.time : trace->origin.time;
-        mark.latest = mark.latest ? mark.latest : UINT64_MAX;
+        uint64_t latest = pause ? pause->origin.time : trace->is_sample ? trace->origin.time : 0;
+        mark.latest = latest ? latest : UINT64_MAX;
         bool follows_threads = trace->origin.tid != PERF_NOBODY;
         mark.tid = pause && follows_threads ? pause->origin.tid : trace->origin.tid;
         g_array_append_val(follower->marks, mark);
@@ -132,15 +134,16 @@ void ptref_perf_begin_pass(struct perf_follower *follower, uint64_t offset)
     keep_up(follower);
 }
 
-/* The host switches no threads while a guest runs. So a guest's time matters only if the file has
- * the guest's own records, and perf asks that its clock be put right before they are added. */
+/* The host switches no threads while a guest runs, so a time that says otherwise is the guest's
+ * own. perf asks that a guest's clock be put right before its records are added to the file. */
 static void read_clock(struct perf_follower *follower, uint64_t offset, uint64_t tsc)
 {
     const struct perf_contents *contents = follower->timeline->contents;
     struct perf_pass *pass = &follower->pass;
     tsc = ptref_to_host_time(&pass->clock, offset, tsc);
     pass->reading = ptref_perf_time(contents, ptref_whole_tsc(tsc, contents->reference_tsc));
-    if (!pass->in_guest || g_hash_table_size(contents->virtual_cpus) > 0)
+    bool keeps_thread = pass->reading >= pass->now && pass->reading < pass->moment.owner_until;
+    if (!pass->in_guest || keeps_thread || g_hash_table_size(contents->virtual_cpus) > 0)
         pass->now = MAX(pass->reading, pass->earliest);
 }
 
@@ -173,13 +176,20 @@ void ptref_perf_see_record(struct perf_follower *follower, struct ptref_state *s
         ptref_use_image(state, pass->map->image);
 }
 
+/* Without a clock, the marks keep the order of the traces, whichever of their times is taken. */
+static void show_pass(struct ptref_trace *trace, const struct perf_follower *follower)
+{
+    const struct perf_pass *pass = &follower->pass;
+    trace->thread = pass->moment.thread;
+    trace->time = trace->has_time ? pass->now : mark_at(follower, pass->marks - 1)->time;
+}
+
 static void follow(struct ptref_trace *trace, struct ptref_state *state,
                    const struct ptref_record *record)
 {
     struct perf_follower *follower = trace->context;
     ptref_perf_see_record(follower, state, record);
-    trace->thread = follower->pass.moment.thread;
-    trace->time = follower->pass.now;
+    show_pass(trace, follower);
 }
 
 /* `trace` may be a copy that starts at a later PSB. The user's options are known only now. */
@@ -200,8 +210,7 @@ static struct ptref_map *begin(struct ptref_trace *trace)
             ptref_perf_settle(follower);
     }
     ptref_perf_begin_pass(follower, trace->bytes - follower->trace.bytes);
-    trace->thread = follower->pass.moment.thread;
-    trace->time = follower->pass.now;
+    show_pass(trace, follower);
     return follower->pass.map;
 }
 
@@ -209,26 +218,12 @@ void ptref_perf_follow(struct perf_timeline *timeline, struct ptref_trace *trace
                        const struct perf_piece *piece)
 {
     struct perf_follower follower = {.timeline = timeline, .trace = *piece, .whole = trace};
-    if (!timeline->records_have_time)
-        follower.trace.origin.time = piece->origin.order;
     trace->context =
         ptref_input_own(timeline->contents->input, g_memdup2(&follower, sizeof follower), g_free);
     trace->begin = begin;
     trace->follow = follow;
+    trace->has_time = timeline->timed;
     trace->options = timeline->timed ? PTREF_WITH_TIME : 0;
-}
-
-/* `perf record --per-thread` leaves the time out of its records. */
-static void time_by_order(struct perf_contents *contents)
-{
-    for (guint i = 0; i < contents->events->len; i++) {
-        struct perf_origin *origin = &g_array_index(contents->events, struct perf_event, i).origin;
-        origin->time = origin->order;
-    }
-    for (guint i = 0; i < contents->pauses->len; i++) {
-        struct perf_origin *origin = &g_array_index(contents->pauses, struct perf_pause, i).origin;
-        origin->time = origin->order;
-    }
 }
 
 struct perf_timeline *ptref_perf_timeline(struct perf_contents *contents)
@@ -238,15 +233,12 @@ struct perf_timeline *ptref_perf_timeline(struct perf_contents *contents)
     struct perf_timeline *timeline =
         ptref_input_own(input, g_new0(struct perf_timeline, 1), g_free);
     timeline->contents = contents;
-    timeline->records_have_time = event.sample_type & PERF_SAMPLE_TIME;
-    timeline->timed = timeline->records_have_time && contents->info[PT_INFO_HAS_TIME_ZERO] &&
-                      (event.config & PT_CONFIG_TSC);
+    timeline->timed = (event.sample_type & PERF_SAMPLE_TIME) &&
+                      contents->info[PT_INFO_HAS_TIME_ZERO] && (event.config & PT_CONFIG_TSC);
     bool has_mtc = (event.config & PT_CONFIG_MTC) && input->config.clocks.cpuid_15_eax;
     bool has_fine_mtc = has_mtc && input->config.clocks.mtc_freq < FINEST_COARSE_MTC_FREQ;
     timeline->coarse = !timeline->timed || !(has_fine_mtc || (event.config & PT_CONFIG_CYC));
 
-    if (!timeline->records_have_time)
-        time_by_order(contents);
     timeline->history = ptref_perf_history(contents);
     timeline->views = ptref_perf_views(contents);
     /* If the filtered files lie at too many addresses, each program gets its own ranges. */

@@ -10,7 +10,6 @@ struct perf_timeline {
     struct perf_contents *contents;
     struct perf_history *history;
     struct perf_views *views;
-    bool records_have_time;
     bool timed;  /* the traces and the records have one clock */
     bool coarse; /* much can happen between two timing packets, if there are any */
     bool has_begun;

@@ -3,6 +3,7 @@
 #ifndef PTREF_PERFDATA_FORMAT_H
 #define PTREF_PERFDATA_FORMAT_H
 
+#include <glib.h>
 #include <linux/perf_event.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -33,6 +34,7 @@ enum perf_feature {
     PERF_FEATURE_COMMAND_LINE = 11,
     PERF_FEATURE_AUXTRACE = 18,
     PERF_FEATURE_BPF_PROGRAMS = 25,
+    PERF_FEATURE_COMPRESSED = 27,
 };
 
 /* A file that ptconform wrote has this command, followed by options that state its settings. */
@@ -61,6 +63,7 @@ enum perf_tool_record {
     PERF_TOOL_ATTR = 64,
     PERF_TOOL_TRACING_DATA = 66,
     PERF_TOOL_BUILD_ID = 67,
+    PERF_TOOL_ROUND = 68,
     PERF_TOOL_ID_INDEX = 69,
     PERF_TOOL_AUXTRACE_INFO = 70,
     PERF_TOOL_AUXTRACE = 71,
@@ -131,6 +134,12 @@ enum perf_pt_config {
 static inline bool perf_names_kernel(const char *name)
 {
     return strstr(name, PERF_KERNEL_NAME) == name || strstr(name, "[guest.kernel.kallsyms") == name;
+}
+
+/* Tells the files of different machines apart. To g_free. */
+static inline char *ptref_perf_file_key(int32_t machine, const char *name)
+{
+    return g_strdup_printf("%d %s", machine, perf_names_kernel(name) ? PERF_KERNEL_NAME : name);
 }
 
 #endif

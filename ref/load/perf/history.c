@@ -169,22 +169,9 @@ static void add_thread_event(struct perf_history *history, struct perf_machine *
         name_thread(machine, event->origin, NULL);
 }
 
-/* perf lists the code of BPF programs in the order in which they were loaded. */
-static struct ptref_file *take_bpf_code(struct perf_contents *contents,
-                                        const struct perf_event *symbol)
-{
-    GPtrArray *here = g_hash_table_lookup(contents->bpf_code, &symbol->address);
-    if (!here || here->len == 0 || symbol->origin.machine != PERF_HOST)
-        return NULL;
-    const struct ptref_file *next = here->pdata[0];
-    return next->size == symbol->size ? g_ptr_array_steal_index(here, 0) : NULL;
-}
-
 static void add_event(struct perf_history *history, struct perf_event *event)
 {
     struct perf_machine *machine = machine_of(history, event->origin.machine);
-    if (event->kind == PERF_EVENT_SYMBOL)
-        event->after = take_bpf_code(history->contents, event);
     if (event->kind == PERF_EVENT_KERNEL_MAP)
         g_ptr_array_add(machine->kernel_maps, event);
     else if (event->kind > PERF_EVENT_KERNEL_MAP)

@@ -55,32 +55,31 @@ GArray *ptref_perf_kernel_code(struct perf_contents *contents, const struct perf
     return code;
 }
 
-/* The name is kept as a line of /proc/kallsyms, in `before`, which a symbol has no other use for.
- * The same file explains the hole where no code is known. */
+/* The name as a line of /proc/kallsyms. The same file explains the hole where no code is known. */
 static struct ptref_file *name_of(struct perf_contents *contents, struct perf_event *symbol)
 {
-    if (symbol->before)
-        return symbol->before;
+    if (symbol->listing)
+        return symbol->listing;
     g_autofree char *line = g_strdup_printf("%" PRIx64 " t %s\n", symbol->address, symbol->name);
     struct cursor text = {(const uint8_t *)line, strlen(line), false};
-    symbol->before = ptref_perf_keep_bytes(contents, symbol->name, text);
-    symbol->before->problem = g_strdup("the kernel made this code, and the recording lacks it");
-    return symbol->before;
+    symbol->listing = ptref_perf_keep_bytes(contents, symbol->name, text);
+    symbol->listing->problem = g_strdup("the kernel made this code, and the recording lacks it");
+    return symbol->listing;
 }
 
 struct ptref_mapping ptref_perf_change_kernel(struct perf_contents *contents,
                                               struct perf_event *change, struct ptref_mapping piece)
 {
-    if (change->kind == PERF_EVENT_SYMBOL) {
-        piece.symbols = name_of(contents, change);
-        piece.bias = 0;
-    }
-    if (change->after) {
+    if (change->kind == PERF_EVENT_PATCH) {
         piece.file = change->after;
         piece.offset = piece.section.address - change->address;
         piece.section.bits = 64;
         piece.raw = true;
-    } else if (!piece.section.bytes) {
+        return piece;
+    }
+    piece.symbols = name_of(contents, change);
+    piece.bias = 0;
+    if (!piece.section.bytes) {
         piece.file = piece.symbols;
         piece.offset = piece.file->size;
     }

@@ -1,5 +1,5 @@
+#include "ref/load/perf/one_thread.h"
 #include "ref/load/perf/reader.h"
-#include "ref/load/perf/writer.h"
 
 #include "testing/check_main.h"
 #include <errno.h>
@@ -13,13 +13,18 @@ enum { TRACE_SIZE = sizeof trace - 1 };
 static struct ptref_file *written(const struct ptref_perf_recording *recording)
 {
     FILE *file = tmpfile();
-    struct ptref_perf_writer *writer = ptref_perf_begin(file, recording);
-    for (size_t i = 0; i < TRACE_SIZE; i++)
-        fputc(trace[i], file);
-    ck_assert(ptref_perf_end(writer));
+    ck_assert(ptref_perf_write(file, recording, trace, TRACE_SIZE));
     g_autoptr(GMappedFile) mapped = g_mapped_file_new_from_fd(fileno(file), false, NULL);
     fclose(file);
     return ptref_file_from_bytes("perf.data", g_mapped_file_get_bytes(mapped));
+}
+
+static char *store(void *folder, uint64_t address, const GString *content, GError **error)
+{
+    (void)address;
+    char *path = g_build_filename(folder, "code", NULL);
+    ck_assert(g_file_set_contents(path, content->str, content->len, error));
+    return path;
 }
 
 START_TEST(what_is_written_reads_back)
@@ -29,7 +34,7 @@ START_TEST(what_is_written_reads_back)
         {.address = 0x1002, .bytes = (const uint8_t *)"\x05", .size = 1, .bits = 32},
         {.address = 0x1000, .bytes = (const uint8_t *)"\x90\x0f", .size = 2, .bits = 32}};
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
-    g_autoptr(GArray) mappings = ptref_perf_write_code(folder, sections, 2, NULL);
+    g_autoptr(GArray) mappings = ptref_perf_store_code(store, folder, sections, 2, NULL);
     ck_assert_uint_eq(mappings->len, 1);
     const struct ptref_perf_recording recording = {
         .command = "name",

@@ -72,8 +72,8 @@ struct perf_contents *ptref_perf_new_contents(struct ptref_input *input, const c
         .ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
         .virtual_cpus = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free),
         .build_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        .bpf_code = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
-                                          (GDestroyNotify)g_ptr_array_unref),
+        .bpf_code =
+            g_hash_table_new_full(g_int_hash, g_int_equal, g_free, (GDestroyNotify)g_array_unref),
         .command_line = g_ptr_array_new(),
         .binaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .filter = "",
@@ -143,6 +143,22 @@ static void set_timebase(struct perf_contents *contents)
         per_tick, (int64_t)ptref_perf_time(contents, contents->reference_tsc >> 56 << 56)};
 }
 
+/* `perf record --per-thread` leaves the time out of its records. */
+static void time_by_order(struct perf_contents *contents, GArray *traces)
+{
+    struct perf_event *events = (void *)contents->events->data;
+    for (guint i = 0; i < contents->events->len; i++)
+        events[i].origin.time = events[i].origin.order;
+    struct perf_pause *pauses = (void *)contents->pauses->data;
+    for (guint i = 0; i < contents->pauses->len; i++)
+        pauses[i].origin.time = pauses[i].origin.order;
+    struct perf_piece *pieces = (void *)traces->data;
+    for (guint i = 0; i < traces->len; i++) {
+        pieces[i].origin.time = pieces[i].origin.order;
+        pieces[i].before.time = pieces[i].before.order;
+    }
+}
+
 static void warn_of_gaps(struct perf_contents *contents, uint64_t event_config)
 {
     if (contents->short_records)
@@ -177,6 +193,8 @@ void ptref_perf_add_traces(struct perf_contents *contents, GArray *traces)
 {
     warn_of_gaps(contents, ptref_perf_pt_event(contents).config);
     set_timebase(contents);
+    if (!(ptref_perf_pt_event(contents).sample_type & PERF_SAMPLE_TIME))
+        time_by_order(contents, traces);
     struct perf_timeline *timeline = ptref_perf_timeline(contents);
     const struct perf_piece *all = (const void *)traces->data;
     for (guint i = 0, part = 0; i < traces->len; i++) {

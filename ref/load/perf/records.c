@@ -145,6 +145,21 @@ static void read_text_poke(struct perf_contents *contents, struct cursor *body,
         g_array_append_val(contents->events, event);
 }
 
+/* The symbols of a program come first, and then this record, with the number of its code. */
+static void read_bpf_event(struct perf_contents *contents, struct cursor *body,
+                           struct perf_origin origin)
+{
+    uint16_t type = take32(body);
+    uint32_t id = take32(body);
+    GArray *patches = g_hash_table_lookup(contents->bpf_code, &id);
+    if (type != PERF_BPF_EVENT_PROG_LOAD || !patches || origin.machine != PERF_HOST)
+        return;
+    for (guint i = 0; i < patches->len; i++)
+        g_array_index(patches, struct perf_event, i).origin = origin;
+    g_array_append_vals(contents->events, patches->data, patches->len);
+    g_hash_table_remove(contents->bpf_code, &id);
+}
+
 /* A CPU-wide record names the other thread too, and so tells of both halves of the switch. */
 static void read_switch(struct perf_contents *contents, struct perf_event_header header,
                         struct cursor *body, struct perf_event event)
@@ -216,6 +231,9 @@ static void read_kernel_record(struct perf_contents *contents, struct perf_event
         break;
     case PERF_RECORD_KSYMBOL:
         read_symbol(contents, body, event);
+        break;
+    case PERF_RECORD_BPF_EVENT:
+        read_bpf_event(contents, body, event.origin);
         break;
     case PERF_RECORD_TEXT_POKE:
         read_text_poke(contents, body, event);

@@ -1,160 +1,172 @@
-/* The trace goes into one AUXTRACE record, with no padding: perf does not join a packet that is
- * split between two, and padding would complete a packet that is cut. */
-#include "ref/load/perf/writer.h"
-#include "ref/load/perf/format.h"
+#include "ref/load/perf/writing.h"
 
 #include <errno.h>
-#include <inttypes.h>
-#include <string.h>
+#include <zstd.h>
 
-enum { PMU_TYPE = 8, EVENT_ID = 1, TIME_SHIFT = 24 };
+enum { PMU_TYPE = 8, TIME_SHIFT = 24 };
 
-/* Above any real id: perf looks for files in the mount namespace of a live process with this one.
- */
-enum { THREAD = 5000000 };
+/* perf compresses what one ring buffer holds, and cuts the result into records. */
+enum { RING_SIZE = 1 << 19, LARGEST_PACKED = 1 << 15, ZSTD_TYPE = 1 };
 
-struct ptref_perf_writer {
-    FILE *file;
-    struct perf_header header;
-    struct ptref_config config;
-    uint64_t trace_start;
-    int error;
-};
-
-#define APPEND(bytes, value) g_byte_array_append(bytes, (const guint8 *)&(value), sizeof(value))
-
-static size_t padded_size(const char *text)
+/* The TSC runs at the nominal ratio times 100 MHz. */
+static uint64_t time_multiplier(const struct ptref_perf_setup *setup)
 {
-    return (strlen(text) + 8) & ~(size_t)7;
+    unsigned ratio = setup->config.clocks.nom_freq;
+    return ratio ? (10U << TIME_SHIFT) / ratio : 0;
 }
 
-static void append_text(GByteArray *out, const char *text)
+uint64_t ptref_perf_nanoseconds(const struct ptref_perf_setup *setup, uint64_t tsc)
 {
-    size_t start = out->len, size = padded_size(text);
-    g_byte_array_set_size(out, start + size);
-    strncpy((char *)out->data + start, text, size);
+    return setup->time_zero +
+           (uint64_t)((unsigned __int128)tsc * time_multiplier(setup) >> TIME_SHIFT);
 }
 
-/* The kernel's records end with the thread and the event that they belong to. */
-static void append_record(GByteArray *out, uint32_t type, uint16_t misc, const void *body,
-                          size_t size, const char *text)
+static void write_out(struct ptref_perf_writer *writer)
 {
-    struct {
-        uint32_t pid, tid;
-        uint64_t id;
-    } owner = {THREAD, THREAD, EVENT_ID};
-    size_t owner_size = type < PERF_TOOL_ATTR ? sizeof owner : 0;
-    struct perf_event_header header = {type, misc, 0};
-    header.size = sizeof header + size + (text ? padded_size(text) : 0) + owner_size;
-    APPEND(out, header);
-    g_byte_array_append(out, body, size);
-    if (text)
-        append_text(out, text);
-    g_byte_array_append(out, (const guint8 *)&owner, owner_size);
+    if (writer->out->len > 0)
+        fwrite(writer->out->data, 1, writer->out->len, writer->file);
+    g_byte_array_set_size(writer->out, 0);
 }
 
-/* perf states a range in user space by file and offset, and splits its text at these characters. */
-static void append_filter(GString *text, const char *action, struct ptref_range range,
-                          const struct ptref_perf_recording *recording)
+static struct perf_event_attr attr_of(const struct ptref_perf_setup *setup,
+                                      enum perf_written_event event)
 {
-    if (range.high >= PERF_KERNEL_START) {
-        uint64_t low = MAX(range.low, PERF_KERNEL_START);
-        g_string_append_printf(text, "%s%s 0x%" PRIx64 "/0x%" PRIx64, text->len ? "," : "", action,
-                               low, range.high - low + 1);
-    }
-    for (size_t i = 0; i < recording->mapping_count; i++) {
-        const struct ptref_perf_mapping *mapping = &recording->mappings[i];
-        uint64_t low = MAX(range.low, mapping->address);
-        uint64_t high = MIN(range.high, mapping->address + mapping->size - 1);
-        if (low <= high && low < PERF_KERNEL_START && !strpbrk(mapping->path, " ,"))
-            g_string_append_printf(
-                text, "%s%s 0x%" PRIx64 "/0x%" PRIx64 "@%s", text->len ? "," : "", action,
-                low - mapping->address + mapping->offset, high - low + 1, mapping->path);
-    }
-}
-
-static bool append_info(GByteArray *out, const struct ptref_perf_recording *recording)
-{
-    const struct ptref_config *config = &recording->config;
-    g_autoptr(GString) filter = g_string_new("");
-    for (size_t i = 0; i < config->filter.count; i++)
-        append_filter(filter, "filter", config->filter.range[i], recording);
-    for (size_t i = 0; i < config->stop.count; i++)
-        append_filter(filter, "tracestop", config->stop.range[i], recording);
-
-    unsigned ratio = config->clocks.nom_freq; /* the TSC runs at this many times 100 MHz */
-    struct {
-        uint32_t type, reserved;
-        uint64_t words[PT_INFO_WORDS];
-    } info = {
-        .type = PERF_AUXTRACE_INTEL_PT,
-        .words[PT_INFO_PMU_TYPE] = PMU_TYPE,
-        .words[PT_INFO_TIME_SHIFT] = ratio ? TIME_SHIFT : 0,
-        .words[PT_INFO_TIME_MULT] = ratio ? (10U << TIME_SHIFT) / ratio : 0,
-        .words[PT_INFO_TSC_BIT] = PT_CONFIG_TSC,
-        .words[PT_INFO_NORETCOMP_BIT] = PT_CONFIG_NORETCOMP,
-        .words[PT_INFO_MTC_BIT] = PT_CONFIG_MTC,
-        .words[PT_INFO_MTC_FREQ_BITS] = PT_CONFIG_MTC_FREQ,
-        .words[PT_INFO_CPUID_15_EBX] = config->clocks.cpuid_15_ebx,
-        .words[PT_INFO_CPUID_15_EAX] = config->clocks.cpuid_15_eax,
-        .words[PT_INFO_CYC_BIT] = PT_CONFIG_CYC,
-        .words[PT_INFO_NOM_FREQ] = ratio,
-        .words[PT_INFO_FILTER_LENGTH] = filter->len,
-    };
-    append_record(out, PERF_TOOL_AUXTRACE_INFO, 0, &info, sizeof info,
-                  filter->len ? filter->str : NULL);
-    return filter->len < UINT16_MAX - 2 * sizeof info;
-}
-
-static void append_thread(GByteArray *out, const struct ptref_perf_recording *recording)
-{
-    uint32_t ids[] = {THREAD, THREAD};
-    char name[16];
-    g_strlcpy(name, recording->command ? recording->command : "trace", sizeof name);
-    append_record(out, PERF_RECORD_COMM, 0, ids, sizeof ids, name);
-
-    for (size_t i = 0; i < recording->mapping_count; i++) {
-        const struct ptref_perf_mapping *mapping = &recording->mappings[i];
-        bool kernel = mapping->address >= PERF_KERNEL_START;
-        struct {
-            uint32_t pid, tid;
-            uint64_t address, size, offset;
-        } body = {kernel ? UINT32_MAX : THREAD, THREAD, mapping->address, mapping->size,
-                  mapping->offset};
-        append_record(out, PERF_RECORD_MMAP,
-                      kernel ? PERF_RECORD_MISC_KERNEL : PERF_RECORD_MISC_USER, &body, sizeof body,
-                      mapping->path);
-    }
-}
-
-/* With no time in the samples, perf applies every mapping before it decodes. */
-static void append_event(GByteArray *out, struct perf_header *header,
-                         const struct ptref_config *config)
-{
-    uint64_t id = EVENT_ID;
-    struct perf_span ids = {out->len, sizeof id};
-    APPEND(out, id);
-
     struct perf_event_attr attr = {
-        .type = PMU_TYPE,
-        .size = PERF_ATTR_SIZE_VER5,
-        .config = PT_CONFIG_TSC | (config->clocks.cpuid_15_eax ? PT_CONFIG_MTC : 0) |
-                  (uint64_t)config->clocks.mtc_freq << PT_CONFIG_MTC_FREQ_SHIFT,
+        .type = PERF_TYPE_SOFTWARE,
+        .size = PERF_ATTR_SIZE_VER6,
+        .config = PERF_COUNT_SW_DUMMY,
         .sample_period = 1,
-        .sample_type = PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_IDENTIFIER,
+        .sample_type = PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_IDENTIFIER |
+                       (setup->has_time ? PERF_SAMPLE_TIME : 0) |
+                       (setup->cpus ? PERF_SAMPLE_CPU : 0),
+        .exclude_kernel = !setup->kernel,
         .sample_id_all = 1,
     };
-    header->attr_size = attr.size + sizeof ids;
-    header->attrs = (struct perf_span){out->len, header->attr_size};
-    g_byte_array_append(out, (const guint8 *)&attr, attr.size);
-    APPEND(out, ids);
+    const struct ptref_clocks *clocks = &setup->config.clocks;
+    if (event == WRITTEN_PT) {
+        attr.type = PMU_TYPE;
+        attr.config = PT_CONFIG_TSC | (clocks->cpuid_15_eax ? PT_CONFIG_MTC : 0) |
+                      (setup->cycles ? PT_CONFIG_CYC : 0) |
+                      (uint64_t)clocks->mtc_freq << PT_CONFIG_MTC_FREQ_SHIFT;
+    } else if (event == WRITTEN_TRACKER) {
+        attr.mmap = attr.mmap2 = attr.comm = attr.comm_exec = attr.task = 1;
+        attr.context_switch = setup->switches;
+        attr.ksymbol = attr.bpf_event = attr.text_poke = setup->kernel;
+        attr.build_id = setup->mmap_ids;
+    } else {
+        attr.config = PERF_COUNT_SW_CPU_CLOCK;
+        attr.sample_type |= PERF_SAMPLE_AUX;
+        attr.aux_sample_size = 60 << 10; /* the most that perf allows */
+    }
+    return attr;
+}
+
+static unsigned event_count(const struct ptref_perf_setup *setup)
+{
+    return setup->samples ? WRITTEN_EVENT_COUNT : WRITTEN_SAMPLER;
+}
+
+static void append_ids(GByteArray *out, const struct ptref_perf_setup *setup,
+                       enum perf_written_event event)
+{
+    for (uint64_t buffer = 0; buffer < buffer_count(setup); buffer++)
+        APPEND_WORDS(out, id_of(setup, event, buffer));
+    if (event == WRITTEN_TRACKER && setup->guest)
+        APPEND_WORDS(out, id_of(setup, WRITTEN_EVENT_COUNT, 0));
+}
+
+static void append_event_table(struct ptref_perf_writer *writer)
+{
+    const struct ptref_perf_setup *setup = &writer->setup;
+    struct perf_span ids[WRITTEN_EVENT_COUNT];
+    for (unsigned event = 0; event < event_count(setup); event++) {
+        ids[event].offset = writer->out->len;
+        append_ids(writer->out, setup, event);
+        ids[event].size = writer->out->len - ids[event].offset;
+    }
+    struct perf_header *header = &writer->header;
+    header->attr_size = PERF_ATTR_SIZE_VER6 + sizeof *ids;
+    header->attrs = (struct perf_span){writer->out->len, event_count(setup) * header->attr_size};
+    for (unsigned event = 0; event < event_count(setup); event++) {
+        struct perf_event_attr attr = attr_of(setup, event);
+        g_byte_array_append(writer->out, (const guint8 *)&attr, attr.size);
+        APPEND(writer->out, ids[event]);
+    }
+    header->data.offset = writer->out->len;
+}
+
+static void append_event_records(struct ptref_perf_writer *writer)
+{
+    for (unsigned event = 0; event < event_count(&writer->setup); event++) {
+        struct perf_event_attr attr = attr_of(&writer->setup, event);
+        size_t start = ptref_perf_open_record(writer->out, PERF_TOOL_ATTR, 0);
+        g_byte_array_append(writer->out, (const guint8 *)&attr, attr.size);
+        append_ids(writer->out, &writer->setup, event);
+        ptref_perf_close_record(writer, writer->out, start);
+    }
+}
+
+static uint64_t thread_of_buffer(const struct ptref_perf_setup *setup, uint64_t buffer)
+{
+    return setup->tid ? setup->tid + (setup->cpus ? 0 : buffer) : (uint64_t)NO_ONE;
+}
+
+static void append_id_index(struct ptref_perf_writer *writer)
+{
+    const struct ptref_perf_setup *setup = &writer->setup;
+    GByteArray *out = writer->out;
+    size_t start = ptref_perf_open_record(out, PERF_TOOL_ID_INDEX, 0);
+    APPEND_WORDS(out, event_count(setup) * buffer_count(setup));
+    for (unsigned event = 0; event < event_count(setup); event++)
+        for (uint64_t buffer = 0; buffer < buffer_count(setup); buffer++)
+            APPEND_WORDS(out, id_of(setup, event, buffer), buffer,
+                         setup->cpus ? buffer : (uint64_t)NO_ONE, thread_of_buffer(setup, buffer));
+    ptref_perf_close_record(writer, out, start);
+    if (!setup->guest)
+        return;
+    start = ptref_perf_open_record(out, PERF_TOOL_ID_INDEX, 0);
+    APPEND_WORDS(out, 1, id_of(setup, WRITTEN_EVENT_COUNT, 0), (uint64_t)NO_ONE, 0,
+                 setup->guest_tid, setup->guest, 0);
+    ptref_perf_close_record(writer, out, start);
+}
+
+static void append_info(struct ptref_perf_writer *writer)
+{
+    const struct ptref_perf_setup *setup = &writer->setup;
+    const struct ptref_clocks *clocks = &setup->config.clocks;
+    unsigned switches = setup->cpu_wide ? PT_SWITCH_BY_CPU : PT_SWITCH_BY_THREAD;
+    const uint64_t words[PT_INFO_WORDS] = {
+        [PT_INFO_PMU_TYPE] = PMU_TYPE,
+        [PT_INFO_TIME_SHIFT] = clocks->nom_freq ? TIME_SHIFT : 0,
+        [PT_INFO_TIME_MULT] = time_multiplier(setup),
+        [PT_INFO_TIME_ZERO] = setup->time_zero,
+        [PT_INFO_HAS_TIME_ZERO] = clocks->nom_freq != 0,
+        [PT_INFO_TSC_BIT] = PT_CONFIG_TSC,
+        [PT_INFO_NORETCOMP_BIT] = PT_CONFIG_NORETCOMP,
+        [PT_INFO_SWITCH_KIND] = setup->switches ? switches : PT_NO_SWITCHES,
+        [PT_INFO_SNAPSHOT] = setup->snapshots,
+        [PT_INFO_PER_CPU] = setup->cpus != 0,
+        [PT_INFO_MTC_BIT] = PT_CONFIG_MTC,
+        [PT_INFO_MTC_FREQ_BITS] = PT_CONFIG_MTC_FREQ,
+        [PT_INFO_CPUID_15_EBX] = clocks->cpuid_15_ebx,
+        [PT_INFO_CPUID_15_EAX] = clocks->cpuid_15_eax,
+        [PT_INFO_CYC_BIT] = PT_CONFIG_CYC,
+        [PT_INFO_NOM_FREQ] = clocks->nom_freq,
+        [PT_INFO_FILTER_LENGTH] = setup->filter ? strlen(setup->filter) : 0,
+    };
+    size_t start = ptref_perf_open_record(writer->out, PERF_TOOL_AUXTRACE_INFO, 0);
+    APPEND_WORDS(writer->out, PERF_AUXTRACE_INTEL_PT);
+    APPEND(writer->out, words);
+    if (words[PT_INFO_FILTER_LENGTH])
+        ptref_perf_append_text(writer->out, setup->filter);
+    ptref_perf_close_record(writer, writer->out, start);
 }
 
 static void append_string(GByteArray *out, const char *text)
 {
-    uint32_t size = padded_size(text);
+    uint32_t size = (strlen(text) + 8) & ~(size_t)7;
     APPEND(out, size);
-    append_text(out, text);
+    ptref_perf_append_text(out, text);
 }
 
 static void add_option(void *words, const char *name, const char *value)
@@ -173,91 +185,181 @@ static void append_command_line(GByteArray *out, const struct ptref_config *conf
         append_string(out, words->pdata[i]);
 }
 
-/* Without the index of AUXTRACE records, perf script refuses fields such as `addr`. */
-static void append_feature(GByteArray *out, const struct ptref_perf_writer *writer,
-                           enum perf_feature feature)
+/* Appends nothing if the file has no such feature. Without the index of AUXTRACE records, perf
+ * script refuses fields such as `addr`. */
+static void append_feature(const struct ptref_perf_writer *writer, GByteArray *out,
+                           unsigned feature)
 {
-    struct ptref_cpu cpu = writer->config.cpu;
-    g_autofree char *cpuid =
-        g_strdup_printf("GenuineIntel,%u,%u,%u", cpu.family, cpu.model, cpu.stepping);
-    uint64_t index[] = {1, writer->trace_start - PERF_AUXTRACE_SIZE, PERF_AUXTRACE_SIZE};
-    if (feature == PERF_FEATURE_AUXTRACE)
-        APPEND(out, index);
-    else if (feature == PERF_FEATURE_COMMAND_LINE)
-        append_command_line(out, &writer->config);
-    else
-        append_string(out, feature == PERF_FEATURE_CPUID ? cpuid : "x86_64");
-}
-
-static void write_features(struct ptref_perf_writer *writer)
-{
-    const enum perf_feature features[] = {PERF_FEATURE_ARCH, PERF_FEATURE_CPUID,
-                                          PERF_FEATURE_COMMAND_LINE, PERF_FEATURE_AUXTRACE};
-    struct perf_span spans[G_N_ELEMENTS(features)];
-    uint64_t start = writer->header.data.offset + writer->header.data.size + sizeof spans;
-    g_autoptr(GByteArray) bodies = g_byte_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(features); i++) {
-        size_t before = bodies->len;
-        append_feature(bodies, writer, features[i]);
-        spans[i] = (struct perf_span){start + before, bodies->len - before};
-        writer->header.features[0] |= 1U << features[i];
+    const struct ptref_perf_setup *setup = &writer->setup;
+    struct ptref_cpu cpu = setup->config.cpu;
+    if (feature == PERF_FEATURE_BUILD_ID && !setup->mmap_ids) {
+        g_byte_array_append(out, writer->build_ids->data, writer->build_ids->len);
+    } else if (feature == PERF_FEATURE_OS_RELEASE && setup->release) {
+        append_string(out, setup->release);
+    } else if (feature == PERF_FEATURE_ARCH) {
+        append_string(out, "x86_64");
+    } else if (feature == PERF_FEATURE_CPUID) {
+        g_autofree char *text =
+            g_strdup_printf("GenuineIntel,%u,%u,%u", cpu.family, cpu.model, cpu.stepping);
+        append_string(out, text);
+    } else if (feature == PERF_FEATURE_COMMAND_LINE && setup->is_converted) {
+        append_command_line(out, &setup->config);
+    } else if (feature == PERF_FEATURE_AUXTRACE && !setup->pipe) {
+        g_byte_array_append(APPEND(out, writer->trace_count), writer->traces->data,
+                            writer->traces->len);
+    } else if (feature == PERF_FEATURE_BPF_PROGRAMS && writer->program_count) {
+        g_byte_array_append(APPEND(out, writer->program_count), writer->programs->data,
+                            writer->programs->len);
+    } else if (feature == PERF_FEATURE_COMPRESSED && setup->compressed) {
+        const uint32_t version_type_level_ratio_ring[] = {0, ZSTD_TYPE, 1, 1, RING_SIZE};
+        APPEND(out, version_type_level_ratio_ring);
     }
-    fwrite(spans, sizeof spans, 1, writer->file);
-    fwrite(bodies->data, 1, bodies->len, writer->file);
 }
 
-struct ptref_perf_writer *ptref_perf_begin(FILE *file, const struct ptref_perf_recording *recording)
+static void append_feature_records(struct ptref_perf_writer *writer)
+{
+    for (uint64_t feature = 0; feature <= PERF_FEATURE_COMPRESSED; feature++) {
+        g_autoptr(GByteArray) body = g_byte_array_new();
+        append_feature(writer, body, feature);
+        if (body->len == 0)
+            continue;
+        size_t start = ptref_perf_open_record(writer->out, PERF_TOOL_FEATURE, 0);
+        APPEND(writer->out, feature);
+        ptref_perf_append_padded(writer->out, body->data, body->len, 0);
+        ptref_perf_close_record(writer, writer->out, start);
+    }
+}
+
+static void write_feature_table(struct ptref_perf_writer *writer, uint64_t start)
+{
+    struct perf_span spans[PERF_FEATURE_COMPRESSED + 1];
+    size_t count = 0;
+    for (unsigned feature = 0; feature < G_N_ELEMENTS(spans); feature++) {
+        size_t before = writer->out->len;
+        append_feature(writer, writer->out, feature);
+        if (writer->out->len == before)
+            continue;
+        spans[count++] = (struct perf_span){start + before, writer->out->len - before};
+        writer->header.features[0] |= UINT64_C(1) << feature;
+    }
+    for (size_t i = 0; i < count; i++)
+        spans[i].offset += count * sizeof *spans;
+    fwrite(spans, sizeof *spans, count, writer->file);
+    write_out(writer);
+}
+
+struct ptref_perf_writer *ptref_perf_begin(FILE *file, const struct ptref_perf_setup *setup)
 {
     struct ptref_perf_writer *writer = g_new(struct ptref_perf_writer, 1);
-    *writer = (struct ptref_perf_writer){.file = file, .config = recording->config};
-    struct perf_header *header = &writer->header;
-    memcpy(header->magic, PERF_MAGIC, sizeof header->magic);
-    header->size = sizeof *header;
-
-    g_autoptr(GByteArray) out = g_byte_array_new();
-    APPEND(out, *header);
-    append_event(out, header, &recording->config);
-    header->data.offset = out->len;
-    if (!append_info(out, recording))
-        writer->error = E2BIG;
-    append_thread(out, recording);
-    struct perf_auxtrace piece = {.tid = THREAD, .cpu = UINT32_MAX};
-    append_record(out, PERF_TOOL_AUXTRACE, 0, &piece, sizeof piece, NULL);
-    writer->trace_start = out->len;
-    fwrite(out->data, 1, out->len, file);
+    *writer = (struct ptref_perf_writer){
+        .file = file,
+        .setup = *setup,
+        .header.size = setup->pipe ? PERF_PIPE_HEADER_SIZE : sizeof writer->header,
+        .out = g_byte_array_new(),
+        .packing = g_byte_array_new(),
+        .id_of_file = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .build_ids = g_byte_array_new(),
+        .traces = g_byte_array_new(),
+        .programs = g_byte_array_new(),
+    };
+    memcpy(writer->header.magic, PERF_MAGIC, sizeof writer->header.magic);
+    g_byte_array_append(writer->out, (const guint8 *)&writer->header, writer->header.size);
+    if (setup->pipe) {
+        append_event_records(writer);
+        append_feature_records(writer);
+    } else {
+        append_event_table(writer);
+    }
+    append_id_index(writer);
+    append_info(writer);
     return writer;
 }
 
-static bool write_at(FILE *file, uint64_t offset, const void *bytes, size_t size)
+/* All compressed records are one zstd stream. */
+static void pack(struct ptref_perf_writer *writer)
 {
-    return fseeko(file, offset, SEEK_SET) == 0 && fwrite(bytes, size, 1, file) == 1;
-}
-
-bool ptref_perf_end(struct ptref_perf_writer *owned)
-{
-    struct ptref_perf_writer writer = *owned;
-    g_free(owned);
-    if (writer.error) {
-        errno = writer.error;
-        return false;
+    ZSTD_inBuffer in = {writer->packing->data, writer->packing->len, 0};
+    if (in.size > 0 && !writer->compressor) {
+        writer->compressor = ZSTD_createCCtx();
+        ZSTD_CCtx_setParameter(writer->compressor, ZSTD_c_compressionLevel, 1);
     }
-    off_t end = ftello(writer.file);
-    if (end < 0)
-        return false;
-    uint64_t size = end - writer.trace_start;
-    writer.header.data.size = end - writer.header.data.offset;
-    write_features(&writer);
-    return write_at(writer.file, writer.trace_start - sizeof(struct perf_auxtrace), &size,
-                    sizeof size) &&
-           write_at(writer.file, 0, &writer.header, sizeof writer.header) &&
-           fflush(writer.file) == 0 && !ferror(writer.file);
+    for (size_t left = in.size; left > 0 && !ZSTD_isError(left);) {
+        uint8_t packed[LARGEST_PACKED];
+        ZSTD_outBuffer out = {packed, sizeof packed, 0};
+        left = ZSTD_compressStream2(writer->compressor, &out, &in, ZSTD_e_flush);
+        size_t start = ptref_perf_open_record(writer->out, PERF_TOOL_COMPRESSED, 0);
+        g_byte_array_append(writer->out, packed, out.pos);
+        ptref_perf_close_record(writer, writer->out, start);
+        writer->error = ZSTD_isError(left) ? ENOMEM : writer->error;
+    }
+    g_byte_array_set_size(writer->packing, 0);
 }
 
-bool ptref_perf_write(FILE *file, const struct ptref_perf_recording *recording,
-                      const uint8_t *trace, size_t size)
+static void write_trace(struct ptref_perf_writer *writer, const struct ptref_perf_record *record)
 {
-    struct ptref_perf_writer *writer = ptref_perf_begin(file, recording);
-    if (size > 0)
-        fwrite(trace, 1, size, file);
-    return ptref_perf_end(writer);
+    const struct ptref_perf_setup *setup = &writer->setup;
+    uint64_t buffer = buffer_of(setup, record);
+    size_t padding = setup->is_converted ? 0 : -record->count % sizeof(uint64_t);
+    struct perf_auxtrace piece = {.size = record->count + padding,
+                                  .position = record->offset,
+                                  .reference = record->tsc,
+                                  .buffer = buffer,
+                                  .tid = thread_of_buffer(setup, buffer),
+                                  .cpu = setup->cpus ? buffer : (uint32_t)NO_ONE};
+    size_t start = ptref_perf_open_record(writer->out, PERF_TOOL_AUXTRACE, 0);
+    APPEND_WORDS(writer->traces, ftello(writer->file) + start, PERF_AUXTRACE_SIZE);
+    writer->trace_count++;
+    APPEND(writer->out, piece);
+    ptref_perf_close_record(writer, writer->out, start);
+    if (record->bytes)
+        ptref_perf_append_padded(writer->out, record->bytes, record->count,
+                                 setup->is_converted ? -record->count : 0);
+    write_out(writer);
+}
+
+void ptref_perf_add(struct ptref_perf_writer *writer, const struct ptref_perf_record *record)
+{
+    bool is_packed = writer->setup.compressed && record->kind < PTREF_PERF_TRACE &&
+                     (record->time || !writer->setup.has_time);
+    if (!is_packed || writer->packing->len > RING_SIZE / 2)
+        pack(writer);
+    if (record->kind < PTREF_PERF_TRACE)
+        ptref_perf_append_kernel_record(writer, is_packed ? writer->packing : writer->out, record);
+    else if (record->kind == PTREF_PERF_TRACE)
+        write_trace(writer, record);
+    else if (record->kind == PTREF_PERF_ROUND)
+        ptref_perf_close_record(writer, writer->out,
+                                ptref_perf_open_record(writer->out, PERF_TOOL_ROUND, 0));
+    else
+        ptref_perf_note_file(writer, record);
+}
+
+static bool finish(struct ptref_perf_writer *writer)
+{
+    pack(writer);
+    write_out(writer);
+    off_t end = ftello(writer->file);
+    if (end >= 0 && !writer->setup.pipe) {
+        writer->header.data.size = end - writer->header.data.offset;
+        write_feature_table(writer, end);
+        if (fseeko(writer->file, 0, SEEK_SET) != 0)
+            return false;
+        fwrite(&writer->header, sizeof writer->header, 1, writer->file);
+    }
+    if (writer->error)
+        errno = writer->error;
+    return end >= 0 && !writer->error && fflush(writer->file) == 0 && !ferror(writer->file);
+}
+
+bool ptref_perf_end(struct ptref_perf_writer *writer)
+{
+    bool written = finish(writer);
+    GByteArray *arrays[] = {writer->out, writer->packing, writer->build_ids, writer->traces,
+                            writer->programs};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_byte_array_unref(arrays[i]);
+    g_hash_table_unref(writer->id_of_file);
+    ZSTD_freeCCtx(writer->compressor);
+    g_free(writer);
+    return written;
 }

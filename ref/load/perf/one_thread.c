@@ -1,7 +1,5 @@
-/* perf reads code only from files. It decodes a file as 64-bit code unless it is a 32-bit ELF file
- * with a symbol table. */
+#include "ref/load/perf/one_thread.h"
 #include "ref/load/perf/format.h"
-#include "ref/load/perf/writer.h"
 
 #include <elf.h>
 #include <inttypes.h>
@@ -11,6 +9,8 @@
 
 #define SECTION_NAMES "\0.symtab\0.strtab"
 
+/* perf reads code only from files. It decodes a file as 64-bit code unless it is a 32-bit ELF file
+ * with a symbol table. */
 struct elf32_prefix {
     Elf32_Ehdr header;
     Elf32_Shdr sections[3];
@@ -97,18 +97,70 @@ GArray *ptref_perf_store_code(ptref_perf_store *store, void *context,
     return g_steal_pointer(&mappings);
 }
 
-static char *store_in_folder(void *folder, uint64_t address, const GString *content, GError **error)
+/* perf states a range in user space by file and offset, and splits its text at these characters. */
+static void append_filter(GString *text, const char *action, struct ptref_range range,
+                          const struct ptref_perf_recording *recording)
 {
-    g_autofree char *path = g_strdup_printf("%s/code-%" PRIx64, (const char *)folder, address);
-    GFileSetContentsFlags flags =
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-    bool stored = g_file_set_contents_full(path, content->str, content->len, flags, 0666, error);
-    return stored ? g_steal_pointer(&path) : NULL;
+    if (range.high >= PERF_KERNEL_START) {
+        uint64_t low = MAX(range.low, PERF_KERNEL_START);
+        g_string_append_printf(text, "%s%s 0x%" PRIx64 "/0x%" PRIx64, text->len ? "," : "", action,
+                               low, range.high - low + 1);
+    }
+    for (size_t i = 0; i < recording->mapping_count; i++) {
+        const struct ptref_perf_mapping *mapping = &recording->mappings[i];
+        uint64_t low = MAX(range.low, mapping->address);
+        uint64_t high = MIN(range.high, mapping->address + mapping->size - 1);
+        if (low <= high && low < PERF_KERNEL_START && !strpbrk(mapping->path, " ,"))
+            g_string_append_printf(
+                text, "%s%s 0x%" PRIx64 "/0x%" PRIx64 "@%s", text->len ? "," : "", action,
+                low - mapping->address + mapping->offset, high - low + 1, mapping->path);
+    }
 }
 
-GArray *ptref_perf_write_code(const char *folder, const struct ptref_section *sections,
-                              size_t count, GError **error)
+/* The trace goes into one AUXTRACE record, with no padding: perf does not join a packet that is
+ * split between two, and padding would complete a packet that is cut. With no time in the records,
+ * perf applies every mapping before it decodes. */
+struct ptref_perf_writer *
+ptref_perf_begin_thread(FILE *file, const struct ptref_perf_recording *recording, uint64_t size)
 {
-    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
-    return ptref_perf_store_code(store_in_folder, absolute, sections, count, error);
+    const struct ptref_config *config = &recording->config;
+    g_autoptr(GString) filter = g_string_new("");
+    for (size_t i = 0; i < config->filter.count; i++)
+        append_filter(filter, "filter", config->filter.range[i], recording);
+    for (size_t i = 0; i < config->stop.count; i++)
+        append_filter(filter, "tracestop", config->stop.range[i], recording);
+    struct ptref_perf_setup setup = {.config = *config,
+                                     .tid = PTREF_PERF_FIRST_THREAD,
+                                     .kernel = true,
+                                     .is_converted = true,
+                                     .filter = filter->str};
+    struct ptref_perf_writer *writer = ptref_perf_begin(file, &setup);
+
+    char name[16];
+    g_strlcpy(name, recording->command ? recording->command : "trace", sizeof name);
+    struct ptref_perf_record record = {PTREF_PERF_COMM, .pid = setup.tid, .tid = setup.tid,
+                                       .name = name};
+    ptref_perf_add(writer, &record);
+    for (size_t i = 0; i < recording->mapping_count; i++) {
+        const struct ptref_perf_mapping *mapping = &recording->mappings[i];
+        record.kind =
+            mapping->address >= PERF_KERNEL_START ? PTREF_PERF_KERNEL_MMAP : PTREF_PERF_MMAP;
+        record.address = mapping->address;
+        record.size = mapping->size;
+        record.offset = mapping->offset;
+        record.name = mapping->path;
+        ptref_perf_add(writer, &record);
+    }
+    ptref_perf_add(writer,
+                   &(struct ptref_perf_record){PTREF_PERF_TRACE, .tid = setup.tid, .count = size});
+    return writer;
+}
+
+bool ptref_perf_write(FILE *file, const struct ptref_perf_recording *recording,
+                      const uint8_t *trace, size_t size)
+{
+    struct ptref_perf_writer *writer = ptref_perf_begin_thread(file, recording, size);
+    if (size > 0)
+        fwrite(trace, 1, size, file);
+    return ptref_perf_end(writer);
 }
