@@ -29,9 +29,7 @@ static void run_rows(struct ptc_machine *machine, const uint8_t *header, const u
             encoding_seed ? ptc_random(&encoding_seed) : row >> 8 * (1 + EXECUTION_BYTES);
         machine->choices = ptc_choices(row >> 8, EXECUTION_BYTES);
         machine->tracer.choices = ptc_choices(encoding, ENCODING_BYTES);
-        if (machine->tracer.enabled && ptc_is_history_step(header, rows[at]))
-            ptc_step_long_history(machine);
-        else
+        if (!ptc_step_for_caches(machine, header, rows[at]))
             ptc_step(machine, trait_of_step(machine->plan, rows[at]), rows[at] >= FIRST_BRANCH);
     }
     ptc_machine_finish(machine);

@@ -8,7 +8,7 @@
 #include <ptref/packet.h>
 
 /* In the header. Each of the last three bytes stands for one earlier trace, or is 0. */
-enum { HISTORY_AT = PTC_CHOICES_HEADER - 5, WARM_AT, TRACES_AT };
+enum { STEPS_AT = PTC_CHOICES_HEADER - 5, WARM_AT, TRACES_AT };
 
 enum { FIRST_WARM = 232, LONGEST_TRACE = 2048, LONGEST_STRETCH = 64 };
 
@@ -27,12 +27,8 @@ enum change {
 /* The rest of a trace's byte says how far into the case the change is. */
 enum { PLACES = 256 / CHANGES };
 
-bool ptc_is_history_step(const uint8_t header[PTC_CHOICES_HEADER], unsigned kind)
-{
-    return header[WARM_AT] >= FIRST_WARM && header[HISTORY_AT] >= 128 && kind % 16 == 15;
-}
-
-void ptc_step_long_history(struct ptc_machine *machine)
+/* A loop that gives up to 200 TNT bits in a row, in a pattern that repeats but for one bit. */
+static void step_long_history(struct ptc_machine *machine)
 {
     enum { MOST_TURNS = 100 };
     struct ptc_program *program = &machine->program;
@@ -55,6 +51,23 @@ void ptc_step_long_history(struct ptc_machine *machine)
             ptc_execute(machine, PTC_ANY_WAY);
         ptc_execute(machine, turn < turns ? PTC_TAKEN : PTC_NOT_TAKEN);
     }
+}
+
+bool ptc_step_for_caches(struct ptc_machine *machine, const uint8_t header[PTC_CHOICES_HEADER],
+                         unsigned kind)
+{
+    /* MOV RAX with eight bytes. In 32-bit code it has four, and then comes a JZ. */
+    static const struct ptc_form two_ways =
+        PTC_FORM(OTHER, "\x48\xb8\x90\x90\x90\x90\x74\x01\x90\x90");
+    if (header[WARM_AT] < FIRST_WARM || header[STEPS_AT] < 128 || !machine->tracer.enabled)
+        return false;
+    if (kind % 16 == 15)
+        step_long_history(machine);
+    else if (kind % 16 == 14 && machine->here->area->bits == 64)
+        ptc_run_form(machine, &two_ways, PTC_ANY_WAY);
+    else
+        return false;
+    return true;
 }
 
 /* A stretch of the flow, encoded anew. */
@@ -173,15 +186,16 @@ static bool encode_anew(GByteArray *trace, struct ptc_case *test, const struct p
 
 /* The case's own trace, changed. */
 
-/* The end of the packet that holds byte `offset`, and the last TNT up to there. */
-static size_t find_packet(const struct ptc_case *test, size_t offset, struct ptref_packet *tnt)
+/* The end of the packet that holds byte `offset`, and the last packet of a kind up to there. */
+static size_t find_packet(const struct ptc_case *test, size_t offset, enum ptref_kind kind,
+                          struct ptref_packet *last)
 {
     struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
     reader.offset = ptref_find_psb(reader.trace, reader.size, 0);
     for (struct ptref_packet packet;
          reader.offset <= offset && ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;)
-        if (packet.kind == PTREF_TNT)
-            *tnt = packet;
+        if (packet.kind == kind)
+            *last = packet;
     return reader.offset;
 }
 
@@ -191,13 +205,14 @@ static void change_own_trace(GByteArray *trace, struct ptc_case *test, const str
     enum { PSB_SIZE = 16 };
     size_t head = MIN(test->trace->len, PSB_SIZE);
     size_t offset = head + place * (test->trace->len - head) / PLACES;
-    struct ptref_packet tnt = {0};
-    size_t end = find_packet(test, offset, &tnt);
+    struct ptref_packet tnt = {0}, fup = {0};
+    size_t end = find_packet(test, offset, PTREF_TNT, &tnt);
     g_byte_array_append(trace, test->trace->data, test->trace->len);
     if (change == OTHER_LAST_BIT && tnt.kind) { /* PKT-TNT-1, PKT-TNT-2 */
         trace->data[tnt.size == 1 ? tnt.offset : tnt.offset + 2] ^= tnt.size == 1 ? 2 : 1;
-    } else if (change == CUT_SHORT) {
-        g_byte_array_set_size(trace, offset);
+    } else if (change == CUT_SHORT) { /* half of the time between a FUP and its TIP */
+        find_packet(test, place % 4 == 1 ? offset : SIZE_MAX, PTREF_FUP, &fup);
+        g_byte_array_set_size(trace, place % 2 && fup.kind ? fup.offset + fup.size : offset);
     } else if (change == ENDS_IN_OVERFLOW && ptc_claims(plan, PTC_OVERFLOW)) {
         send(g_byte_array_set_size(trace, end), (struct ptref_record){.kind = PTREF_OVF});
         test->needs |= PTC_BIT(PTC_OVERFLOW);

@@ -5,11 +5,10 @@
 
 #include "fuzz/generator/machine.h"
 
-/* Whether a step of this kind is to be ptc_step_long_history. */
-bool ptc_is_history_step(const uint8_t header[PTC_CHOICES_HEADER], unsigned kind);
-
-/* A loop that gives up to 200 TNT bits in a row, in a pattern that repeats but for one bit. */
-void ptc_step_long_history(struct ptc_machine *machine);
+/* In such a case, some kinds of step write code that is easy to cache wrongly. False if this one is
+ * an ordinary step, which is still to be taken. */
+bool ptc_step_for_caches(struct ptc_machine *machine, const uint8_t header[PTC_CHOICES_HEADER],
+                         unsigned kind);
 
 /* Gives a finished case the earlier traces that the header asks for. */
 void ptc_add_earlier_traces(struct ptc_case *test, const uint8_t header[PTC_CHOICES_HEADER],
