@@ -74,6 +74,7 @@ struct ptc_capabilities {
     uint64_t views, features, events, edges;
     uint64_t map_size;      /* in cells; 0 if it is not declared */
     uint64_t counted_edges; /* the kinds that leave a mark in its map; 0 until `cells` shows them */
+    bool outcomes_alike;    /* `cells` has shown that it hashes `taken` and `not-taken` alike */
 };
 
 enum ptc_list { PTC_LIST_VIEWS, PTC_LIST_FEATURES, PTC_LIST_EVENTS, PTC_LIST_EDGES };

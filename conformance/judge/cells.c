@@ -117,6 +117,7 @@ void ptc_learn_counted_edges(const struct ptc_exchange *self, struct ptc_path_ed
     struct ptc_capabilities *claimed = &self->decoder->capabilities;
     g_autoptr(GArray) twice = g_array_new(false, false, sizeof edge);
     g_autoptr(GArray) empty = ptc_map_after(self, twice, 0);
+    g_autoptr(GArray) taken = NULL;
     uint64_t counted = 0;
     for (edge.kind = 0; edge.kind < PTC_EDGE_COUNT; edge.kind++) {
         if (!(claimed->edges & PTC_BIT(edge.kind)))
@@ -126,6 +127,10 @@ void ptc_learn_counted_edges(const struct ptc_exchange *self, struct ptc_path_ed
         g_autoptr(GArray) map = ptc_map_after(self, twice, twice->len);
         ptc_confirm_map(self, twice, map);
         counted |= first_difference(map, empty) ? PTC_BIT(edge.kind) : 0;
+        if (edge.kind == PTC_EDGE_TAKEN)
+            taken = g_steal_pointer(&map);
+        else if (edge.kind == PTC_EDGE_NOT_TAKEN && taken)
+            claimed->outcomes_alike = !first_difference(map, taken);
     }
     if (!counted && !ptc_exchange_failed(self))
         ptc_answer_refuse(self->answer, NULL,

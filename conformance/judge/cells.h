@@ -31,7 +31,8 @@ GArray *ptc_map_after(const struct ptc_exchange *self, const GArray *edges, size
 /* Asks again for all the edges, and refuses an answer other than `map`. */
 void ptc_confirm_map(const struct ptc_exchange *self, const GArray *edges, const GArray *map);
 
-/* Sets the decoder's `counted_edges`, by asking about this edge as each declared kind. */
+/* Sets the decoder's `counted_edges` and `outcomes_alike`, by asking about this edge as each
+ * declared kind. */
 void ptc_learn_counted_edges(const struct ptc_exchange *self, struct ptc_path_edge edge);
 
 #endif

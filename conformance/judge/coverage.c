@@ -1,7 +1,7 @@
 /* The map is compared with what `cells` gives for the required edges. That is the only request
  * unless they differ. A cell that differs is then excused if an optional edge can change it too,
- * which shows when `cells` is asked for a detour. Counts are only ever tested for equality, so it
- * does not matter whether the map adds, wraps, saturates or sets a bit. */
+ * which shows when `cells` is asked for a detour. So the judge does no arithmetic on counts, and
+ * it does not matter whether the map adds, wraps, saturates or sets a bit. */
 #include "conformance/judge/coverage.h"
 
 static GArray *differing_cells(const GArray *given, const GArray *expected, bool open)
@@ -21,8 +21,22 @@ static GArray *differing_cells(const GArray *given, const GArray *expected, bool
     return wrong;
 }
 
+/* Whether the detour shows that optional edges can account for the cell. They lower one only by
+ * changing the block before a required edge, which then marks another; or by making a count wrap.
+ */
+static bool excuses(const GArray *detour, const struct ptc_wrong_cell *cell,
+                    const struct ptc_route *route, const GArray *given)
+{
+    enum { HALF_A_BYTE = 128 };
+    uint64_t count = ptc_count_in(detour, cell->index);
+    bool may_wrap = route->loops || cell->expected + route->optional->len >= HALF_A_BYTE;
+    if (cell->given > cell->expected || may_wrap)
+        return count != cell->expected;
+    return count < cell->expected && (given->len || !detour->len);
+}
+
 static void excuse_optional_cells(const struct ptc_exchange *exchange,
-                                  const struct ptc_route *route, GArray *wrong)
+                                  const struct ptc_route *route, const GArray *given, GArray *wrong)
 {
     for (size_t number = 0; wrong->len && !ptc_exchange_failed(exchange); number++) {
         g_autoptr(GArray) detour = ptc_route_detour(route, number);
@@ -32,7 +46,7 @@ static void excuse_optional_cells(const struct ptc_exchange *exchange,
         struct ptc_wrong_cell *cells = (struct ptc_wrong_cell *)wrong->data;
         size_t kept = 0;
         for (size_t i = 0; i < wrong->len; i++)
-            if (ptc_count_in(map, cells[i].index) == cells[i].expected)
+            if (!excuses(map, &cells[i], route, given))
                 cells[kept++] = cells[i];
         g_array_set_size(wrong, kept);
     }
@@ -76,9 +90,9 @@ static struct ptc_culprit compare_maps(const struct ptc_exchange *exchange, stru
     *best = attempts[closer];
     other = attempts[!closer];
 
-    excuse_optional_cells(exchange, &best->route, best->wrong);
+    excuse_optional_cells(exchange, &best->route, given, best->wrong);
     if (best->wrong->len && other.wrong)
-        excuse_optional_cells(exchange, &other.route, other.wrong);
+        excuse_optional_cells(exchange, &other.route, given, other.wrong);
     bool is_wrong = best->wrong->len && (!other.wrong || other.wrong->len);
     clear_attempt(&other);
     if (is_wrong)

@@ -7,7 +7,18 @@
 
 #include <stdio.h>
 
-enum style { WRAPS, SATURATES, SETS_A_BIT, CHAINS, CHAINS_BITS, TARGETS_ONLY, STYLES };
+/* The weak ones chain bare addresses, so that edges close to one another share cells. */
+enum style {
+    WRAPS,
+    SATURATES,
+    SETS_A_BIT,
+    CHAINS,
+    CHAINS_BITS,
+    TARGETS_ONLY,
+    WEAK,
+    WEAK_BITS,
+    STYLES
+};
 
 enum { MAP_SIZE = 1 << 16 };
 
@@ -27,6 +38,12 @@ static uint64_t mix(uint64_t value)
     return (value ^ value >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 48;
 }
 
+static bool has_bits(enum style style)
+{
+    return style == SETS_A_BIT || style == CHAINS_BITS || style == TARGETS_ONLY ||
+           style == WEAK_BITS;
+}
+
 static void answer_with_map(enum style style, const struct ptc_path *path,
                             struct ptc_answer *answer)
 {
@@ -35,11 +52,11 @@ static void answer_with_map(enum style style, const struct ptc_path *path,
     uint64_t previous = 0;
     for (const struct ptc_path_edge *edge = path->edges; edge < path->edges + path->count; edge++) {
         uint64_t from = style == TARGETS_ONLY ? 0 : style >= CHAINS ? previous : mix(edge->ip);
-        uint64_t index = from >> 1 ^ mix(edge->to);
-        bool is_full = style == SATURATES ? map[index] == 255 : style != WRAPS && style != CHAINS;
+        uint64_t to = style >= WEAK ? edge->to % MAP_SIZE : mix(edge->to), index = from >> 1 ^ to;
+        bool is_full = style == SATURATES ? map[index] == 255 : has_bits(style);
         map[index] += !map[index] || !is_full;
         g_array_append_val(touched, index);
-        previous = mix(edge->to);
+        previous = to;
     }
     for (size_t i = 0; i < touched->len; i++) {
         uint64_t index = g_array_index(touched, uint64_t, i);
@@ -238,7 +255,7 @@ START_TEST(one_wrong_edge_is_found_where_it_is)
            placed);
     ck_assert_uint_ge(by_edges, seed_count() / 2);
     /* A map of bits cannot show that one of two turns of a loop is lost. */
-    ck_assert_uint_ge(by_map, by_edges * (_i == SETS_A_BIT || _i > CHAINS ? 6 : 9) / 10);
+    ck_assert_uint_ge(by_map, by_edges * (has_bits(_i) ? 6 : 9) / 10);
     ck_assert_uint_ge(placed, by_map * 7 / 10);
 }
 END_TEST
@@ -310,7 +327,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_wrong_map_is_reported_as_its_first_wrong_edge, 0, STYLES);
+    tcase_add_loop_test(tests, a_wrong_map_is_reported_as_its_first_wrong_edge, 0, WEAK);
     tcase_add_loop_test(tests, no_freedom_of_a_correct_decoder_fails, 0, STYLES);
     tcase_add_loop_test(tests, one_wrong_edge_is_found_where_it_is, 0, STYLES);
     tcase_add_test(tests, a_right_map_costs_one_more_request);

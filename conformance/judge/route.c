@@ -21,13 +21,16 @@ static void extend_fork(struct ptc_route *self, size_t first)
     self->open |= fork->count > WIDEST_FORK;
 }
 
-static void add_step(struct ptc_route *self, const struct ptc_step *step, bool exact)
+/* A conditional branch to the next instruction is certain, but its kind is not. */
+static void add_step(struct ptc_route *self, const struct ptc_step *step, bool exact,
+                     bool outcomes_alike)
 {
     const struct ptref_record *record = ptc_record_at(self->guesser.test->flow, step->record);
     struct ptc_path_edge edge = {step->ip, step->to, .kind = __builtin_ctz(step->kinds)};
     if (edge.kind < PTC_EDGE_ASYNC)
         edge.size = ptref_get(record, PTREF_KEY_SIZE);
-    if (exact && step->kinds == PTC_BIT(edge.kind)) {
+    if (exact &&
+        (step->kinds == PTC_BIT(edge.kind) || (edge.kind == PTC_EDGE_TAKEN && outcomes_alike))) {
         g_array_append_val(self->required, edge);
         g_array_append_val(self->records, step->record);
         return;
@@ -77,10 +80,11 @@ struct ptc_route ptc_route_of(const struct ptc_case *test,
     struct ptc_pattern pattern = ptc_pattern_of(test, PTC_VIEW_COVERAGE, capabilities->edges);
     for (size_t i = 0; i < pattern.pieces->len; i++) {
         const struct ptc_piece *piece = &g_array_index(pattern.pieces, struct ptc_piece, i);
+        self.loops |= piece->kind == PTC_PIECE_LOOP;
         if (!ptc_takes_errors(piece)) {
             for (size_t step = piece->first; step < piece->first + piece->count; step++)
                 add_step(&self, &g_array_index(pattern.steps, struct ptc_step, step),
-                         piece->kind == PTC_PIECE_EXACT);
+                         piece->kind == PTC_PIECE_EXACT, capabilities->outcomes_alike);
             continue;
         }
         self.allows_error = true;
@@ -89,7 +93,8 @@ struct ptc_route ptc_route_of(const struct ptc_case *test,
             self.lacking_error = MIN(self.lacking_error, piece->record);
         if (i + 1 == pattern.pieces->len)
             break;
-        add_stray_edge(&self, counted ? counted : capabilities->edges);
+        if (self.open || self.required->len || self.optional->len)
+            add_stray_edge(&self, counted ? counted : capabilities->edges);
         if (stops_in(test, piece, capabilities->features, erred)) {
             self.open = true;
             break;

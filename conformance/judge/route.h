@@ -13,7 +13,8 @@ struct ptc_route {
     GArray *optional; /* struct ptc_path_edge */
     GArray *forks;
     size_t widest_fork;
-    bool open; /* somewhere, as in a gap, the decoder may add edges that nobody can list */
+    bool open;  /* somewhere, as in a gap, the decoder may add edges that nobody can list */
+    bool loops; /* some optional edges may come any number of times */
     bool allows_error;
     size_t lacking_error; /* the record that requires one, if none was given; else PTC_NOWHERE */
 };
