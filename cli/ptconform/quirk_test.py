@@ -143,6 +143,10 @@ class Drafts(TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertTrue(self.check_draft(result, 45).endswith("2d0010062d001006"))
 
+    def test_check_offers_it_only_where_there_is_one(self):
+        self.assertIn("ptconform draft", run("ptref", "check", *self.capture("2d0010")).stdout)
+        self.assertNotIn("draft", run("ptref", "check", *self.capture("06 2d0090 06")).stdout)
+
     def test_diff_cuts_out_bytes_that_are_no_packet(self):
         result = run("ptconform", "diff", *self.capture("02ff"), "--out", self.scratch / "out",
                      "--", BIN / "ptconform-ref")

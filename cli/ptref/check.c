@@ -94,6 +94,23 @@ static char *verdict_sentence(const struct report *report)
     }
 }
 
+/* What looks like a wrong trace may be an erratum that nobody has described yet. */
+static void offer_draft(struct report *report)
+{
+    const GArray *faults = report->findings->faults;
+    for (guint i = 0; i < faults->len; i++) {
+        const struct ptref_fault *fault = &g_array_index(faults, struct ptref_fault, i);
+        enum ptref_blame blame = ptref_blame_of(fault);
+        if ((blame == PTREF_BLAME_TRACE || blame == PTREF_BLAME_UNKNOWN) &&
+            ptref_may_be_new_erratum(fault->cause)) {
+            ptref_say(report, json_pack("{ss}", "kind", "draft"),
+                      "draft: if the processor really sent this, `ptconform draft` with the same "
+                      "trace and code cuts it out as a vector for a new erratum");
+            return;
+        }
+    }
+}
+
 static void print_verdict(struct report *report)
 {
     const struct ptref_findings *findings = report->findings;
@@ -174,6 +191,7 @@ bool ptref_check_command(struct ptref_command *command, char **argv)
     report.findings = findings;
     ptc_progress_clear(&command->input->meter);
     ptref_print_findings(&report);
+    offer_draft(&report);
     print_verdict(&report);
     print_summary(&report);
     command->input->errors += findings->errors;

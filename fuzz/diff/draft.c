@@ -5,6 +5,7 @@
 #include "conformance/vectors/defines.h"
 #include "fuzz/diff/windows.h"
 #include "fuzz/reduce/shrink.h"
+#include "ref/check/check.h"
 
 #include <errno.h>
 #include <ptref/ptref.h>
@@ -21,10 +22,9 @@ static bool skip_run(void *context, const struct ptref_state *state, const struc
 
 static bool stop_at_error(void *error, struct ptref_state *state, const struct ptref_record *record)
 {
-    enum ptref_cause cause = ptref_get(record, PTREF_KEY_CAUSE);
     (void)state;
-    if (record->kind != PTREF_ERROR || cause == PTREF_CAUSE_NO_PSB ||
-        cause == PTREF_CAUSE_CUT_PACKET || cause == PTREF_CAUSE_MISSING_CODE)
+    if (record->kind != PTREF_ERROR ||
+        !ptref_may_be_new_erratum(ptref_get(record, PTREF_KEY_CAUSE)))
         return true;
     *(struct ptref_record *)error = *record;
     ((struct ptref_record *)error)->note = NULL;

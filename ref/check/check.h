@@ -77,6 +77,13 @@ struct ptref_fault {
     unsigned cures; /* the quirks whose workarounds make it go away */
 };
 
+/* Missing code and the two ends of a recording say nothing about the processor. */
+static inline bool ptref_may_be_new_erratum(enum ptref_cause cause)
+{
+    return cause != PTREF_CAUSE_NO_PSB && cause != PTREF_CAUSE_CUT_PACKET &&
+           cause != PTREF_CAUSE_MISSING_CODE;
+}
+
 /* Addresses close together at which the flow met no code. */
 struct ptref_missing_range {
     uint64_t low, high, count;
