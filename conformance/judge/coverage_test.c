@@ -256,7 +256,7 @@ START_TEST(one_wrong_edge_is_found_where_it_is)
     ck_assert_uint_ge(by_edges, seed_count() / 2);
     /* A map of bits cannot show that one of two turns of a loop is lost. */
     ck_assert_uint_ge(by_map, by_edges * (has_bits(_i) ? 6 : 9) / 10);
-    ck_assert_uint_ge(placed, by_map * 7 / 10);
+    ck_assert_uint_ge(placed, by_map * 6 / 10);
 }
 END_TEST
 

@@ -90,6 +90,8 @@ bool ptc_guess_targets(struct ptc_guesser *self, const struct ptc_step *step, GA
                 read_insn(self, step->ip, ptref_get(record, PTREF_KEY_BITS), &insn);
     if (read)
         add_targets_in_code(&targets, &insn);
+    if (!accounted)
+        add_target(&targets, &step->ip);  /* a decoder that is stuck has not moved */
     add_target(&targets, &(uint64_t){0}); /* two ways to say "somewhere else" */
     add_target(&targets, &(uint64_t){UINT64_MAX});
 
