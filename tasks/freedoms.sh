@@ -6,6 +6,6 @@
 case " $* " in
 *" -h "* | *" --help "*) ;;
 *) configure build && cmake --build "$root/build" --parallel "$(nproc)" \
-    --target ptconform ptconform-freedoms >&2 ;;
+    --target ptconform ptconform-freedoms freedoms-check >&2 ;;
 esac
 PYTHONPATH=$root/testing exec python3 -B "$root/coverage/freedoms/freedoms.py" "$@"

@@ -14,16 +14,16 @@ static const char *const names[] = {
 
 static GHashTable *lacking;
 static bool named[FREEDOM_COUNT], taken[FREEDOM_COUNT], mixed;
-static struct ptc_input current;
+static const struct ptc_input *current;
 
 bool takes(enum freedom freedom)
 {
-    return taken[freedom];
+    return current && taken[freedom];
 }
 
 bool lacks(const char *feature)
 {
-    return g_hash_table_size(lacking) && g_hash_table_contains(lacking, feature);
+    return current && g_hash_table_size(lacking) && g_hash_table_contains(lacking, feature);
 }
 
 bool lacks_erratum(enum ptref_rule erratum)
@@ -34,7 +34,7 @@ bool lacks_erratum(enum ptref_rule erratum)
 
 const struct ptc_input *request(void)
 {
-    return &current;
+    return current;
 }
 
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
@@ -47,22 +47,24 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
         taken[i] = named[i] && (!mixed || hash >> 63);
     }
 
-    current = *input;
-    current.warm = false; /* the last image may have been decoded with other choices */
-    change_request(&current);
-    enum ptc_status status = reference.decode(&current, rephrase(sink));
-    g_free((void *)current.trace);
-    g_free((void *)current.sections);
+    struct ptc_input changed = *input;
+    changed.warm = false; /* the last image may have been decoded with other choices */
+    current = &changed;
+    change_request(&changed);
+    enum ptc_status status = reference.decode(&changed, rephrase(sink));
+    current = NULL;
+    g_free((void *)changed.trace);
+    g_free((void *)changed.sections);
     return status;
 }
 
-__attribute__((constructor)) static void read_choices(void)
+const struct ptc_adapter *choose(const char *choices)
 {
-    g_auto(GStrv) words = g_strsplit(g_getenv("CHOICES") ? g_getenv("CHOICES") : "", " ", -1);
+    g_auto(GStrv) words = g_strsplit(choices, " ", -1);
     mixed = g_strv_contains((const char *const *)words, "mixed");
     for (size_t i = 0; i < FREEDOM_COUNT; i++)
         named[i] = g_strv_contains((const char *const *)words, names[i]);
-    lacking = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_remove_all(lacking);
     for (char **word = words; *word; word++)
         if (g_str_has_prefix(*word, "no-"))
             g_hash_table_add(lacking, g_strdup(*word + strlen("no-")));
@@ -70,9 +72,17 @@ __attribute__((constructor)) static void read_choices(void)
     g_auto(GStrv) features = g_strsplit(reference.features, ",", -1);
     GString *claimed = g_string_new(NULL);
     for (char **feature = features; *feature; feature++)
-        if (!lacks(*feature))
+        if (!g_hash_table_contains(lacking, *feature))
             g_string_append_printf(claimed, claimed->len ? ",%s" : "%s", *feature);
+    g_free((char *)adapter.features);
     adapter = reference;
     adapter.features = g_string_free(claimed, false);
     adapter.decode = decode;
+    return &adapter;
+}
+
+__attribute__((constructor)) static void start(void)
+{
+    lacking = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    choose(g_getenv("CHOICES") ? g_getenv("CHOICES") : "");
 }

@@ -1,10 +1,10 @@
 /* Where another decoder meets an error that the reference does not, and where it resumes. */
 #include "coverage/freedoms/freedoms.h"
 
-/* The last instruction before the item, or one of class `other`. */
+/* The last instruction before the item and since any gap, or one of class `other`. */
 static struct ptref_insn insn_before(const GArray *items, size_t at)
 {
-    while (at-- > 0)
+    while (at-- > 0 && kind_at(items, at) != PTREF_GAP)
         if (kind_at(items, at) == PTREF_INSN)
             return item_at(items, at)->insn;
     return (struct ptref_insn){0};

@@ -23,7 +23,11 @@ enum freedom {
     extern __typeof__(name) real_##name __asm__("__real_" #name);                                  \
     extern __typeof__(name) other_##name __asm__("__wrap_" #name)
 
-/* choose.c */
+/* choose.c. The adapter starts with the choices in the environment variable CHOICES. */
+const struct ptc_adapter *choose(const char *choices);
+
+/* Outside the adapter's `decode` there is no request, and no choice is taken. A judge in the same
+ * program thus gets the reference as it is. */
 bool takes(enum freedom freedom);
 bool lacks(const char *feature);
 bool lacks_erratum(enum ptref_rule erratum);

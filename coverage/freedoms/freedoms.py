@@ -1,14 +1,14 @@
 """Checks that the suite passes decoders that take other legal choices than the reference."""
 import argparse
-import functools
 import json
-import operator
 import re
 import shlex
 import subprocess
 import sys
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
+from typing import Iterator
 
 from harness import BIN, ROOT
 
@@ -53,38 +53,24 @@ def together() -> list[Decoder]:
     return [*decoders, Decoder("basic", lacking)]
 
 
-def run_vectors(folder: Path, decoder: Decoder, *options: str) -> tuple[int, list[str]]:
-    """How many vectors it passes, and a line for each failure."""
-    report = folder / "report.json"
-    result = subprocess.run(
-        [BIN / "ptconform", "run", "--timeout", "60", "--json", report, *options,
-         *decoder.arguments()], capture_output=True, text=True, check=False)
-    if result.returncode not in (0, 1):
-        raise RuntimeError(result.stderr)
-    results = json.loads(report.read_text())
-    return results["totals"]["passed"], [
-        f"{vector['id']} {failure['level']} {failure['signature']}"
-        for vector in results["vectors"] for failure in vector["failures"]]
+@dataclass
+class Result:
+    passed: int  # answers
+    changed: int  # a choice that changes no answer has passed without being tested
+    alarms: list[str]
 
 
-@functools.cache
-def requests() -> bytes:
-    """All that the suite asks."""
-    log = FOLDER / "requests"
-    subprocess.run([BIN / "ptconform", "run", "--timeout", "60", "--", "sh", "-c",
-                    'tee "$0" | CHOICES= "$1"', log, ADAPTER], capture_output=True, check=False)
-    return log.read_bytes()
-
-
-@functools.cache
-def answers(choices: str) -> list[int]:
-    output = subprocess.check_output(ADAPTER, input=requests(), env={"CHOICES": choices})
-    return [hash(answer) for answer in re.split(rb"(?m)^end\n", output)]
-
-
-def changed_answers(decoder: Decoder) -> int:
-    """A choice that changes none has passed without being tested."""
-    return sum(map(operator.ne, answers(""), answers(" ".join(decoder.choices))))
+def run_vectors(decoders: list[Decoder], vectors: Path = ROOT / "vectors") -> Iterator[Result]:
+    """`changed` counts the answers unlike those of the first decoder."""
+    choices = [" ".join(decoder.choices) for decoder in decoders]
+    with subprocess.Popen([BIN / "freedoms-check", vectors, *choices],
+                          stdout=subprocess.PIPE) as check:
+        for decoder, result in zip(decoders, map(json.loads, check.stdout or ())):
+            yield Result(result["passed"], result["changed"],
+                         [" ".join(failure) for failure in result["failures"]
+                          if failure[1] == "required" or not decoder.only_required])
+    if check.returncode:
+        raise RuntimeError(f"freedoms-check ended with status {check.returncode}")
 
 
 def fuzz(folder: Path, decoder: Decoder, *options: str) -> tuple[bool, str]:
@@ -96,18 +82,15 @@ def fuzz(folder: Path, decoder: Decoder, *options: str) -> tuple[bool, str]:
     return result.returncode == 0, result.stdout.strip()
 
 
-def check(decoder: Decoder, options: argparse.Namespace) -> bool:
+def verdicts(decoders: list[Decoder], options: argparse.Namespace) -> Iterator[tuple[bool, str]]:
     if options.fuzz:
-        passed, text = fuzz(FOLDER, decoder, "--seconds", options.fuzz, "--seed", options.seed)
-    else:
-        count, alarms = run_vectors(FOLDER, decoder)
-        summary = (f"{count} passed, {len(alarms)} alarms,"
-                   f" {changed_answers(decoder)} answers unlike the reference's")
-        passed, text = not alarms, "\n  ".join([summary, *alarms])
-    print(f"{decoder.name}: {text}", flush=True)
-    if not passed:
-        print("  To see them: ptconform run", shlex.join(decoder.arguments()))
-    return passed
+        for decoder in decoders:
+            yield fuzz(FOLDER, decoder, "--seconds", options.fuzz, "--seed", options.seed)
+        return
+    for result in islice(run_vectors([Decoder("reference", []), *decoders]), 1, None):
+        summary = (f"{result.passed} answers passed, {len(result.alarms)} alarms,"
+                   f" {result.changed} answers unlike the reference's")
+        yield not result.alarms, "\n  ".join([summary, *result.alarms])
 
 
 def main() -> int:
@@ -124,8 +107,14 @@ def main() -> int:
     for name in options.names:
         if name not in decoders:
             parser.error(f"there is no decoder '{name}'; choose from {' '.join(decoders)}")
-    results = [check(decoders[name], options) for name in options.names or decoders]
-    return 0 if all(results) else 1
+    chosen = [decoders[name] for name in options.names or decoders]
+    status = 0
+    for (passed, text), decoder in zip(verdicts(chosen, options), chosen):
+        print(f"{decoder.name}: {text}", flush=True)
+        if not passed:
+            print("  To see them: ptconform run", shlex.join(decoder.arguments()))
+            status = 1
+    return status
 
 
 if __name__ == "__main__":

@@ -6,21 +6,26 @@ import harness
 
 
 class Freedoms(harness.TestCase):
-    def test_each_team_of_choices_passes(self):
-        teams = {decoder.name: decoder for decoder in freedoms.together()}
-        for name in "eager", "lazy", "mixed-all", "basic":
-            with self.subTest(name):
-                passed, alarms = freedoms.run_vectors(self.scratch, teams[name])
-                self.assertEqual(alarms, [])
-                self.assertGreater(passed, 500)
-                self.assertTrue(*freedoms.fuzz(self.scratch, teams[name], "--cases", "500"))
+    teams = [team for team in freedoms.together()
+             if team.name in ("eager", "lazy", "mixed-all", "basic")]
+
+    def test_each_team_of_choices_passes_the_vectors(self):
+        for team, result in zip(self.teams, list(freedoms.run_vectors(self.teams)), strict=True):
+            with self.subTest(team.name):
+                self.assertEqual(result.alarms, [])
+                self.assertGreater(result.passed, 2000)
+
+    def test_each_team_of_choices_passes_the_fuzzer(self):
+        for team in self.teams:
+            with self.subTest(team.name):
+                self.assertTrue(*freedoms.fuzz(self.scratch, team, "--cases", "500"))
 
     def test_choices_are_really_taken(self):
         """The suite recommends against these two. One changes the answer, one the decoder."""
         for choice, vectors in ("past-psb", "errors/recovery.yaml"), ("no-pop", "flow/ret.yaml"):
-            _, alarms = freedoms.run_vectors(self.scratch, freedoms.Decoder("", [choice]),
-                                             f"--vectors={harness.ROOT / 'vectors' / vectors}")
-            self.assertEqual({alarm.split()[1] for alarm in alarms}, {"recommended"}, choice)
+            [result] = freedoms.run_vectors([freedoms.Decoder("", [choice])],
+                                            harness.ROOT / "vectors" / vectors)
+            self.assertEqual({alarm.split()[1] for alarm in result.alarms}, {"recommended"}, choice)
 
 
 if __name__ == "__main__":

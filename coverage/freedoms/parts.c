@@ -62,6 +62,7 @@ enum ptref_code other_ptref_decode_insn(const uint8_t *code, size_t size, unsign
     bool returns = insn->class_ == PTREF_CLASS_FAR_RETURN;
     if ((returns && ends_in(code, insn, "\x0f\x01\xec") && lacks("uintr")) ||
         (returns && ends_in(code, insn, "\x0f\x01\xca") && lacks("fred")) ||
+        (insn->class_ == PTREF_CLASS_ENCLAVE && lacks("sgx")) ||
         (insn->class_ == PTREF_CLASS_VM_ENTRY && lacks("vmx")) ||
         (insn->class_ == PTREF_CLASS_FAR_CALL && ends_in(code, insn, "\x0f\x01\xc1") &&
          takes(VMCALL_PLAIN)))

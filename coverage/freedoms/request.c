@@ -148,6 +148,8 @@ void change_request(struct ptc_input *input)
             quirks &= ~quirk;
     input->config.cpu = (struct ptref_cpu){0};
     input->config.quirks = quirks;
+    input->config.cs.is_known &= !lacks("cs-base");
+    input->config.dis_tnt &= !lacks("dis-tnt");
 
     struct ptref_section *sections =
         g_memdup2(input->sections, input->section_count * sizeof *sections);

@@ -97,6 +97,8 @@ struct ptref_summary other_ptref_decode(const uint8_t *trace, size_t size,
                                         const struct ptref_sink *sink)
 {
     enum { MOST_ROUNDS = 8 };
+    if (!request())
+        return real_ptref_decode(trace, size, image, config, options, sink);
     options |= PTREF_WITH_PSB;
     if (takes(RESUME_AT_EVENT) || takes(RESUME_AT_IP))
         options |= PTREF_RESUME_EARLY;
