@@ -131,7 +131,7 @@ static enum ptc_status decode_flow(const struct ptc_input *input, struct ptref_i
         ptref_decode(input->trace, input->trace_size, image, &input->config, options, &listener);
     if (summary.outcome == PTREF_FINISHED && summary.end.has_ip)
         arrive(&session, &summary.end.ip);
-    return summary.outcome == PTREF_OUT_OF_MEMORY ? PTC_ADAPTER_FAILED : PTC_OK;
+    return PTC_OK;
 }
 
 /* The image holds the reference's cache, so a warm input gets the last one. */

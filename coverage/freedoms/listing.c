@@ -151,7 +151,7 @@ void change_listing(GArray *items)
             list_before_transfer(items, &at);
         if (kind == PTREF_DISABLED && takes(CR3_WITH_ADDRESS))
             stop_at_mov_cr3(items, &at);
-        if (takes(TAIL) || takes(SHORT_TAIL) || takes(TAIL_ERROR))
+        if ((takes(TAIL) || takes(SHORT_TAIL) || takes(TAIL_ERROR)) && !takes(PROVEN_ONLY))
             list_tail(items, &at);
         if (!kind && takes(CUT_ERROR) && item_at(items, at)->state.offset < request()->trace_size)
             insert_error(items, &at);

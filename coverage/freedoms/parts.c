@@ -135,7 +135,7 @@ enum status other_ptref_follow_psb(struct flow *flow, struct event *event)
     }
     enum status status = real_ptref_follow_psb(flow, event);
     if (takes(FORGET_AT_PSB) && status == OK && event->end.kind == PTREF_PSBEND) {
-        flow->context = (struct context){0};
+        flow->context = (struct context){.interrupts = flow->context.interrupts}; /* as it said */
         flow->state.bits = 64;
         flow->state.space = (struct ptref_space){0};
         ptref_use_image(&flow->state, flow->state.image);

@@ -67,7 +67,7 @@ enum ptref_option {
     PTREF_WITH_CARRY = 1 << 4,
 };
 
-enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED, PTREF_OUT_OF_MEMORY };
+enum ptref_outcome { PTREF_FINISHED, PTREF_STOPPED };
 
 struct ptref_summary {
     enum ptref_outcome outcome;
