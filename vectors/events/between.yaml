@@ -23,15 +23,18 @@ vectors:
           ff e0  # 1009: jmp rax
           f4  # 100b: hlt
           90  # 100c: nop
-          ff e0  # 100d: jmp rax
+          ff d0  # 100d: call rax
           f4  # 100f: hlt
           90  # 1010: nop
-          f4  # 1011: hlt
-          90  # 1012: nop
-          48 cf  # 1013: iretq
-          f4  # 1015: hlt
-          90  # 1016: nop
-          0f 05  # 1017: syscall
+          c3  # 1011: ret
+          f4  # 1012: hlt
+          90  # 1013: nop
+          f4  # 1014: hlt
+          90  # 1015: nop
+          48 cf  # 1016: iretq
+          f4  # 1018: hlt
+          90  # 1019: nop
+          0f 05  # 101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23  # psbend
@@ -46,10 +49,12 @@ vectors:
       00 * 3  # pad
       6d 10 10 00 00 00 00  # tip 1010
       00 * 3  # pad
-      7d 11 10 00 00 00 00  # fup 1011
-      6d 12 10 00 00 00 00  # tip 1012
+      6d 13 10 00 00 00 00  # tip 1013
       00 * 3  # pad
-      6d 16 10 00 00 00 00  # tip 1016
+      7d 14 10 00 00 00 00  # fup 1014
+      6d 15 10 00 00 00 00  # tip 1015
+      00 * 3  # pad
+      6d 19 10 00 00 00 00  # tip 1019
       00 * 3  # pad
       01  # tip.pgd, no address
     flow: |
@@ -64,11 +69,13 @@ vectors:
       insn ip=0x100c
       insn ip=0x100d
       insn ip=0x1010
-      async ip=0x1011 to=0x1012 abort=0
-      insn ip=0x1012
+      insn ip=0x1011
       insn ip=0x1013
+      async ip=0x1014 to=0x1015 abort=0
+      insn ip=0x1015
       insn ip=0x1016
-      insn ip=0x1017
+      insn ip=0x1019
+      insn ip=0x101a
       disabled
 
   - id: between/pad-before-async-tip
@@ -287,15 +294,18 @@ vectors:
           ff e0  # 1009: jmp rax
           f4  # 100b: hlt
           90  # 100c: nop
-          ff e0  # 100d: jmp rax
+          ff d0  # 100d: call rax
           f4  # 100f: hlt
           90  # 1010: nop
-          f4  # 1011: hlt
-          90  # 1012: nop
-          48 cf  # 1013: iretq
-          f4  # 1015: hlt
-          90  # 1016: nop
-          0f 05  # 1017: syscall
+          c3  # 1011: ret
+          f4  # 1012: hlt
+          90  # 1013: nop
+          f4  # 1014: hlt
+          90  # 1015: nop
+          48 cf  # 1016: iretq
+          f4  # 1018: hlt
+          90  # 1019: nop
+          0f 05  # 101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23  # psbend
@@ -310,11 +320,13 @@ vectors:
       02 03 18 00  # cbr ratio=24
       6d 10 10 00 00 00 00  # tip 1010
       02 03 19 00  # cbr ratio=25
-      7d 11 10 00 00 00 00  # fup 1011
-      6d 12 10 00 00 00 00  # tip 1012
+      6d 13 10 00 00 00 00  # tip 1013
       02 03 1a 00  # cbr ratio=26
-      6d 16 10 00 00 00 00  # tip 1016
+      7d 14 10 00 00 00 00  # fup 1014
+      6d 15 10 00 00 00 00  # tip 1015
       02 03 1b 00  # cbr ratio=27
+      6d 19 10 00 00 00 00  # tip 1019
+      02 03 1c 00  # cbr ratio=28
       01  # tip.pgd, no address
     flow: |
       enabled ip=0x1000
@@ -333,13 +345,16 @@ vectors:
       insn ip=0x100d
       cbr ratio=25
       insn ip=0x1010
-      async ip=0x1011 to=0x1012 abort=0
+      insn ip=0x1011
       cbr ratio=26
-      insn ip=0x1012
       insn ip=0x1013
+      async ip=0x1014 to=0x1015 abort=0
       cbr ratio=27
+      insn ip=0x1015
       insn ip=0x1016
-      insn ip=0x1017
+      cbr ratio=28
+      insn ip=0x1019
+      insn ip=0x101a
       disabled
 
   - id: between/cbr-before-async-tip
@@ -563,15 +578,18 @@ vectors:
           ff e0  # 1009: jmp rax
           f4  # 100b: hlt
           90  # 100c: nop
-          ff e0  # 100d: jmp rax
+          ff d0  # 100d: call rax
           f4  # 100f: hlt
           90  # 1010: nop
-          f4  # 1011: hlt
-          90  # 1012: nop
-          48 cf  # 1013: iretq
-          f4  # 1015: hlt
-          90  # 1016: nop
-          0f 05  # 1017: syscall
+          c3  # 1011: ret
+          f4  # 1012: hlt
+          90  # 1013: nop
+          f4  # 1014: hlt
+          90  # 1015: nop
+          48 cf  # 1016: iretq
+          f4  # 1018: hlt
+          90  # 1019: nop
+          0f 05  # 101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       02 23  # psbend
@@ -586,10 +604,12 @@ vectors:
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt payload=0x1d0d01f3230699a1
       6d 10 10 00 00 00 00  # tip 1010
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt payload=0x1d0d01f3230699a1
-      7d 11 10 00 00 00 00  # fup 1011
-      6d 12 10 00 00 00 00  # tip 1012
+      6d 13 10 00 00 00 00  # tip 1013
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt payload=0x1d0d01f3230699a1
-      6d 16 10 00 00 00 00  # tip 1016
+      7d 14 10 00 00 00 00  # fup 1014
+      6d 15 10 00 00 00 00  # tip 1015
+      02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt payload=0x1d0d01f3230699a1
+      6d 19 10 00 00 00 00  # tip 1019
       02 c3 88 a1 99 06 23 f3 01 0d 1d  # mnt payload=0x1d0d01f3230699a1
       01  # tip.pgd, no address
     flow: |
@@ -609,13 +629,16 @@ vectors:
       insn ip=0x100d
       mnt payload=0x1d0d01f3230699a1
       insn ip=0x1010
-      async ip=0x1011 to=0x1012 abort=0
+      insn ip=0x1011
       mnt payload=0x1d0d01f3230699a1
-      insn ip=0x1012
       insn ip=0x1013
+      async ip=0x1014 to=0x1015 abort=0
       mnt payload=0x1d0d01f3230699a1
+      insn ip=0x1015
       insn ip=0x1016
-      insn ip=0x1017
+      mnt payload=0x1d0d01f3230699a1
+      insn ip=0x1019
+      insn ip=0x101a
       disabled
 
   - id: between/mnt-before-async-tip
@@ -839,15 +862,18 @@ vectors:
           ff e0  # 1009: jmp rax
           f4  # 100b: hlt
           90  # 100c: nop
-          ff e0  # 100d: jmp rax
+          ff d0  # 100d: call rax
           f4  # 100f: hlt
           90  # 1010: nop
-          f4  # 1011: hlt
-          90  # 1012: nop
-          48 cf  # 1013: iretq
-          f4  # 1015: hlt
-          90  # 1016: nop
-          0f 05  # 1017: syscall
+          c3  # 1011: ret
+          f4  # 1012: hlt
+          90  # 1013: nop
+          f4  # 1014: hlt
+          90  # 1015: nop
+          48 cf  # 1016: iretq
+          f4  # 1018: hlt
+          90  # 1019: nop
+          0f 05  # 101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       19 de 89 67 45 23 01 00  # tsc tsc=0x123456789de
@@ -865,11 +891,13 @@ vectors:
       59 4a  # mtc ctc=0x4a
       6d 10 10 00 00 00 00  # tip 1010
       59 4b  # mtc ctc=0x4b
-      7d 11 10 00 00 00 00  # fup 1011
-      6d 12 10 00 00 00 00  # tip 1012
+      6d 13 10 00 00 00 00  # tip 1013
       59 4c  # mtc ctc=0x4c
-      6d 16 10 00 00 00 00  # tip 1016
+      7d 14 10 00 00 00 00  # fup 1014
+      6d 15 10 00 00 00 00  # tip 1015
       59 4d  # mtc ctc=0x4d
+      6d 19 10 00 00 00 00  # tip 1019
+      59 4e  # mtc ctc=0x4e
       01  # tip.pgd, no address
     flow: |
       cbr ratio=24
@@ -883,11 +911,13 @@ vectors:
       insn ip=0x100c
       insn ip=0x100d
       insn ip=0x1010
-      async ip=0x1011 to=0x1012 abort=0
-      insn ip=0x1012
+      insn ip=0x1011
       insn ip=0x1013
+      async ip=0x1014 to=0x1015 abort=0
+      insn ip=0x1015
       insn ip=0x1016
-      insn ip=0x1017
+      insn ip=0x1019
+      insn ip=0x101a
       disabled
 
   - id: between/mtc-before-async-tip
@@ -1121,15 +1151,18 @@ vectors:
           ff e0  # 1009: jmp rax
           f4  # 100b: hlt
           90  # 100c: nop
-          ff e0  # 100d: jmp rax
+          ff d0  # 100d: call rax
           f4  # 100f: hlt
           90  # 1010: nop
-          f4  # 1011: hlt
-          90  # 1012: nop
-          48 cf  # 1013: iretq
-          f4  # 1015: hlt
-          90  # 1016: nop
-          0f 05  # 1017: syscall
+          c3  # 1011: ret
+          f4  # 1012: hlt
+          90  # 1013: nop
+          f4  # 1014: hlt
+          90  # 1015: nop
+          48 cf  # 1016: iretq
+          f4  # 1018: hlt
+          90  # 1019: nop
+          0f 05  # 101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       19 de 89 67 45 23 01 00  # tsc tsc=0x123456789de
@@ -1152,11 +1185,14 @@ vectors:
       6d 10 10 00 00 00 00  # tip 1010
       6b  # cyc cycles=13
       37 0c  # cyc cycles=198
-      7d 11 10 00 00 00 00  # fup 1011
-      6d 12 10 00 00 00 00  # tip 1012
+      6d 13 10 00 00 00 00  # tip 1013
       6b  # cyc cycles=13
       37 0c  # cyc cycles=198
-      6d 16 10 00 00 00 00  # tip 1016
+      7d 14 10 00 00 00 00  # fup 1014
+      6d 15 10 00 00 00 00  # tip 1015
+      6b  # cyc cycles=13
+      37 0c  # cyc cycles=198
+      6d 19 10 00 00 00 00  # tip 1019
       6b  # cyc cycles=13
       37 0c  # cyc cycles=198
       01  # tip.pgd, no address
@@ -1172,11 +1208,13 @@ vectors:
       insn ip=0x100c
       insn ip=0x100d
       insn ip=0x1010
-      async ip=0x1011 to=0x1012 abort=0
-      insn ip=0x1012
+      insn ip=0x1011
       insn ip=0x1013
+      async ip=0x1014 to=0x1015 abort=0
+      insn ip=0x1015
       insn ip=0x1016
-      insn ip=0x1017
+      insn ip=0x1019
+      insn ip=0x101a
       disabled
 
   - id: between/cyc-before-async-tip
@@ -1415,15 +1453,18 @@ vectors:
           ff e0  # 1009: jmp rax
           f4  # 100b: hlt
           90  # 100c: nop
-          ff e0  # 100d: jmp rax
+          ff d0  # 100d: call rax
           f4  # 100f: hlt
           90  # 1010: nop
-          f4  # 1011: hlt
-          90  # 1012: nop
-          48 cf  # 1013: iretq
-          f4  # 1015: hlt
-          90  # 1016: nop
-          0f 05  # 1017: syscall
+          c3  # 1011: ret
+          f4  # 1012: hlt
+          90  # 1013: nop
+          f4  # 1014: hlt
+          90  # 1015: nop
+          48 cf  # 1016: iretq
+          f4  # 1018: hlt
+          90  # 1019: nop
+          0f 05  # 101a: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       19 de 89 67 45 23 01 00  # tsc tsc=0x123456789de
@@ -1446,13 +1487,16 @@ vectors:
       6d 10 10 00 00 00 00  # tip 1010
       19 34 8e 67 45 23 01 00  # tsc tsc=0x12345678e34
       02 73 3e 12 00 2b 00  # tma ctc=0x123e fc=0x2b
-      7d 11 10 00 00 00 00  # fup 1011
-      6d 12 10 00 00 00 00  # tip 1012
+      6d 13 10 00 00 00 00  # tip 1013
       19 12 8f 67 45 23 01 00  # tsc tsc=0x12345678f12
       02 73 40 12 00 41 00  # tma ctc=0x1240 fc=0x41
-      6d 16 10 00 00 00 00  # tip 1016
+      7d 14 10 00 00 00 00  # fup 1014
+      6d 15 10 00 00 00 00  # tip 1015
       19 f0 8f 67 45 23 01 00  # tsc tsc=0x12345678ff0
       02 73 42 12 00 57 00  # tma ctc=0x1242 fc=0x57
+      6d 19 10 00 00 00 00  # tip 1019
+      19 ce 90 67 45 23 01 00  # tsc tsc=0x123456790ce
+      02 73 45 12 00 09 00  # tma ctc=0x1245 fc=9
       01  # tip.pgd, no address
     flow: |
       cbr ratio=24
@@ -1466,11 +1510,13 @@ vectors:
       insn ip=0x100c
       insn ip=0x100d
       insn ip=0x1010
-      async ip=0x1011 to=0x1012 abort=0
-      insn ip=0x1012
+      insn ip=0x1011
       insn ip=0x1013
+      async ip=0x1014 to=0x1015 abort=0
+      insn ip=0x1015
       insn ip=0x1016
-      insn ip=0x1017
+      insn ip=0x1019
+      insn ip=0x101a
       disabled
 
   - id: between/tsc-before-async-tip

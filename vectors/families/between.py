@@ -41,8 +41,9 @@ def begin(is_timing: bool = False) -> tuple[Run, Clock]:
 
 def while_enabled(run: Run, fill: Callable[[], list[Packet]]) -> None:
     steps: list[Callable[[Run], object]] = [
-        Run.conditional, Run.conditional, Run.branch, Run.branch, events.interrupt,
-        lambda run: run.branch(code.IRET), Run.leave]
+        Run.conditional, Run.conditional, Run.branch, lambda run: run.branch(code.CALL_RAX),
+        lambda run: run.branch(code.RET), events.interrupt, lambda run: run.branch(code.IRET),
+        Run.leave]
     for step in steps:
         run.send_status(*fill())
         step(run.step(code.NOP))

@@ -90,7 +90,8 @@ def vectors() -> Iterator[str]:
     for name, (text, step) in WHILE_OFF.items():
         run = Run().filter()
         run.judges_state = False
-        step(run.start().step(code.NOP).conditional().step(code.NOP).overflow(enabled=False))
+        run.start().step(code.NOP).conditional().step(code.NOP).branch(code.JMP)
+        step(run.overflow(enabled=False))
         yield vector(f"overflow/disabled-with-{name}", "An overflow ends outside the filter range. "
                      f"Flow resumes at the TIP.PGE after {text}.", "OVF-3 EN-3", finish(run))
 

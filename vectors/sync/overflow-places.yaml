@@ -1401,14 +1401,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1418,24 +1420,25 @@ vectors:
       02 f3  # ovf
       02 43 00 09 00 00 00 00  # pip cr3=0x9000 nr=0
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       pip cr3=0x9000 nr=0
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-vmcs
@@ -1452,14 +1455,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1469,24 +1474,25 @@ vectors:
       02 f3  # ovf
       02 c8 01 70 00 00 00  # vmcs pointer=0x7001000
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       vmcs pointer=0x7001000
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-tsx
@@ -1503,14 +1509,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1520,24 +1528,25 @@ vectors:
       02 f3  # ovf
       99 20  # mode.tsx intx=0 abort=0
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       mode.tsx intx=0 abort=0
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-exstop
@@ -1554,14 +1563,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1571,24 +1582,25 @@ vectors:
       02 f3  # ovf
       02 62  # exstop ipbit=0
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       exstop ipbit=0
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-exstop-fup
@@ -1605,14 +1617,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1623,24 +1637,25 @@ vectors:
       02 e2  # exstop ipbit=1
       7d 00 90 00 00 00 00  # fup 9000
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       exstop ipbit=1 ip=0x9000
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-sleep
@@ -1657,14 +1672,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1679,28 +1696,29 @@ vectors:
       02 03 15 00  # cbr ratio=21
       02 a2 56 01 00 00 00  # pwrx last=5 deepest=6 wake=1
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       mwait hints=0x21 ext=1 ip=0x9000
       pwre hw=0 cstate=2 substate=1
       exstop ipbit=1 ip=0x9000
       cbr ratio=21
       pwrx last=5 deepest=6 wake=1
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-block
@@ -1717,14 +1735,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1737,24 +1757,25 @@ vectors:
       02 b3  # bep ipbit=1
       7d 00 90 00 00 00 00  # fup 9000
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       bip id=1 payload=0x8470605040302001 type=4 ip=0x9000
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled
 
   - id: overflow/disabled-with-cfe
@@ -1771,14 +1792,16 @@ vectors:
           74 01  # 1001: jz 1004
           f4  # 1003: hlt
           90  # 1004: nop
-          ff e0  # 1005: jmp rax
-          f4  # 1007: hlt
-          90  # 1008: nop
-          74 01  # 1009: jz 100c
-          90  # 100b: nop
-          ff e0  # 100c: jmp rax
-          f4  # 100e: hlt
-          0f 05  # 100f: syscall
+          e9 01 00 00 00  # 1005: jmp 100b
+          f4  # 100a: hlt
+          ff e0  # 100b: jmp rax
+          f4  # 100d: hlt
+          90  # 100e: nop
+          74 01  # 100f: jz 1012
+          90  # 1011: nop
+          ff e0  # 1012: jmp rax
+          f4  # 1014: hlt
+          0f 05  # 1015: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       99 01  # mode.exec csl=1 csd=0
@@ -1789,22 +1812,23 @@ vectors:
       02 13 81 20  # cfe ipbit=1 type=1 vector=32
       7d 00 90 00 00 00 00  # fup 9000
       99 01  # mode.exec csl=1 csd=0
-      71 08 10 00 00 00 00  # tip.pge 1008
+      71 0e 10 00 00 00 00  # tip.pge 100e
       04  # tnt N
-      6d 0f 10 00 00 00 00  # tip 100f
+      6d 15 10 00 00 00 00  # tip 1015
       01  # tip.pgd, no address
     flow: |
       insn ip=0x1000
       insn ip=0x1001
       maybe ip=0x1004
       maybe ip=0x1005
+      maybe ip=0x100b
       ovf
       cfe ipbit=1 type=1 vector=32 ip=0x9000
-      enabled ip=0x1008
+      enabled ip=0x100e
       mode.exec bits=64
-      insn ip=0x1008
-      insn ip=0x1009
-      insn ip=0x100b
-      insn ip=0x100c
+      insn ip=0x100e
       insn ip=0x100f
+      insn ip=0x1011
+      insn ip=0x1012
+      insn ip=0x1015
       disabled

@@ -285,8 +285,12 @@ vectors:
       - at: "0x1000"
         bytes: |
           74 01  # 1000: jz 1003
-          90  # 1002: nop
-          0f 05  # 1003: syscall
+          e9 01 00 00 00  # 1002: jmp 1008
+          f4  # 1007: hlt
+          e9 01 00 00 00  # 1008: jmp 100e
+          f4  # 100d: hlt
+          90  # 100e: nop
+          0f 05  # 100f: syscall
     trace: |
       02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
       19 00 00 01 00 00 00 00  # tsc tsc=0x10000
@@ -302,5 +306,7 @@ vectors:
       insn ip=0x1000
       time tsc=0x101ef  # MTC 0x3
       insn ip=0x1002
-      insn ip=0x1003
+      insn ip=0x1008
+      insn ip=0x100e
+      insn ip=0x100f
       disabled

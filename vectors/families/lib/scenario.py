@@ -1,6 +1,6 @@
 """A short notation for runs with timing packets. The words of a scenario are:
 
-    J               a NOP and an indirect jump
+    J, jump         a NOP and an indirect jump; a direct jump
     TTN             conditional branches, in one TNT; `calls:4` and `returns:4` are alike
     off, on         a branch that turns tracing off; a TIP.PGE
     tsc:1000        that packet. Others are `tsc:+294`, which counts from the first TSC,
@@ -59,6 +59,8 @@ def play_word(run: Run, word: str) -> bool:
     name, _, count = word.partition(":")
     if word == "J":
         run.step(code.NOP).branch()
+    elif word == "jump":
+        run.branch(code.JMP)
     elif not word.strip("TN"):
         for outcome in word:
             run.conditional(outcome == "T")
