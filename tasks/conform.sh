@@ -17,10 +17,14 @@ while read -r -u 3 name remedy; do
         continue
     fi
     # The table comes last, so a run that went as expected shows only its last line.
-    if build/bin/ptconform run --jobs "$(nproc)" --json "$results/$name.json" \
+    if build/bin/ptconform run --allow-news --json "$results/$name.json" \
         --known-failures "conformance/known-failures/$name.txt" \
         -- "build/bin/ptconform-$name" >"$results/$name.log"; then
-        tail -n 1 "$results/$name.log"
+        if grep -q "^NEWS" "$results/$name.log"; then
+            sed -n "/^total/,\$p" "$results/$name.log"
+        else
+            tail -n 1 "$results/$name.log"
+        fi
     else
         status=$(($? > status ? $? : status))
         cat "$results/$name.log"

@@ -1,6 +1,7 @@
 /* ptconform check-adapter */
 #include "cli/ptconform/command.h"
 #include "cli/ptconform/selection.h"
+#include "conformance/judge/excerpts.h"
 #include "conformance/judge/judge.h"
 #include "conformance/report/failure.h"
 #include "conformance/runner/reply.h"
@@ -98,7 +99,8 @@ static bool check_view(struct check *check, const struct ptc_case *probe, enum p
         conclude(check, subject, check->answer.detail);
         return false;
     }
-    json_auto_t *failure = ptc_failure_json(probe, &verdict, &check->answer);
+    json_auto_t *failure =
+        ptc_failure_json(probe, &verdict, &check->decoder->capabilities, &check->answer);
     bool works = passes_some(check, view);
     if (works)
         note(subject, "the adapter answers, but the decoder gets this trace wrong. 'ptconform run' "

@@ -1,5 +1,7 @@
 #include "cli/ptconform/command.h"
 
+#include "conformance/causes/known.h"
+#include "conformance/runner/crew.h"
 #include "support/files.h"
 #include "support/terminal.h"
 
@@ -73,4 +75,28 @@ bool ptc_parse_options(const struct ptc_usage *usage, int *argc, char **argv, ch
     else
         return true;
     return false;
+}
+
+int ptc_default_jobs(void)
+{
+    return (int)MIN(g_get_num_processors(), PTC_MAX_JOBS);
+}
+
+bool ptc_jobs_are_valid(int jobs)
+{
+    if (jobs < 1 || jobs > PTC_MAX_JOBS)
+        ptc_complain("-j must be from 1 to %d", PTC_MAX_JOBS);
+    return jobs >= 1 && jobs <= PTC_MAX_JOBS;
+}
+
+int ptc_status_of_change(const struct ptc_known *known, const struct ptc_decoder *decoder,
+                         bool allows_news)
+{
+    if (ptc_known_covers(known, decoder->version))
+        return PTC_EXIT_FAILED;
+    g_autofree char *versions = g_strjoinv(", ", known->versions);
+    ptc_print("NEWS about %s %s: the list knows only the versions %s, and this one differs from it "
+              "as shown above.\n",
+              decoder->name, decoder->version, versions);
+    return allows_news ? PTC_EXIT_OK : PTC_EXIT_FAILED;
 }

@@ -2,155 +2,157 @@
 #include "cli/input_options.h"
 #include "cli/ptconform/command.h"
 #include "cli/ptconform/draft.h"
-#include "conformance/expect/reference.h"
+#include "cli/ptconform/selection.h"
+#include "conformance/causes/account.h"
+#include "conformance/causes/specimen.h"
 #include "conformance/report/failure.h"
-#include "conformance/rules/level.h"
-#include "conformance/vectors/vector.h"
-#include "fuzz/diff/divergence.h"
-#include "fuzz/diff/windows.h"
+#include "fuzz/diff/compare.h"
 #include "support/terminal.h"
 #include "support/text.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <malloc.h>
 #include <stdio.h>
 
-#define CUTTING_SECONDS 20.0
+/* Each job holds the records of one window, and memory must stay small on any machine. */
+enum { MOST_JOBS_UNASKED = 4 };
 
-struct search {
-    struct ptc_decoder *decoder;
-    uint64_t views;
-    struct ptc_divergence divergence;
-    size_t window_offset;
-    bool found;
-};
-
-static bool compare_window(void *context, struct ptc_case *window, size_t offset)
+static int save_vector(const struct ptc_failed *small, const struct ptc_cause *cause,
+                       const struct ptc_crew *crew, const char *folder)
 {
-    struct search *search = context;
-    search->window_offset = offset;
-    search->found =
-        ptc_find_divergence(search->decoder, window, search->views, &search->divergence);
-    return !search->found;
-}
-
-static void name_unclaimed_features(const struct search *search)
-{
-    uint64_t unclaimed = search->divergence.test->needs & ~search->decoder->capabilities.features;
-    for (unsigned feature = 0; feature < PTC_FEATURE_COUNT; feature++)
-        if (unclaimed & PTC_BIT(feature))
-            printf("It needs `%s`, which the adapter does not claim, so `run` counts it as "
-                   "unsupported.\n",
-                   ptc_list_name(PTC_LIST_FEATURES, feature));
-}
-
-static void prepare_for_vector(struct ptc_case *test, enum ptref_rule rule)
-{
-    test->rule = rule;
-    test->level = ptc_case_level(test);
-    ptc_drop_attributions(test);
-}
-
-static int save_vector(const struct search *search, const char *folder, char **adapter)
-{
-    struct ptc_case *test = search->divergence.test;
-    g_autofree char *digest =
-        g_compute_checksum_for_data(G_CHECKSUM_SHA256, test->trace->data, test->trace->len);
-    g_autofree char *rule = g_ascii_strdown(ptref_rule_info(test->rule)->id, -1);
-    g_autofree char *id = g_strdup_printf("capture/%s-%.8s", rule, digest);
-    g_autofree char *path = g_strdup_printf("%s/%s-%.8s.yaml", folder, rule, digest);
-    g_autofree char *problem = NULL;
-    struct ptc_label label = {
-        .id = id,
-        .about = "Cut from a capture. The expectation is the reference decoder's.",
-        .origin = PTC_ORIGIN_CAPTURE,
-    };
-
-    /* The name follows from the trace, so a file there is this vector, perhaps edited since. */
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return ptc_complain("%s: %s", folder, g_strerror(errno));
-    bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
-    if (!exists && !ptc_save_vector(path, &label, test, &problem))
+    g_autofree char *about = g_strconcat(
+                        cause->title,
+                        ". Cut from a capture. The expectation is the reference decoder's.", NULL),
+                    *problem = NULL;
+    g_auto(PtcSpecimen) specimen =
+        ptc_specimen_of(small, cause->rules[0], PTC_ORIGIN_CAPTURE, about);
+    g_autofree char *path = ptc_save_specimen(&specimen, folder, &problem);
+    if (!path)
         return ptc_complain("%s", problem);
-
     g_autofree char *run =
         ptc_shell_command((const char *[]){ptc_program(), "run", "--vectors", path, "--", NULL});
-    g_autofree char *words = ptc_shell_command((const char *const *)adapter);
-    g_autofree char *shown = ptc_printable(path);
-    printf("\nCut down to %u trace bytes: %s%s\n  %s %s\n", test->trace->len, shown,
-           exists ? " (already there, and left as it is)" : "", run, words);
-    name_unclaimed_features(search);
+    g_autofree char *words = ptc_shell_command((const char *const *)crew->adapter);
+    ptc_print("Cut down to %u trace bytes: %s%s\n  %s %s\n", small->test->trace->len, path,
+              specimen.was_saved_before ? " (already there, and left as it is)" : "", run, words);
+    g_autofree char *unclaimed =
+        ptc_list_text(PTC_LIST_FEATURES,
+                      small->test->needs & ~crew->probers->decoder->capabilities.features, "`, `");
+    if (*unclaimed)
+        printf(
+            "It needs `%s`, which the adapter does not claim, so `run` counts it as unsupported.\n",
+            unclaimed);
     return PTC_EXIT_FAILED;
 }
 
-static int report(struct search *search, const struct ptref_trace *trace, const char *folder,
-                  char **adapter)
+static int report_divergence(struct ptc_comparison *result, struct ptc_casebook *book,
+                             const char *folder)
 {
-    struct ptc_divergence *divergence = &search->divergence;
-    g_autofree char *label = ptc_printable(trace->label ? trace->label : "the trace");
-    g_autofree char *title = g_strdup_printf(
-        "first divergence, near offset 0x%zx of %s (offsets below count from the PSB at 0x%zx)",
-        search->window_offset + divergence->verdict.offset, label, search->window_offset);
-    ptc_print_failure(title, divergence->test, &divergence->verdict, &divergence->answer, NULL);
-    fflush(stdout);
-
-    /* The rule is the capture's: in the cut trace, a PSB+ of ours may lead to the same place. */
-    enum ptref_rule rule = divergence->verdict.rule;
-    ptc_cut_down(search->decoder, divergence, CUTTING_SECONDS);
-    prepare_for_vector(divergence->test, rule);
-    int status = save_vector(search, folder, adapter);
-    ptc_divergence_clear(divergence);
-    return status;
+    g_autoptr(PtcFailed) failed = result->failed;
+    const struct ptc_cause *cause = result->diagnosis.cause;
+    g_autofree char *heading = g_strdup_printf(
+        "first divergence, near offset 0x%zx of %s (offsets below count from 0x%zx)",
+        result->offset + failed->verdict.offset,
+        result->trace->label ? result->trace->label : "the trace", result->offset);
+    json_auto_t *shown = ptc_cause_json(cause, failed);
+    ptc_print_finding(heading, shown, "");
+    g_autoptr(PtcFailed) small =
+        result->diagnosis.small ? result->diagnosis.small : ptc_small_case_of(book, cause, failed);
+    return save_vector(small ? small : failed, cause, book->crew, folder);
 }
 
-static int compare(struct ptref_input *input, struct ptc_decoder *decoder, const char *folder,
-                   char **adapter)
+/* Rounded down, so that only all is 100%. */
+static double percent(uint64_t part, uint64_t whole)
 {
-    /* The plainest flow view goes through the whole capture first, since a wrong path matters
-     * most. The reference leaves time open, so that view is asked only if it is the only one. */
-    uint64_t packets = decoder->capabilities.views & PTC_BIT(PTC_VIEW_PACKETS);
-    uint64_t flow = decoder->capabilities.views & ~packets & ~PTC_BIT(PTC_VIEW_THREADS);
-    uint64_t plainest = flow & -flow;
-    if (!packets && !flow)
+    return whole ? (double)(uint64_t)(1000.0L * part / whole) / 10 : 0;
+}
+
+static void advise_on_errata(unsigned quirks, struct ptref_cpu given)
+{
+    for (; quirks; quirks &= quirks - 1) {
+        struct ptref_cpu cpu = ptref_cpu_with_quirk(quirks & -quirks);
+        const char *name = ptref_rule_info(ptref_quirk_rule(quirks & -quirks))->id + strlen("ERR-");
+        g_autofree char
+            *lower = g_ascii_strdown(name, -1),
+            *by_cpu = g_strdup_printf(
+                "the recording's processor with --cpu (--cpu %u/%u has the erratum), or ",
+                cpu.family, cpu.model);
+        ptc_complain("the capture shows erratum %s, and the decoder agrees with the reference only "
+                     "when it is told of that. Pass %s--erratum %s",
+                     name, cpu.family && !given.family ? by_cpu : "", lower);
+    }
+}
+
+static int report_agreement(const struct ptc_comparison *result, const struct ptref_input *input,
+                            bool has_flow)
+{
+    const char *verdict = result->windows_known ? "No new divergence" : "No divergence";
+    if (!result->windows_passed)
+        printf("Nothing was compared, which is 0%% of the capture.\n");
+    else if (has_flow)
+        printf("%s in %" PRIu64 " instructions. That is %.1f%% of those that the reference "
+               "decoded, from %.1f%% of the capture's bytes.\n",
+               verdict, result->compared, percent(result->compared, result->instructions),
+               percent(result->bytes - MIN(result->skipped, result->bytes), result->bytes));
+    else
+        printf("%s in the packets of %" PRIu64 " bytes.\n", verdict, result->bytes);
+    if (result->windows_known)
+        printf("Known bugs spoiled %" PRIu64 " of %" PRIu64 " stretches.\n", result->windows_known,
+               result->windows_known + result->windows_passed);
+    fflush(stdout);
+
+    advise_on_errata(result->unnamed_quirks, input->config.cpu);
+    if (result->errors)
+        return ptc_complain(
+            "the reference met %" PRIu64
+            " error%s, and what was lost there was not compared; `ptref check` says why",
+            result->errors, result->errors == 1 ? "" : "s");
+    if (input->warnings && has_flow)
+        return ptc_complain(
+            "part of the capture may not have been compared; see the warnings above");
+    if (!result->windows_passed || (has_flow && !result->compared))
+        return ptc_complain("nothing was compared: %s",
+                            result->windows_known  ? "known bugs spoil it all"
+                            : result->instructions ? "the adapter's views show none of this flow"
+                                                   : "the reference decoded no instruction");
+    return result->unnamed_quirks ? PTC_EXIT_CANNOT_TEST : PTC_EXIT_OK;
+}
+
+static int compare(struct ptref_input *input, struct ptc_crew *crew, struct ptc_known *known,
+                   const char *folder)
+{
+    uint64_t views = crew->probers->decoder->capabilities.views;
+    if (views == PTC_BIT(PTC_VIEW_THREADS))
         return ptc_complain(
             "diff sends single traces, and the adapter takes only whole recordings");
-    const uint64_t passes[] = {plainest, packets, flow & ~plainest & ~PTC_BIT(PTC_VIEW_TIME)};
+    g_autofree char *suite = ptc_suite_folder();
+    struct ptc_casebook book = {.crew = crew, .known = known, .suite = suite};
+    ptc_casebook_open(&book);
+    struct ptc_comparison result = ptc_compare(input, &book);
+    bool has_flow = views & ~(PTC_BIT(PTC_VIEW_PACKETS) | PTC_BIT(PTC_VIEW_THREADS));
+    int status = result.failed ? report_divergence(&result, &book, folder)
+                               : report_agreement(&result, input, has_flow);
+    ptc_casebook_close(&book);
 
-    struct search search = {.decoder = decoder};
-    struct ptc_windows windows = {0};
-    for (size_t pass = 0; pass < G_N_ELEMENTS(passes); pass++) {
-        if (!(search.views = passes[pass]))
-            continue;
-        windows = (struct ptc_windows){.visit = compare_window, .context = &search};
-        for (size_t i = 0; i < input->traces->len; i++) {
-            ptc_each_window(input, input->traces->pdata[i], &windows);
-            if (search.found)
-                return report(&search, input->traces->pdata[i], folder, adapter);
-        }
-    }
-
-    printf("No divergence in %" PRIu64 " instructions.\n", windows.instructions);
-    if (windows.errors)
-        printf("The reference met %" PRIu64 " error%s. What was lost there was not compared; see "
-               "`ptref check`.\n",
-               windows.errors, windows.errors == 1 ? "" : "s");
-    if (windows.bytes_left_out)
-        return ptc_complain("%" PRIu64 " bytes were not compared: they lie more than %d "
-                            "instructions after a PSB",
-                            windows.bytes_left_out, PTC_MAX_WINDOW_INSTRUCTIONS);
-    if (!windows.instructions && !packets)
-        return ptc_complain("nothing was compared: the reference decoded no instruction");
-    return PTC_EXIT_OK;
+    g_autofree char *report = ptc_crew_dismiss(crew);
+    if (report)
+        ptc_print("FAIL: the adapter crashes or reports a leak when its input ends.\n%s\n", report);
+    if (result.errors && has_flow && ptc_offer_draft(input, folder) == PTC_EXIT_CANNOT_TEST)
+        return PTC_EXIT_CANNOT_TEST;
+    return report ? PTC_EXIT_FAILED : status;
 }
 
 static int diff(struct ptref_input *input, int argc, char **argv)
 {
-    g_autofree char *folder = NULL;
+    g_autofree char *folder = NULL, *known_path = NULL;
     double timeout = PTC_DEFAULT_TIMEOUT;
+    int jobs = MIN(ptc_default_jobs(), MOST_JOBS_UNASKED);
     const GOptionEntry options[] = {
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Where the vector goes (here)", "DIR"},
-        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &timeout, "Seconds for each request (5)", "S"},
+        {"known-failures", 0, 0, G_OPTION_ARG_FILENAME, &known_path,
+         "Go on past the bugs on this list", "FILE"},
+        PTC_TIMEOUT_OPTION(&timeout),
+        {"jobs", 'j', 0, G_OPTION_ARG_INT, &jobs,
+         "Run N adapters at once (default: one for each core, up to 4)", "N"},
         {0},
     };
     struct ptc_usage usage = {
@@ -167,21 +169,19 @@ static int diff(struct ptref_input *input, int argc, char **argv)
         return PTC_EXIT_CANNOT_TEST;
     if (argc != 2)
         return ptc_complain("diff takes one trace");
-    if (!ptc_timeout_is_valid(timeout))
+    if (!ptc_timeout_is_valid(timeout) || !ptc_jobs_are_valid(jobs))
         return PTC_EXIT_CANNOT_TEST;
 
     g_autoptr(GError) error = NULL;
     if (!ptref_input_open(input, argv[1], &error))
         return ptc_complain("%s", error->message);
     g_autofree char *problem = NULL;
-    struct ptc_decoder *decoder = ptc_decoder_spawn(adapter, timeout, &problem);
+    g_autoptr(PtcKnown) known = ptc_known_load(known_path, false, &problem);
+    struct ptc_decoder *decoder = known ? ptc_decoder_spawn(adapter, timeout, &problem) : NULL;
     if (!decoder)
         return ptc_complain("%s", problem);
-    int status = compare(input, decoder, folder ? folder : ".", adapter);
-    decoder->free(decoder);
-    if (ptc_offer_draft(input, folder ? folder : ".") == PTC_EXIT_CANNOT_TEST)
-        return PTC_EXIT_CANNOT_TEST;
-    return status;
+    g_autoptr(PtcCrew) crew = ptc_crew_new(decoder, adapter, timeout, jobs);
+    return compare(input, crew, known, folder ? folder : ".");
 }
 
 int ptc_diff_command(int argc, char **argv)

@@ -2,8 +2,10 @@
 import re
 import struct
 import sys
+import unittest
 
 import harness
+import perf_records as perf
 from harness import BIN, OUTSIDE, PSB, run
 
 # Relays the reference's answers. After the addresses given have been listed in that order, with
@@ -23,6 +25,7 @@ for request in sys.stdin.buffer:
         at = answer.find(line, at) if at >= 0 else -1
     if at >= 0:
         del answer[at:at + len(lines[-1])]
+    answer = re.sub(rb" (events|edges)=\\S*", b"", answer)
     sys.stdout.buffer.write(re.sub(rb"views=\\S*", b"views=instructions", answer, count=1))
     sys.stdout.flush()
 """
@@ -61,8 +64,32 @@ class DiffTest(harness.TestCase):
 
     def test_a_right_decoder_does_not_diverge(self):
         result = self.diff(capture(TURN * 300, RARE_TURN + WAY_OUT), [BIN / "ptconform-ref"])
-        self.assertEqual((result.returncode, result.stdout),
-                         (0, "No divergence in 1212 instructions.\n"))
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("No divergence in 1212 instructions. That is 100.0% ", result.stdout)
+
+    def test_a_long_stretch_with_no_psb_is_compared_in_parts(self):
+        trace = capture(TURN * 30000 + RARE_TURN + TURN * 9)
+        result = self.diff(trace, [BIN / "ptconform-ref"])
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("That is 100.0% ", result.stdout)
+        self.check_vector(self.diff(trace, self.faulty("0x1012")), self.faulty("0x1012"), 32)
+
+    def test_each_process_is_compared_with_its_own_code(self):
+        at, first, second = 0x400000, 5000001, 5000002
+        files = [self.write(name, b"\x90" * nops + b"\x0f\x05") for name, nops in (("a", 0), ("b", 2))]
+        data = self.write("perf.data", perf.perf_file(
+            perf.info(per_cpu=True), perf.mmap(first, at, files[0]), perf.mmap(second, at, files[1]),
+            perf.auxtrace(perf.sync(15) + perf.visit(at) + perf.tsc(35) + perf.visit(at), cpu=0),
+            perf.switch(0, first, 10), perf.switch(0, first, 20, perf.OUT), perf.switch(0, second, 30)))
+        words = ["ptconform", "diff", data, "--out", self.scratch / "out", "--"]
+        self.assertIn("in 4 instructions", run(*words, BIN / "ptconform-ref").stdout)
+        self.assertEqual(run(*words, *self.faulty("0x400002")).returncode, 1)
+
+    def test_an_adapter_whose_views_show_nothing_is_no_pass(self):
+        script = ("read -r line; printf 'hello name=x views=edges edges=far features=unfiltered"
+                  "\\nend\\n'; exec sed -u 's/.*/end/'")
+        result = self.diff(capture(TURN * 9), ["sh", "-c", script])
+        self.assertEqual(result.returncode, 2, result.stdout)
 
     def test_a_divergence_in_a_late_window_becomes_a_small_vector(self):
         adapter = self.faulty("0x1012")
@@ -84,18 +111,38 @@ class DiffTest(harness.TestCase):
         self.assertIn("left as it is", self.diff(trace, adapter).stdout)
         self.assertEqual(vector.read_text(), "mine")
 
-    def test_damage_in_the_capture_is_no_divergence(self):
+    def test_damage_in_the_capture_is_no_divergence_and_no_pass(self):
         trace = capture(TURN * 9 + "05" + TURN * 40, TURN * 9)
         result = self.diff(trace, [BIN / "ptconform-ref"])
-        self.assertEqual(result.returncode, 0, result.stdout)
-        self.assertIn("met 1 error.", result.stdout)
+        self.assertEqual(result.returncode, 2, result.stdout)
+        self.assertRegex(result.stdout, r"No divergence .* from \d\d\.\d% of the capture")
+        self.assertIn("met 1 error,", result.stderr)
 
     def test_what_cannot_be_compared_is_no_pass(self):
         elsewhere = bytes.fromhex(PSB + "99017d") + struct.pack("<IH", 0x5000, 0) + b"\x02\x23\x06"
-        for trace, words in [(b"\0" * 40, "PSB"), (elsewhere, "nothing was compared")]:
+        for trace, words in [(b"\0" * 40, "PSB"), (elsewhere, "was not compared")]:
             result = self.diff(trace, self.faulty("0x1012"))
             self.assertEqual(result.returncode, 2)
             self.assertIn(words, result.stderr)
+
+    @harness.needs_outside
+    def test_a_real_recording_without_its_code_is_no_pass(self):
+        result = run("ptconform", "diff", OUTSIDE / "perf-data/skylake.data", "--out", self.scratch,
+                     "--", BIN / "ptconform-ref")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("0%", result.stdout)
+
+    @harness.needs_outside
+    @unittest.skipUnless((BIN / "ptconform-libipt").exists(), "libipt is not installed")
+    def test_an_erratum_that_was_not_named_is_not_the_decoders_fault(self):
+        folder = OUTSIDE / "captures" / "icelake"
+        words = ["ptconform", "diff", folder / "trace.pt", "--pages", folder / "code", "--out",
+                 self.scratch / "out"]
+        result = run(*words, "--", BIN / "ptconform-libipt")
+        self.assertEqual(result.returncode, 2, result.stdout)
+        self.assertFalse((self.scratch / "out").exists())
+        advice = re.search(r"\((--cpu) (\S+)", result.stderr).groups()
+        self.assertEqual(run(*words, *advice, "--", BIN / "ptconform-libipt").returncode, 0)
 
     @harness.needs_outside
     def test_a_real_capture_becomes_a_small_vector(self):

@@ -1,5 +1,6 @@
 """ptconform fuzz and reduce, as users run them."""
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -51,11 +52,13 @@ class FuzzTest(harness.TestCase):
         first = self.fuzz(1, self.faulty, "--cases", 200, "--seed", 7)
         (path,) = self.out.iterdir()
         vector = path.read_text()
-        signature = re.search(r"NEW +\d+  (\S+),with=", first.stdout)[1]
+        signature = re.search(r"signature +\w+:[^:]+(\S+)", first.stdout)[1]
         self.assertEqual(run("ptconform", "lint", path).returncode, 0)
         self.assertIn(signature, self.replay(self.out, *self.faulty).stdout)
         self.assertEqual(self.replay(self.out, REF).returncode, 0)
 
+        vector += "# my notes\n"
+        path.write_text(vector)
         second = self.fuzz(1, self.faulty, "--cases", 200, "--seed", 7)
         self.assertEqual(first.stdout.splitlines()[:-1], second.stdout.splitlines()[:-1])
         self.assertEqual(path.read_text(), vector)
@@ -64,18 +67,34 @@ class FuzzTest(harness.TestCase):
         known = self.write("known.txt", "# mine\n")
         self.fuzz(0, self.faulty, "--cases", 500, "--known-failures", known,
                   "--update-known-failures")
-        self.assertRegex(known.read_text(), r"\A# mine\n\* instructions:\S+with=ovf .*\n\Z")
+        self.assertRegex(known.read_text(), r"\A# mine\n\nbug: .*OVF.*\n(  .*\n)+\Z")
         result = self.fuzz(0, self.faulty, "--cases", 300, "--seed", 2, "--known-failures", known)
         self.assertRegex(result.stdout, r"known +[1-9]")
 
     def test_bad_usage_cannot_test(self):
         for options in (["--cases", 0], ["--seconds", 0], ["--seconds", "nan"], ["--seed", "-1"],
-                        ["--level", "all"], ["--update-known-failures"], ["stray"],
+                        ["--level", "all"], ["-j", 0], ["--update-known-failures"], ["stray"],
                         ["--known-failures", self.scratch / "absent"],
                         ["--out", self.write("file", "")]):
             with self.subTest(options):
                 self.assertEqual(len(self.fuzz(2, [REF], *options).stderr.splitlines()), 1)
         self.fuzz(2, [self.scratch / "no-adapter"], "--cases", 1)
+
+    def test_an_adapter_that_shows_nothing_is_no_pass(self):
+        for claims, status in (("views=edges", 2), ("views=edges edges=async", 1),
+                               ("views=instructions", 1)):
+            script = (f"read -r line; printf 'hello name=x features=unfiltered {claims}\\nend\\n'; "
+                      "exec sed -u 's/.*/end/'")
+            with self.subTest(claims):
+                done = run("ptconform", "fuzz", "--out", self.out, "--cases", 300,
+                           "--stop-at-first", "--", "sh", "-c", script)
+                self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+
+    def test_an_adapter_may_be_slow_to_start_and_to_give_its_first_answer(self):
+        script = (f"sleep 3; {{ read -r line; echo \"$line\"; read -r line; sleep 1.5; "
+                  f"echo \"$line\"; exec cat; }} | {shlex.quote(str(REF))}")
+        done = run("ptconform", "fuzz", "--out", self.out, "--cases", 50, "--", "sh", "-c", script)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
     def test_an_interrupt_keeps_what_was_found(self):
         known = self.scratch / "known.txt"
@@ -87,7 +106,7 @@ class FuzzTest(harness.TestCase):
             process.send_signal(signal.SIGINT)
             self.assertIn("NEW", process.stdout.read())
         self.assertEqual(process.returncode, -signal.SIGINT)
-        self.assertIn("* instructions:", known.read_text())
+        self.assertIn("bug: ", known.read_text())
 
     def test_an_interrupt_neither_waits_for_the_adapter_nor_blames_it(self):
         script = ("read -r line; printf 'hello name=stuck views=packets\\nend\\n'; "
@@ -142,7 +161,7 @@ vectors:
         for fix, rule in (("loop", "LOOP-3"), ("nlip", "ERR-NLIP"), ("last-ip", "IP-3")):
             with self.subTest(fix), tree.edited(UNDONE_FIXES[fix]):
                 result = self.fuzz(1, [tree.build()], *options)
-                self.assertRegex(result.stdout, rf"NEW +\d+  instructions:{rule}:")
+                self.assertRegex(result.stdout, rf"{rule}, \d+ trace bytes")
                 self.assertLessEqual(max(trace_sizes(result)), 64)
 
 

@@ -1,16 +1,14 @@
 /* ptconform reduce */
 #include "fuzz/reduce/reduce.h"
 #include "cli/ptconform/command.h"
-#include "conformance/expect/shrink_recording.h"
-#include "conformance/vectors/vector.h"
-#include "fuzz/reduce/finding.h"
+#include "conformance/causes/specimen.h"
 #include "support/terminal.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-/* About a minute of decoding, or 20 time-outs. */
-#define WORK_LIMIT (20 * (uint64_t)PTC_TIME_OUT_WORK)
+/* About a minute of decoding. */
+#define WORK_LIMIT (5000 * (uint64_t)PTC_RESTART_WORK)
 
 struct job {
     struct ptc_prober prober;
@@ -18,59 +16,43 @@ struct job {
     GHashTable *signatures; /* those already written */
 };
 
-/* The failure in the first view that has one. */
-static struct ptc_verdict first_failure(struct job *job, const struct ptc_case *test)
+/* The failure in the first view that has one, or NULL. */
+static struct ptc_failed *first_failure(struct job *job, const struct ptc_case *test)
 {
-    struct ptc_verdict verdict = {0};
-    uint64_t views = ptc_case_views(test, &job->prober.decoder->capabilities);
-    for (enum ptc_view view = 0; view < PTC_VIEW_COUNT && !verdict.failure; view++)
-        if (views & PTC_BIT(view))
-            verdict = ptc_probe(&job->prober, test, view, PTC_PATIENT);
-    return verdict;
-}
-
-static bool offer(void *reduction, struct ptc_case *candidate)
-{
-    return ptc_reduction_offer(reduction, candidate);
+    struct ptc_failed *failed = NULL;
+    for (uint64_t views = ptc_case_views(test, &job->prober.decoder->capabilities);
+         views && !failed; views &= views - 1)
+        failed = ptc_try_case(&job->prober, test, __builtin_ctzll(views), PTC_FULL_BUDGET);
+    return failed;
 }
 
 /* Returns NULL or a problem. */
 static char *reduce_if_failing(struct job *job, const char *id, const struct ptc_case *test)
 {
-    struct ptc_verdict verdict = first_failure(job, test);
-    if (!verdict.failure)
+    g_autoptr(PtcFailed) failed = first_failure(job, test);
+    if (!failed)
         return NULL;
-    if (!g_hash_table_add(job->signatures, g_strdup(verdict.signature))) {
-        printf("%s: %s, as above\n", id, verdict.signature);
+    const char *signature = failed->verdict.signature;
+    if (!g_hash_table_add(job->signatures, g_strdup(signature))) {
+        printf("%s: %s, as above\n", id, signature);
         return NULL;
     }
-    struct ptc_reduction reduction = {
-        .prober = &job->prober,
-        .patience = PTC_PATIENT,
-        .keep_signature = true,
-        .work_limit = job->prober.work + WORK_LIMIT,
-        .test = ptc_case_copy(test),
-        .verdict = verdict,
-    };
-    bool reduced = test->recording ? ptc_shrink_recording(test, offer, &reduction)
-                                   : ptc_reduce_case(&reduction);
-    g_autoptr(PtcCase) smallest = reduction.test;
-    ptc_focus_case(smallest, &reduction.verdict);
-
+    g_autoptr(PtcFailed) reduced = ptc_reduce(
+        &(struct ptc_reduction){&job->prober, WORK_LIMIT, .keeps_signature = true}, failed);
+    g_autofree char *about = g_strdup_printf(
+        reduced ? "%s %s fails here as %s. Reduced from %s with the reference's help."
+                : "%s %s fails here as %s. A copy of %s.",
+        job->prober.decoder->name, job->prober.decoder->version, signature, id);
+    g_auto(PtcSpecimen) specimen =
+        ptc_specimen_of(reduced ? reduced : failed, failed->verdict.rule, PTC_ORIGIN_FUZZ, about);
     char *problem = NULL;
-    g_autofree char *remark =
-        g_strdup_printf(!reduced          ? "A copy of %s."
-                        : test->recording ? "Reduced from %s."
-                                          : "Reduced from %s; the expectation is the reference's.",
-                        id);
-    g_autofree char *path = ptc_save_finding(job->out, job->prober.decoder, smallest,
-                                             &reduction.verdict, remark, &problem);
+    g_autofree char *path = ptc_save_specimen(&specimen, job->out, &problem);
     if (path && reduced)
-        printf("%s: %s\n  from %zu to %zu trace bytes: %s\n", id, verdict.signature,
-               ptc_trace_size(test), ptc_trace_size(smallest), path);
+        ptc_print("%s: %s\n  from %zu to %zu trace bytes: %s\n", id, signature,
+                  ptc_trace_size(test), ptc_trace_size(reduced->test), path);
     else if (path)
-        printf("%s: %s\n  kept whole, because only its own expectation shows this failure: %s\n",
-               id, verdict.signature, path);
+        ptc_print("%s: %s\n  kept whole, because only its own expectation shows this failure: %s\n",
+                  id, signature, path);
     return problem;
 }
 
@@ -101,7 +83,7 @@ int ptc_reduce_command(int argc, char **argv)
     const GOptionEntry options[] = {
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, "Write the smaller vectors here", "DIR"},
         {"only", 0, 0, G_OPTION_ARG_STRING, &only, "Reduce only vectors whose id matches", "GLOB"},
-        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &timeout, "Seconds to wait for an answer (5)", "S"},
+        PTC_TIMEOUT_OPTION(&timeout),
         {0},
     };
     const struct ptc_usage usage = {
@@ -115,8 +97,8 @@ int ptc_reduce_command(int argc, char **argv)
         return PTC_EXIT_CANNOT_TEST;
     if (argc < 2 || !out)
         return ptc_complain("name a vector file and --out DIR; see 'ptconform reduce --help'");
-    if (!(timeout > 0 && timeout <= 86400))
-        return ptc_complain("--timeout must be above 0 and at most 86400 seconds");
+    if (!ptc_timeout_is_valid(timeout))
+        return PTC_EXIT_CANNOT_TEST;
 
     g_autoptr(GPtrArray) vectors = ptc_vectors_new();
     for (int i = 1; i < argc; i++)

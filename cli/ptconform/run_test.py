@@ -274,6 +274,33 @@ class KnownFailures(RunCase):
                          r"^a/odd \S+false-error\S+  # my reason\r\n$")
         self.expect(0, ["error"], "--known-failures", self.list)
 
+    def test_update_keeps_what_others_write_meanwhile(self):
+        self.list = self.write("known list.txt", "a/first x:y # stale\n")
+        script = 'echo "# a colleague was here" >> "$LIST"; exec "$@"'
+        done = run("ptconform", "run", "--vectors", self.vectors, "--known-failures", self.list,
+                   "--update-known-failures", "-j1", "--", "sh", "-c", script, "sh", *MOCK, "wrong",
+                   env={**os.environ, "LIST": str(self.list)})
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertRegex(self.list.read_text(), r"\A(# a colleague was here\n)+a/odd .*\n\Z")
+
+    def test_a_bug_as_people_type_it(self):
+        bug = ("versions: 1, 2\nBug: It's #1: wrong\n\n  # mine\n\tSymptom : flow\n"
+               "  trigger: any\nwitness: a/odd\n")
+        self.assertIn("It's #1: wrong", self.with_list(0, "wrong", bug).stdout)
+        self.assertIn("this cause is gone", self.with_list(1, "none", bug).stdout)
+        self.with_list(1, "wrong", bug + "since: 1.1\n")
+        self.with_list(0, "none", bug + "fixed-in: 1\n")
+        self.with_list(1, "none", bug, "--allow-news")
+        other_version = bug.replace("1, 2", "0.9")
+        self.assertIn("NEWS", self.with_list(0, "none", other_version, "--allow-news").stdout)
+        for typo, cause in (("trigger: packet=tpi", "'packet=tpi' is no fact"),
+                            ("sympton: flow", "'sympton:' is unknown"),
+                            ("bug: other", "needs a line 'witness"), ("| format: 2", "witness")):
+            with self.subTest(typo):
+                message = self.with_list(2, "none", bug + typo).stderr
+                self.assertIn("list.txt:8:", message)
+                self.assertIn(cause, message)
+
     def test_update_creates_the_list_and_follows_a_link(self):
         target, link = self.scratch / "new.txt", self.scratch / "link.txt"
         self.expect(0, ["wrong"], "--known-failures", target, "--update-known-failures")
@@ -328,6 +355,10 @@ class Reports(RunCase):
             self.assertIn(row, rows)
         for part in "<b>other", "insn ip=0x2000", "A near return":
             self.assertIn(part, Page(page.read_text()).text)
+        old = json.loads(first.read_text())
+        del old["causes"], old["vectors"][1]["failures"][0]["cause"]
+        run("ptconform", "report", self.write("old.json", json.dumps(old)), "--html", page)
+        self.assertIn("insn ip=0x2000", Page(page.read_text()).text)
         for text in "{", "[]", '{"format":1,"decoder":{"name":"x"},"vectors":[3]}':
             self.assertEqual(run("ptconform", "report", self.write("bad", text)).returncode, 2)
 
@@ -350,6 +381,12 @@ class Reports(RunCase):
 class CheckAdapter(harness.TestCase):
     def test_the_reference_has_no_problem(self):
         done = run("ptconform", "check-adapter", "--", BIN / "ptconform-ref")
+        self.assertEqual(done.returncode, 0, done.stdout)
+        self.assertIn("ok      trace_file", done.stdout)
+
+    def test_a_bug_of_the_decoder_is_no_problem_of_the_adapter(self):
+        done = run("ptconform", "check-adapter", "--", BIN.parent / "tests/faulty_adapter",
+                   env={**os.environ, "FAULT": "after-overflow,jump"})
         self.assertEqual(done.returncode, 0, done.stdout)
         self.assertIn("ok      trace_file", done.stdout)
 

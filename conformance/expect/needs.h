@@ -11,4 +11,10 @@ uint64_t ptc_needs_of_run(const struct ptref_state *state, const struct ptref_in
                           size_t count);
 uint64_t ptc_needs_of_erratum(enum ptref_rule erratum);
 
+/* The errata among a set of features, as enum ptref_quirk. */
+static inline unsigned ptc_quirks_needed(uint64_t needs)
+{
+    return needs >> (PTC_FEATURE_COUNT - PTREF_QUIRK_COUNT) & (PTC_BIT(PTREF_QUIRK_COUNT) - 1);
+}
+
 #endif

@@ -315,32 +315,3 @@ void ptc_drop_attributions(struct ptc_case *test)
         ptref_unset(record, PTREF_KEY_RULE);
     }
 }
-
-struct fup_count {
-    bool in_psb, after_owner, after_timing;
-    size_t open;
-};
-
-static bool count_open_fup(void *context, const struct ptref_record *packet)
-{
-    struct fup_count *count = context;
-    enum ptref_kind kind = packet->kind;
-    if (kind >= PTREF_CBR && kind <= PTREF_CYC) {
-        count->after_timing = true;
-    } else if (kind != PTREF_PAD) {
-        count->open += kind == PTREF_FUP && count->after_owner && count->after_timing;
-        count->in_psb =
-            kind == PTREF_PSB || (count->in_psb && kind != PTREF_PSBEND && kind != PTREF_OVF);
-        count->after_owner = !count->in_psb && (kind == PTREF_MODE_EXEC || kind == PTREF_MODE_TSX ||
-                                                ptref_get(packet, PTREF_KEY_IPBIT));
-        count->after_timing = false;
-    }
-    return true;
-}
-
-size_t ptc_count_open_fups(const struct ptc_case *test)
-{
-    struct fup_count count = {0};
-    ptref_dump(test->trace->data, test->trace->len, &test->config, true, count_open_fup, &count);
-    return count.open;
-}

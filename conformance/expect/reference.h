@@ -18,8 +18,4 @@ struct ptc_case *ptc_with_reference_expectation(const struct ptc_case *test, enu
 /* Drops the reference's `rule` and `offset` from each record: a vector names its rule once. */
 void ptc_drop_attributions(struct ptc_case *test);
 
-/* How many FUPs have timing packets between them and a packet that could own them. The rules leave
- * open whether it then does (FUP-17). */
-size_t ptc_count_open_fups(const struct ptc_case *test);
-
 #endif

@@ -82,31 +82,9 @@ START_TEST(a_tail_is_expected_where_the_listing_breaks_off)
 }
 END_TEST
 
-static size_t open_fups(const char *trace, size_t size)
-{
-    g_autoptr(PtcCase) test = ptc_case_new();
-    g_byte_array_append(test->trace, (const uint8_t *)trace, size);
-    return ptc_count_open_fups(test);
-}
-
-START_TEST(a_fup_is_open_only_with_timing_after_its_owner)
-{
-    static const char open[] = START "\x99\x05\x0b\x00\x3d\x05\x10";
-    static const char owned[] = START "\x0b\x99\x05\x00\x3d\x05\x10";
-    static const char unowned[] = START "\x02\x62\x0b\x3d\x05\x10";
-    static const char status[] = "\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82\x02\x82"
-                                 "\x99\x01\x0b\x3d\x00\x10\x02\x23";
-    ck_assert_uint_eq(open_fups(open, sizeof open - 1), 1);
-    ck_assert_uint_eq(open_fups(owned, sizeof owned - 1), 0);
-    ck_assert_uint_eq(open_fups(unowned, sizeof unowned - 1), 0);
-    ck_assert_uint_eq(open_fups(status, sizeof status - 1), 0);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_tail_is_expected_where_the_listing_breaks_off, 0,
                         G_N_ELEMENTS(tails));
-    tcase_add_test(tests, a_fup_is_open_only_with_timing_after_its_owner);
     tcase_add_test(tests, a_compressed_ret_is_free_only_across_a_disabled_spell);
 }

@@ -204,10 +204,24 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
     return verdict;
 }
 
+static bool requires_only_events(const struct ptc_case *test)
+{
+    bool requires_event = false;
+    for (size_t i = 0; test->flow && test->level != PTC_UNSPECIFIED && i < test->flow->len; i++) {
+        const struct ptref_record *record = ptc_record_at(test->flow, i);
+        if (record->kind == PTREF_INSN)
+            return false;
+        requires_event |= record->kind != PTREF_MAYBE && record->kind != PTREF_LOOP &&
+                          record->kind != PTREF_GAP && !ptref_get(record, PTREF_KEY_OPTIONAL);
+    }
+    return requires_event;
+}
+
 bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
                      const struct ptc_capabilities *capabilities)
 {
-    if (view == PTC_VIEW_PACKETS || ptc_step_kind(view) == PTREF_INSN)
+    if (view == PTC_VIEW_PACKETS ||
+        (ptc_step_kind(view) == PTREF_INSN && !requires_only_events(test)))
         return true;
     g_autoptr(GArray) nothing = ptc_records_new();
     struct ptc_capabilities shown = *capabilities;

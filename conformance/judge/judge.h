@@ -46,7 +46,7 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
                              const struct ptc_capabilities *capabilities,
                              const struct ptc_answer *answer);
 
-/* Whether a right answer shows anything. A view of branches or edges lists only part of the flow,
+/* Whether a right answer shows anything. A view lists only part of the flow and its events,
  * and may require nothing of a case. The decoder can then fail it, but has not passed it. */
 bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
                      const struct ptc_capabilities *capabilities);

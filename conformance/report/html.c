@@ -1,17 +1,11 @@
-/* One page, with no script and nothing to fetch. Outsiders' text enters it only through
- * ptc_append_markup. */
-#include "conformance/report/results.h"
+/* One page, with nothing to fetch: its frame and its tables. */
+#include "conformance/report/html.h"
 #include "support/json.h"
 #include "support/text.h"
 
 #include <ptref/rules.h>
 
-static const char head[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-    "'unsafe-inline'\">\n"
-    "<title>Intel PT conformance</title>\n<style>\n"
+static const char style[] =
     ":root { color-scheme: light dark; --line: #8884; --bad: #e5484d33; --known: #f0b40033;\n"
     "  --good: #30a46c26; }\n"
     "body { font: 15px/1.45 system-ui, sans-serif; max-width: 82rem; margin: 0 auto; padding: "
@@ -25,32 +19,50 @@ static const char head[] =
     "small, .unsupported { color: GrayText; font-weight: normal; } th small { display: block; }\n"
     "td.failed { background: var(--bad); } td.known { background: var(--known); }\n"
     "td.passed { background: var(--good); }\n"
-    "details { border: 1px solid var(--line); border-left: 4px solid #f0b400; margin: .4rem 0;\n"
-    "  padding: .35rem .7rem; overflow-wrap: anywhere; }\n"
-    "details.failed { border-left-color: #e5484d; } summary { cursor: pointer; }\n"
-    ".sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), "
+    "section { border: 1px solid var(--line); border-left: 4px solid #f0b400; margin: .8rem 0;\n"
+    "  padding: .5rem .9rem; overflow-wrap: anywhere; }\n"
+    "section.failed { border-left-color: #e5484d; } summary { cursor: pointer; padding: .2rem 0; "
+    "}\n"
+    "h4 { margin: .2rem 0; font-size: 17px; } h4 a, th a { color: inherit; } h4 a { "
+    "text-decoration: none; }\n"
+    ".failure { border-top: 1px solid var(--line); margin-left: 1rem; }\n"
+    "input { font: inherit; width: min(32rem, 90%); padding: .3rem .5rem; }\n"
+    ".sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), "
     "1fr)); gap: 0 1rem; }\n"
     "h5 { margin: .5rem 0 .2rem; } p { margin: .5rem 0; }\n"
     "pre { margin: 0; padding: .5rem; background: #8881; overflow-x: auto; font-size: 13px; }\n"
     "mark { background: var(--bad); color: inherit; font-weight: bold; }\n"
-    ":target { outline: 2px solid Highlight; scroll-margin-top: 1rem; }\n"
-    "</style>\n<h1>Intel PT conformance</h1>\n"
-    "<nav><a href=\"#levels\">By level</a><a href=\"#topics\">By topic</a>"
-    "<a href=\"#failures\">Failures</a><a href=\"#rules\">By rule</a></nav>\n"
-    "<p>Counts are of vectors. A <em>known</em> failure is on the decoder's list, with a reason. "
+    ":target { outline: 2px solid Highlight; scroll-margin-top: 3rem; }\n";
+
+static const char introduction[] =
+    "<h1>Intel PT conformance</h1>\n"
+    "<nav><a href=\"#causes\">Causes</a><a href=\"#failures\">Failures</a><a href=\"#levels\">By "
+    "level</a><a href=\"#topics\">By topic</a>"
+    "<a href=\"#rules\">By rule</a></nav>\n<h2 id=\"causes\">Causes</h2>\n"
+    "<p>A cause is one bug. Its row counts how each decoder does on the vectors that show it. A "
+    "<em>known</em> failure is on the decoder's list. "
     "An <em>unsupported</em> vector needs a feature that the decoder does not claim.</p>\n";
+
+/* The page's only script. Its policy allows exactly this text, so nothing else can run. */
+static const char filter[] =
+    "const words = this.value.toLowerCase().split(' ');"
+    "const has = node => words.every(word => node.textContent.toLowerCase().includes(word));"
+    "for (const card of document.querySelectorAll('section')) {"
+    "  const whole = has(card.firstElementChild);"
+    "  let some = false;"
+    "  for (const failure of card.querySelectorAll('.failure'))"
+    "    some = !(failure.hidden = !whole && !has(failure.firstElementChild)) || some;"
+    "  card.hidden = !some;"
+    "  card.querySelector('.members').open = !whole;"
+    "}"
+    "for (const row of document.querySelectorAll('tr.cause'))"
+    "  row.hidden = [...row.querySelectorAll('a')].every(link => "
+    "document.getElementById(link.hash.slice(1))?.closest('section').hidden);";
 
 static const char *const anchor_kinds[] = {[PTC_BY_TOPIC] = "topic",
                                            [PTC_BY_LEVEL] = "level",
                                            [PTC_BY_RULE] = "rule",
                                            [PTC_IN_TOTAL] = "all"};
-
-/* The id of a run's first failure in a group, to g_free. */
-static char *anchor(size_t run, enum ptc_grouping grouping, const char *name)
-{
-    return g_strcanon(g_strdup_printf("%s-%zu-%s", anchor_kinds[grouping], run + 1, name),
-                      G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-.", '_');
-}
 
 static void write_cell(GString *out, const unsigned counts[PTC_OUTCOME_COUNT], const char *target)
 {
@@ -81,18 +93,16 @@ static void write_rows(GString *out, const json_t *runs, enum ptc_grouping group
             ptc_append_markup(out, "<small>%s</small>", ptref_rule_info(rule)->sentence);
         g_string_append(out, "</th>");
         for (size_t run = 0; run < json_array_size(runs); run++) {
-            g_autofree char *target = anchor(run, grouping, group->name);
+            g_autofree char *target = ptc_html_anchor(run, anchor_kinds[grouping], group->name);
             write_cell(out, group->counts[run], target);
         }
         g_string_append(out, "</tr>\n");
     }
 }
 
-static void write_table(GString *out, const json_t *runs, enum ptc_grouping grouping)
+static void open_table(GString *out, const json_t *runs, const char *kind)
 {
-    const char *kind = anchor_kinds[grouping];
-    ptc_append_markup(out, "<h2 id=\"%ss\">By %s</h2>\n<table>\n<thead><tr><th>%s</th>", kind, kind,
-                      kind);
+    ptc_append_markup(out, "<table>\n<thead><tr><th>%s</th>", kind);
     const json_t *run;
     size_t i;
     json_array_foreach (runs, i, run) {
@@ -101,94 +111,121 @@ static void write_table(GString *out, const json_t *runs, enum ptc_grouping grou
                           ptc_json_get(json_object_get(run, "decoder"), "version"));
     }
     g_string_append(out, "</tr></thead>\n");
+}
+
+static void write_table(GString *out, const json_t *runs, enum ptc_grouping grouping)
+{
+    const char *kind = anchor_kinds[grouping];
+    ptc_append_markup(out, "<h2 id=\"%ss\">By %s</h2>\n", kind, kind);
+    open_table(out, runs, kind);
     write_rows(out, runs, grouping);
-    if (grouping == PTC_BY_LEVEL)
-        write_rows(out, runs, PTC_IN_TOTAL);
     g_string_append(out, "</table>\n");
 }
 
-static void write_excerpt(GString *out, const char *title, const json_t *excerpt)
+/* The run's vectors by id. */
+static json_t *index_of(const json_t *run)
 {
-    const json_t *mark = json_object_get(excerpt, "mark"), *line;
+    json_t *by_id = json_object(), *vector;
     size_t i;
-    ptc_append_markup(out, "<div><h5>%s</h5><pre>", title);
-    json_array_foreach (json_object_get(excerpt, "lines"), i, line) {
-        bool marked = mark && (size_t)json_integer_value(mark) == i;
-        ptc_append_markup(out, marked ? "<mark>%s</mark>\n" : "%s\n",
-                          json_is_string(line) ? json_string_value(line) : "");
-    }
-    g_string_append(out, "</pre></div>");
+    json_array_foreach (json_object_get(run, "vectors"), i, vector)
+        json_object_set(by_id, ptc_json_get(vector, "id"), vector);
+    return by_id;
 }
 
-static void write_text_block(GString *out, const char *title, const char *text)
+/* How one decoder does on the vectors of a cause. If it fails mostly the same vectors through a
+ * cause of its own, that one is taken for the same bug, and is marked as shown. */
+static void write_cause_cell(GString *out, const json_t *cause, const json_t *run, size_t index,
+                             const json_t *by_id, GHashTable *shown)
 {
-    if (*text)
-        ptc_append_markup(out, "<h5>%s</h5><pre>%s</pre>\n", title, text);
-}
-
-static void write_failure(GString *out, const json_t *vector, const json_t *failure)
-{
-    bool known = json_object_get(failure, "known");
-    ptc_append_markup(
-        out,
-        "<details class=\"%s\"><summary><b>%s</b> %s &middot; %s &middot; %s in the %s view "
-        "<small>%s, %s</small></summary>\n<p>%s</p>\n<p><b>%s</b> %s</p>\n",
-        known ? "known" : "failed", ptc_json_get(vector, "id"), ptc_json_get(failure, "case"),
-        ptc_json_get(failure, "rule"), ptc_json_get(failure, "kind"), ptc_json_get(failure, "view"),
-        ptc_json_get(failure, "level"), known ? "known" : "new", ptc_json_get(vector, "about"),
-        ptc_json_get(failure, "rule"), ptc_json_get(failure, "sentence"));
-    if (known)
-        ptc_append_markup(out, "<p><b>Known:</b> %s</p>\n", ptc_json_get(failure, "known"));
-    if (json_is_true(json_object_get(failure, "left_over_state")))
-        g_string_append(out, "<p>A fresh process answers differently.</p>\n");
-    g_string_append(out, "<div class=\"sides\">");
-    write_excerpt(out, "Expected", json_object_get(failure, "expected"));
-    write_excerpt(out, "Actual", json_object_get(failure, "actual"));
-    g_string_append(out, "</div>\n");
-    write_excerpt(out, "Trace", json_object_get(failure, "trace"));
-    write_text_block(out, "Adapter", ptc_json_get(failure, "detail"));
-    write_text_block(out, "Signature", ptc_json_get(failure, "signature"));
-    write_text_block(out, "Rerun", ptc_json_get(vector, "rerun"));
-    g_string_append(out, "</details>\n");
-}
-
-static void write_anchor(GString *out, GHashTable *written, char *id)
-{
-    if (g_hash_table_add(written, id))
-        ptc_append_markup(out, "<div id=\"%s\"></div>", id);
-}
-
-static void write_failures(GString *out, const json_t *runs, size_t index)
-{
-    const json_t *run = json_array_get(runs, index), *vector, *failure;
-    g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *title = ptc_run_title(runs, index),
-                    *all = anchor(index, PTC_IN_TOTAL, "total");
-    ptc_append_markup(out, "<h3 id=\"%s\">%s</h3>\n", all, title);
-    size_t empty_size = out->len, v, f;
-    json_array_foreach (json_object_get(run, "vectors"), v, vector)
+    const json_t *causes = json_object_get(run, "causes"), *ids = json_object_get(cause, "vectors"),
+                 *id, *failure;
+    size_t count = json_array_size(causes), best = count, i, f;
+    g_autofree size_t *shared = g_new0(size_t, count + 1);
+    unsigned counts[PTC_OUTCOME_COUNT] = {0};
+    const char *first = "";
+    json_array_foreach (ids, i, id) {
+        const json_t *vector =
+            json_is_string(id) ? json_object_get(by_id, json_string_value(id)) : NULL;
+        if (vector)
+            counts[ptc_outcome_of(vector)]++;
         json_array_foreach (json_object_get(vector, "failures"), f, failure) {
-            write_anchor(out, anchors, anchor(index, PTC_BY_TOPIC, ptc_json_get(vector, "topic")));
-            write_anchor(out, anchors, anchor(index, PTC_BY_LEVEL, ptc_json_get(failure, "level")));
-            write_anchor(out, anchors, anchor(index, PTC_BY_RULE, ptc_json_get(failure, "rule")));
-            write_failure(out, vector, failure);
+            size_t own = ptc_cause_index(failure, count);
+            first = *first ? first : json_string_value(id);
+            shared[own] += json_array_get(causes, own) == cause ? json_array_size(ids) : 1;
+            best = shared[own] > shared[best] ? own : best;
         }
-    json_array_foreach (json_object_get(run, "stale"), v, vector)
-        ptc_append_markup(out, "<p><b>Stale known failure:</b> %s <code>%s</code>: %s</p>\n",
-                          ptc_json_get(vector, "id"), ptc_json_get(vector, "signature"),
-                          ptc_json_get(vector, "cause"));
-    if (out->len == empty_size)
-        g_string_append(out, "<p>None.</p>\n");
+    }
+    const json_t *own = json_array_get(causes, best);
+    if (own && 3 * shared[best] >=
+                   2 * MAX(json_array_size(ids), json_array_size(json_object_get(own, "vectors"))))
+        g_hash_table_add(shown, (void *)own);
+    g_autofree char *target =
+        own ? ptc_html_cause_anchor(index, best) : ptc_html_anchor(index, "failure", first);
+    write_cell(out, counts, target);
+}
+
+static void write_causes(GString *out, const json_t *runs)
+{
+    g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
+    json_auto_t *indexes = json_array();
+    const json_t *run, *other, *cause;
+    size_t r, o, c;
+    json_array_foreach (runs, r, run)
+        json_array_append_new(indexes, index_of(run));
+    open_table(out, runs, "cause");
+    for (int known = false; known <= true; known++)
+        json_array_foreach (runs, r, run)
+            json_array_foreach (json_object_get(run, "causes"), c, cause) {
+                if (known != json_is_true(json_object_get(cause, "known")) ||
+                    g_hash_table_contains(shown, cause))
+                    continue;
+                g_autofree char *card = ptc_html_cause_anchor(r, c);
+                const char *rule =
+                    json_string_value(json_array_get(json_object_get(cause, "rules"), 0));
+                ptc_append_markup(out,
+                                  "<tr class=\"cause\"><th scope=\"row\"><a "
+                                  "href=\"#%s\">%s</a><small>%s</small></th>",
+                                  card, ptc_json_get(cause, "title"), rule ? rule : "");
+                json_array_foreach (runs, o, other)
+                    write_cause_cell(out, cause, other, o, json_array_get(indexes, o), shown);
+                g_string_append(out, "</tr>\n");
+            }
+    write_rows(out, runs, PTC_IN_TOTAL);
+    g_string_append(out, "</table>\n");
+}
+
+static void write_head(GString *out)
+{
+    uint8_t digest[32];
+    size_t size = sizeof digest;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const uint8_t *)filter, -1);
+    g_checksum_get_digest(checksum, digest, &size);
+    g_autofree char *hash = g_base64_encode(digest, size);
+    g_string_append_printf(
+        out,
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
+        "'unsafe-inline'; script-src 'unsafe-hashes' 'sha256-%s'\">\n"
+        "<title>Intel PT conformance</title>\n<style>\n%s</style>\n%s",
+        hash, style, introduction);
+    ptc_append_markup(out,
+                      "<p><input type=\"search\" aria-label=\"Filter\" placeholder=\"Filter causes "
+                      "and failures by a word, a rule or a vector\" oninput=\"%s\"></p>\n",
+                      filter);
 }
 
 GString *ptc_html(const json_t *runs)
 {
-    GString *out = g_string_new(head);
+    GString *out = g_string_new(NULL);
+    write_head(out);
+    write_causes(out, runs);
+    g_string_append(out, "<h2 id=\"failures\">Each decoder's causes and failures</h2>\n");
+    for (size_t i = 0; i < json_array_size(runs); i++)
+        ptc_html_cards(out, runs, i);
     write_table(out, runs, PTC_BY_LEVEL);
     write_table(out, runs, PTC_BY_TOPIC);
-    g_string_append(out, "<h2 id=\"failures\">Failures</h2>\n");
-    for (size_t i = 0; i < json_array_size(runs); i++)
-        write_failures(out, runs, i);
     write_table(out, runs, PTC_BY_RULE);
     return g_string_append(out, "</html>\n");
 }

@@ -4,7 +4,7 @@
 #include "support/json.h"
 #include "support/text.h"
 
-static void write_failures(GString *out, const json_t *vector)
+static void write_failures(GString *out, const json_t *vector, const json_t *causes)
 {
     bool is_new = ptc_outcome_of(vector) == PTC_OUTCOME_FAILED;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -18,15 +18,18 @@ static void write_failures(GString *out, const json_t *vector)
     }
     if (is_new)
         ptc_append_markup(
-            out, "      <failure type=\"%s\" message=\"%s: %s\">%s  rerun      %s\n</failure>\n",
-            ptc_json_get(first, "kind"), ptc_json_get(first, "rule"),
-            ptc_json_get(first, "sentence"), text->str, ptc_json_get(vector, "rerun"));
+            out, "      <failure type=\"%s\" message=\"%s\">%s  rerun      %s\n</failure>\n",
+            ptc_json_get(first, "kind"),
+            ptc_json_get(json_array_get(causes, ptc_cause_index(first, json_array_size(causes))),
+                         "title"),
+            text->str, ptc_json_get(vector, "rerun"));
     else
         ptc_append_markup(out, "      <skipped message=\"known failure: %s\">%s</skipped>\n",
                           ptc_json_get(first, "known"), text->str);
 }
 
-static void write_case(GString *out, const char *decoder, const json_t *vector)
+static void write_case(GString *out, const char *decoder, const json_t *vector,
+                       const json_t *causes)
 {
     ptc_append_markup(out, "    <testcase classname=\"%s.%s\" name=\"%s\"", decoder,
                       ptc_json_get(vector, "topic"), ptc_json_get(vector, "id"));
@@ -38,7 +41,7 @@ static void write_case(GString *out, const char *decoder, const json_t *vector)
         ptc_append_markup(out, "      <skipped message=\"unsupported: needs %s\"/>\n",
                           ptc_json_get(vector, "lacks"));
     else
-        write_failures(out, vector);
+        write_failures(out, vector, causes);
     g_string_append(out, "    </testcase>\n");
 }
 
@@ -94,7 +97,7 @@ GString *ptc_junit(const json_t *run)
         const struct ptc_group *topic = topics->pdata[t];
         open_element(out, "  <testsuite", topic->name, topic->counts[0], 0);
         json_array_foreach (json_object_get(by_topic, topic->name), i, vector)
-            write_case(out, decoder, vector);
+            write_case(out, decoder, vector, json_object_get(run, "causes"));
         g_string_append(out, "  </testsuite>\n");
     }
     if (json_array_size(stale))

@@ -15,6 +15,12 @@ enum ptc_outcome ptc_outcome_of(const json_t *vector)
     return outcome;
 }
 
+size_t ptc_cause_index(const json_t *failure, size_t count)
+{
+    const json_t *index = json_object_get(failure, "cause");
+    return json_is_integer(index) ? MIN((size_t)json_integer_value(index), count) : count;
+}
+
 json_t *ptc_list_json(enum ptc_list list, uint64_t members)
 {
     json_t *names = json_array();

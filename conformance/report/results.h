@@ -1,4 +1,4 @@
-/* The results of a run are one JSON document (docs/running.md); every report is made from it. */
+/* The results of a run are one JSON document (docs/reports.md); every report is made from it. */
 #ifndef PTCONFORM_RESULTS_H
 #define PTCONFORM_RESULTS_H
 
@@ -18,6 +18,9 @@ extern const char *const ptc_outcome_names[PTC_OUTCOME_COUNT];
 
 /* Of a member of `vectors`; PTC_OUTCOME_COUNT if it names none. */
 enum ptc_outcome ptc_outcome_of(const json_t *vector);
+
+/* The place of a failure's cause among the run's `count` causes; `count` if it names none. */
+size_t ptc_cause_index(const json_t *failure, size_t count);
 
 /* A vector's id, topic, about, rules and level. */
 json_t *ptc_label_json(const struct ptc_vector *vector);
@@ -45,5 +48,9 @@ GPtrArray *ptc_count(const json_t *runs, enum ptc_grouping grouping);
 GString *ptc_table(const json_t *runs, bool colour);
 GString *ptc_html(const json_t *runs);
 GString *ptc_junit(const json_t *run);
+
+/* Prints a run's known causes, the entries of the list at `known_path` that are stale, and the new
+ * causes. With `hardware_first`, those whose rule real traces have shown come before the others. */
+void ptc_print_causes(const json_t *run, const char *known_path, bool hardware_first);
 
 #endif

@@ -44,7 +44,7 @@ def measure(name: str, objects: Path, sources: str, *command: object) -> dict[Pl
 def measure_vectors(name: str, objects: Path, sources: str) -> dict[Place, Line]:
     known = ROOT / f"conformance/known-failures/{name}.txt"
     # A process that crashes loses all its counts.
-    crashes = re.findall(r"^([^*#\s]\S*) \S*:crash:", known.read_text(), re.M)
+    crashes = re.findall(r"^ +(?:witness|also): (?!found/)(\S+) \S*:crash:", known.read_text(), re.M)
     return measure(name, objects, sources, BIN / "ptconform", "run", "--timeout", 120,
                    "--known-failures", known, *(f"--skip={vector}" for vector in crashes),
                    "--json", BUILD / f"{name}.json", "--", BUILD / f"bin/ptconform-{name}")

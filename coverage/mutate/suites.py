@@ -101,7 +101,7 @@ class Fuzzer:
         return result.stdout
 
     def witness(self, adapter: Path, name: str) -> str:
-        finding = re.search(r"^NEW +\d+ +(\S+)(?:\n.* from case \d+: (.*))?",
+        finding = re.search(r"^NEW +\d+ +(.+)(?:\n.* from case \d+: (.*))?",
                             self.fuzz(adapter, "--stop-at-first"), re.M)
         if finding and finding[2]:
             self.witnesses.mkdir(exist_ok=True)

@@ -1,257 +1,179 @@
-/* A failing case that lacks the ingredients of every known bug shows a new one, and is reduced at
- * once. One that has them is most likely no news, and reducing each would leave no time to search.
- * A fixed share of the work goes into such audits all the same, since a new bug may stand beside a
- * known one. */
+/* Cases are tried in batches, side by side, against the causes that were known when the batch
+ * began. Their results are then taken in order, and only that changes anything. */
 #include "fuzz/campaign/search.h"
 
-#include "fuzz/system/system.h"
-
+#include "conformance/causes/account.h"
+#include "conformance/causes/specimen.h"
 #include "conformance/report/failure.h"
 #include "conformance/runner/child.h"
-#include "fuzz/campaign/findings.h"
-#include "fuzz/reduce/cause.h"
-#include "fuzz/reduce/finding.h"
+#include "fuzz/campaign/attempt.h"
+#include "fuzz/generator/generator.h"
 #include "fuzz/reduce/reduce.h"
 #include "support/text.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <inttypes.h>
 
-enum { SEARCH_WORK_FOR_EACH_AUDIT_WORK = 8, REDUCTION_WORK = 10 * PTC_TIME_OUT_WORK };
+enum { SMALLEST_BATCH = 8, LARGEST_BATCH = 1024, WORK_BETWEEN_ADJUSTMENTS = 20 * PTC_RESTART_WORK };
 
-/* Warm cases are tried cold while their earlier traces have timed out oftener than this. */
-enum { CASES_FOR_EACH_TIME_OUT = 2000 };
-
-/* Of the requests that would hang in the same way: how many were made, and how many of those
- * cost thousands of cases, by a time-out or by a very long answer that did end. */
-struct history {
-    uint64_t asked, costly;
-};
-
-struct ptc_search {
-    struct ptc_search_options options;
-    struct ptc_generator_options generator;
-    struct ptc_search_totals totals;
-    struct ptc_prober prober;
-    GHashTable *histories;
-    int64_t credit; /* work that may go into audits */
-    bool found_new; /* in this case */
-    bool cut_short; /* the last view's answer was a hang or a crash */
-};
-
-/* A failure on its way to a finding. */
-struct inquiry {
-    struct ptc_search *search;
-    struct ptc_reduction reduction;
-    GByteArray *choices; /* NULL if none made the case */
-};
-
-struct ptc_search *ptc_search_new(const struct ptc_search_options *options)
+static void free_finding(void *data)
 {
-    struct ptc_search *self = g_new(struct ptc_search, 1);
-    *self = (struct ptc_search){
-        .options = *options,
-        .generator.capabilities = &options->decoder->capabilities,
-        .totals.findings = ptc_findings_new(options->known),
-        .prober.decoder = options->decoder,
-        .histories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-    };
-    ptc_answer_init(&self->prober.answer);
-    return self;
+    struct ptc_finding *finding = data;
+    g_clear_pointer(&finding->small, ptc_failed_unref);
+    g_free(finding->path);
+    g_free(finding);
 }
 
-void ptc_search_free(struct ptc_search *self)
+void ptc_search_start(struct ptc_search *self)
 {
-    ptc_answer_clear(&self->prober.answer);
-    g_hash_table_unref(self->histories);
-    g_ptr_array_unref(self->totals.findings);
-    g_free(self->totals.problem);
-    g_free(self);
+    ptc_casebook_open(&self->book);
+    self->findings = g_ptr_array_new_with_free_func(free_finding);
+    self->steering = (struct ptc_steering){.avoided = g_ptr_array_new(), .dear = g_ptr_array_new()};
+    self->batch = SMALLEST_BATCH;
 }
 
-const struct ptc_search_totals *ptc_search_totals(const struct ptc_search *self)
+void ptc_search_clear(struct ptc_search *self)
 {
-    return &self->totals;
+    g_ptr_array_unref(self->findings);
+    g_ptr_array_unref(self->steering.avoided);
+    g_ptr_array_unref(self->steering.dear);
+    g_free(self->problem);
+    ptc_casebook_close(&self->book);
 }
 
-static struct ptc_finding *explain(const struct ptc_search *self, const struct ptc_case *test,
-                                   const struct ptc_verdict *verdict)
+static void publish(struct ptc_search *self, struct ptc_finding *finding)
 {
-    g_autofree char *signature = ptc_finding_signature(test, verdict);
-    return ptc_findings_explain(self->totals.findings, signature);
-}
+    const struct ptc_decoder *decoder = self->book.crew->probers->decoder;
+    const struct ptc_cause *cause = finding->cause;
+    g_autofree char *about =
+        g_strdup_printf("Found in %s %s: %s.%s", decoder->name, decoder->version, cause->title,
+                        finding->small->choices ? "" : " The expectation is the reference's.");
+    g_auto(PtcSpecimen) specimen =
+        ptc_specimen_of(finding->small, cause->rules[0], PTC_ORIGIN_FUZZ, about);
+    if (self->out && !self->problem)
+        finding->path = ptc_save_specimen(&specimen, self->out, &self->problem);
 
-/* Most bugs in the flow show in several views. The first of them names the finding. */
-static bool move_to_earlier_view(const struct ptc_search *self, struct ptc_reduction *reduction)
-{
-    uint64_t views = ptc_case_views(reduction->test, self->generator.capabilities);
-    for (enum ptc_view view = PTC_VIEW_INSTRUCTIONS; view < reduction->verdict.view; view++) {
-        if (!(views & PTC_BIT(view)))
-            continue;
-        struct ptc_verdict verdict =
-            ptc_probe(reduction->prober, reduction->test, view, reduction->patience);
-        if (verdict.failure && verdict.level <= reduction->verdict.level &&
-            (verdict.failure == PTC_HANG) == (reduction->verdict.failure == PTC_HANG)) {
-            reduction->verdict = verdict;
-            return true;
-        }
-    }
-    return false;
-}
-
-static void reduce(struct inquiry *inquiry)
-{
-    struct ptc_reduction *reduction = &inquiry->reduction;
-    struct ptc_generator_options options = inquiry->search->generator;
-    options.without_packets = reduction->verdict.view != PTC_VIEW_PACKETS;
-    do {
-        if (inquiry->choices)
-            ptc_reduce_choices(reduction, inquiry->choices, &options);
-        else
-            ptc_reduce_case(reduction);
-    } while (!reduction->stopped && move_to_earlier_view(inquiry->search, reduction));
-}
-
-static struct ptc_finding *add_finding(struct inquiry *inquiry, const char *remark)
-{
-    struct ptc_search *self = inquiry->search;
-    const struct ptc_reduction *reduction = &inquiry->reduction;
-    g_autofree char *signature = ptc_finding_signature(reduction->test, &reduction->verdict);
-    struct ptc_finding *finding = ptc_findings_add(self->totals.findings, signature);
-    finding->first_case = self->totals.cases;
-    finding->trace_size = ptc_trace_size(reduction->test);
-    if (self->options.out && !self->totals.problem)
-        finding->path = ptc_save_finding(self->options.out, self->options.decoder, reduction->test,
-                                         &reduction->verdict, remark, &self->totals.problem);
-    self->found_new = true;
-    self->totals.new_findings = 0;
-    for (size_t i = 0; i < self->totals.findings->len; i++)
-        self->totals.new_findings +=
-            !((struct ptc_finding *)self->totals.findings->pdata[i])->known;
-    return finding;
-}
-
-static void announce(const struct ptc_search *self, const struct ptc_finding *finding,
-                     const struct ptc_reduction *reduction)
-{
-    g_autofree char *title = g_strdup_printf("case %" G_GUINT64_FORMAT, self->totals.cases);
+    g_autofree char *heading = g_strdup_printf("FAIL case %" PRIu64, finding->first_case);
     g_autofree char *command = ptc_shell_command(
         (const char *const[]){program_invocation_name, "run", "--vectors", finding->path, NULL});
-    g_autofree char *rerun = finding->path && self->options.adapter
-                                 ? g_strconcat(command, " -- ", self->options.adapter, NULL)
-                                 : NULL;
-    ptc_print_failure(title, reduction->test, &reduction->verdict, &self->prober.answer, rerun);
-    fflush(stdout);
+    g_autofree char *rerun =
+        finding->path && self->adapter ? g_strconcat(command, " -- ", self->adapter, NULL) : NULL;
+    json_auto_t *shown = ptc_cause_json(cause, finding->small);
+    ptc_print_finding(heading, shown, rerun ? rerun : "");
 }
 
-/* Asks a fresh process, with the full budget. NULL if the answer was only long or slow. */
-static struct ptc_finding *confirm(struct inquiry *inquiry)
+static struct ptc_finding *finding_of(const struct ptc_search *self, const struct ptc_cause *cause)
 {
-    static const char leftover[] = "A fresh process passes it: the decoder keeps state from "
-                                   "earlier requests, or does not always answer alike.";
-    struct ptc_search *self = inquiry->search;
-    struct ptc_reduction *reduction = &inquiry->reduction;
-    struct ptc_verdict *verdict = &reduction->verdict;
-    ptc_focus_case(reduction->test, verdict);
-    self->options.decoder->restart(self->options.decoder);
-    struct ptc_verdict again =
-        ptc_probe(&self->prober, reduction->test, verdict->view, PTC_PATIENT);
-    if (ptc_children_interrupted() || (verdict->failure == PTC_HANG && again.failure != PTC_HANG))
-        return NULL;
-    if (again.failure)
-        *verdict = again;
-    else
-        g_strlcpy(verdict->signature, PTC_UNREPEATABLE, sizeof verdict->signature);
+    for (size_t i = 0; i < self->findings->len; i++)
+        if (((struct ptc_finding *)self->findings->pdata[i])->cause == cause)
+            return self->findings->pdata[i];
+    return NULL;
+}
 
-    struct ptc_finding *finding = explain(self, reduction->test, verdict);
-    if (finding)
+/* Takes the small case, which a known cause does without. */
+static struct ptc_finding *add_finding(struct ptc_search *self, struct ptc_diagnosis diagnosis,
+                                       uint64_t number)
+{
+    struct ptc_finding *finding = g_new(struct ptc_finding, 1);
+    *finding = (struct ptc_finding){
+        .cause = diagnosis.cause, .first_case = number, .small = diagnosis.small};
+    g_ptr_array_add(self->findings, finding);
+    self->new_findings += !diagnosis.cause->reason;
+    if (!diagnosis.cause->reason && !diagnosis.cause->failures->len) { /* a list has named it */
+        ptc_cause_add(diagnosis.cause, finding->small);
+        ptc_name_cause(diagnosis.cause);
+    }
+    if (!diagnosis.cause->reason)
+        publish(self, finding);
+    return finding;
+}
+
+/* NULL if it turns out to be no failure. */
+static struct ptc_finding *place(struct ptc_search *self, const struct ptc_failed *failed,
+                                 GPtrArray *further)
+{
+    struct ptc_diagnosis diagnosis = failed->cause ? (struct ptc_diagnosis){failed->cause, NULL}
+                                                   : ptc_diagnose(&self->book, failed, further);
+    struct ptc_finding *finding = finding_of(self, diagnosis.cause);
+    if (finding || !diagnosis.cause) {
+        g_clear_pointer(&diagnosis.small, ptc_failed_unref);
         return finding;
-    if (!again.failure) {
-        printf("FAIL case %" G_GUINT64_FORMAT "\n  %s\n\n", self->totals.cases, leftover);
-        return add_finding(inquiry, leftover);
     }
-    finding = add_finding(inquiry, inquiry->choices ? "" : "The expectation is the reference's.");
-    announce(self, finding, reduction);
-    return finding;
-}
-
-/* The finding that a failure belongs to, or NULL if it turns out to be none. */
-static struct ptc_finding *classify(struct ptc_search *self, const struct ptc_case *test,
-                                    const struct ptc_verdict *verdict, enum ptc_patience patience,
-                                    const GByteArray *choices)
-{
-    uint64_t work = self->prober.work;
-    g_autoptr(GByteArray) own =
-        choices ? g_byte_array_append(g_byte_array_new(), choices->data, choices->len) : NULL;
-    struct inquiry inquiry = {.search = self, .choices = own};
-    struct ptc_reduction *reduction = &inquiry.reduction;
-    *reduction = (struct ptc_reduction){.prober = &self->prober,
-                                        .patience = patience,
-                                        .work_limit = work + REDUCTION_WORK,
-                                        .test = ptc_case_copy(test),
-                                        .verdict = *verdict};
-    struct ptc_finding *finding = explain(self, test, verdict);
-    if (!finding && move_to_earlier_view(self, reduction))
-        finding = explain(self, test, &reduction->verdict);
-
-    bool audit = finding && self->credit > 0;
-    if (audit || !finding) {
-        reduce(&inquiry);
-        finding = explain(self, reduction->test, &reduction->verdict);
-        finding = finding ? finding : confirm(&inquiry);
-    }
-    if (audit)
-        self->credit -= (int64_t)(self->prober.work - work);
-    ptc_case_free(reduction->test);
-    return finding;
-}
-
-static struct history *history_for(struct ptc_search *self, const struct ptc_case *test,
-                                   enum ptc_view view)
-{
-    g_autoptr(GArray) nothing = ptc_records_new();
-    struct ptc_answer silence = {.ending = PTC_TIMED_OUT, .records = nothing};
-    struct ptc_verdict verdict = ptc_judge(test, view, self->generator.capabilities, &silence);
-    const struct ptc_finding *finding = explain(self, test, &verdict);
-    const char *key = finding ? finding->signature : verdict.signature;
-    struct history *history = g_hash_table_lookup(self->histories, key);
-    if (!history) {
-        history = g_new0(struct history, 1);
-        g_hash_table_insert(self->histories, g_strdup(key), history);
-    }
-    return history;
-}
-
-/* A request like others that were often costly is made only as an audit. */
-static struct ptc_finding *try_view(struct ptc_search *self, const struct ptc_case *test,
-                                    enum ptc_view view, const GByteArray *choices)
-{
-    enum { TOLERABLE_ONE_IN = 1000 };
-    struct history *history =
-        g_hash_table_size(self->histories) ? history_for(self, test, view) : NULL;
-    if (history && history->costly * TOLERABLE_ONE_IN > history->asked && self->credit <= 0)
+    if (!diagnosis.cause->reason && !diagnosis.small &&
+        !(diagnosis.small = ptc_small_case_of(&self->book, diagnosis.cause, failed)))
         return NULL;
+    return add_finding(self, diagnosis, failed->number);
+}
 
-    uint64_t work = self->prober.work;
-    enum ptc_patience patience = PTC_QUICK;
-    struct ptc_verdict verdict = ptc_probe(&self->prober, test, view, patience);
-    bool costly = self->prober.answer.ending == PTC_TIMED_OUT;
-    if (self->prober.answer.ending == PTC_OVER_BUDGET && !explain(self, test, &verdict)) {
-        verdict = ptc_probe(&self->prober, test, view, PTC_PATIENT);
-        costly = verdict.failure != PTC_HANG;
-        patience = costly ? PTC_PATIENT : PTC_QUICK;
+static void steer(struct ptc_search *self)
+{
+    enum { ONE_PART_IN = 16 };
+    struct ptc_steering *steering = &self->steering;
+    if (steering->work < WORK_BETWEEN_ADJUSTMENTS)
+        return;
+    ptc_adjust_steering(steering);
+    uint64_t waste = 0;
+    for (size_t i = 0; i < self->findings->len; i++)
+        waste += ((struct ptc_finding *)self->findings->pdata[i])->waste;
+    g_ptr_array_set_size(steering->avoided, 0);
+    g_ptr_array_set_size(steering->dear, 0);
+    for (size_t i = 0; i < self->findings->len; i++) {
+        const struct ptc_finding *finding = self->findings->pdata[i];
+        if (finding->waste * ONE_PART_IN <= waste)
+            continue;
+        g_ptr_array_add(steering->avoided, finding->cause);
+        if (finding->waste / finding->count > PTC_RESTART_WORK / 2)
+            g_ptr_array_add(steering->dear, finding->cause);
     }
-    int64_t cost = (int64_t)(self->prober.work - work);
-    self->credit += costly ? -cost : cost / SEARCH_WORK_FOR_EACH_AUDIT_WORK;
-    history = costly && !history ? history_for(self, test, view) : history;
-    if (history)
-        *history = (struct history){history->asked + 1, history->costly + costly};
+}
 
-    self->cut_short = verdict.failure == PTC_HANG || verdict.failure == PTC_CRASH;
-    if (!verdict.failure || ptc_children_interrupted() ||
-        (self->options.required_only && verdict.level != PTC_REQUIRED))
-        return NULL;
-    return classify(self, test, &verdict, patience, choices);
+static enum ptc_sighting take(struct ptc_search *self, struct ptc_attempt *attempt)
+{
+    uint64_t found_before = self->new_findings;
+    bool has_failed = false;
+    g_autoptr(GPtrArray) failures = g_steal_pointer(&attempt->failures),
+                         further = failures ? ptc_failures_new() : NULL;
+    for (size_t i = 0; failures && i < failures->len && !ptc_children_interrupted(); i++) {
+        struct ptc_finding *finding = place(self, failures->pdata[i], further);
+        if (finding && finding->last_case != attempt->number) {
+            finding->last_case = attempt->number;
+            finding->count++;
+            finding->waste += has_failed ? 0 : attempt->waste[PTC_WASTE_ON_CAUSES];
+        }
+        has_failed |= finding != NULL;
+    }
+    self->cases++;
+    self->unsupported += !attempt->counts && !attempt->was_skipped;
+    self->spoilt += has_failed || attempt->was_skipped;
+    self->steered += attempt->was_steered;
+    self->steering.work += attempt->work;
+    for (enum ptc_waste kind = 0; kind < PTC_WASTE_COUNT; kind++)
+        self->steering.waste[kind] += attempt->waste[kind];
+    return self->new_findings > found_before    ? PTC_NEW_FINDING
+           : has_failed || attempt->was_skipped ? PTC_SEEN_BEFORE
+                                                : PTC_ALL_RIGHT;
+}
+
+static struct ptc_attempt next_attempt(struct ptc_search *self)
+{
+    steer(self);
+    return (struct ptc_attempt){&self->book, &self->steering, self->cases + 1,
+                                .views = self->book.crew->probers->decoder->capabilities.views};
+}
+
+enum ptc_sighting ptc_search_choices(struct ptc_search *self, const uint8_t *choices, size_t size)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_append(g_byte_array_new(), choices, size);
+    struct ptc_attempt attempt = next_attempt(self);
+    ptc_attempt_choices(&attempt, self->book.crew->probers, bytes);
+    return take(self, &attempt);
+}
+
+enum ptc_sighting ptc_search_case(struct ptc_search *self, const struct ptc_case *test)
+{
+    struct ptc_attempt attempt = next_attempt(self);
+    ptc_attempt_case(&attempt, self->book.crew->probers, test, NULL);
+    return take(self, &attempt);
 }
 
 static uint64_t lowest_bit(uint64_t set)
@@ -261,54 +183,109 @@ static uint64_t lowest_bit(uint64_t set)
 
 uint64_t ptc_views_in_turn(uint64_t views, uint64_t turn)
 {
+    views &= ~PTC_BIT(PTC_VIEW_THREADS); /* a recording has no other view, and is always asked */
     uint64_t first = lowest_bit(views & ~PTC_BIT(PTC_VIEW_PACKETS)), others = views & ~first;
     for (turn = others ? turn % __builtin_popcountll(others) : 0; turn; turn--)
         others -= lowest_bit(others);
     return first | lowest_bit(others);
 }
 
-static uint64_t views_to_ask(const struct ptc_search *self)
+struct batch {
+    const struct ptc_search_limits *limits;
+    struct ptc_attempt first, attempts[LARGEST_BATCH];
+};
+
+static uint64_t seed_of(const struct ptc_search_limits *limits, uint64_t index)
 {
-    uint64_t views = self->generator.capabilities->views;
-    return self->options.rotate_views ? ptc_views_in_turn(views, self->totals.cases) : views;
+    /* Any large odd factor keeps the cases of nearby seeds apart. */
+    return limits->seed * UINT64_C(0xd1342543de82ef95) + index;
 }
 
-static enum ptc_result try_case(struct ptc_search *self, const struct ptc_case *test,
-                                const GByteArray *choices)
+static bool has_time(const struct ptc_search_limits *limits)
 {
-    uint64_t views = ptc_case_views(test, self->generator.capabilities) & views_to_ask(self);
-    self->totals.cases++;
-    self->totals.unsupported += !views;
-    self->found_new = false;
+    return !ptc_children_interrupted() &&
+           (!limits->deadline || g_get_monotonic_time() < limits->deadline);
+}
 
-    bool failed = false;
-    for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
-        struct ptc_finding *finding =
-            views & PTC_BIT(view) ? try_view(self, test, view, choices) : NULL;
-        if (finding && finding->last_case != self->totals.cases) {
-            finding->last_case = self->totals.cases;
-            finding->count++;
-        }
-        failed |= finding != NULL;
-        /* The later flow views would end in the same costly way. */
-        if (finding && view != PTC_VIEW_PACKETS && self->cut_short)
-            break;
+static bool attempt_in_batch(void *context, struct ptc_prober *prober, size_t index)
+{
+    struct batch *batch = context;
+    struct ptc_attempt *attempt = &batch->attempts[index];
+    *attempt = batch->first;
+    attempt->number += index;
+    attempt->views = ptc_views_in_turn(attempt->views, attempt->number - 1);
+    ptc_attempt_seed(attempt, prober, seed_of(batch->limits, attempt->number - 1));
+    return has_time(batch->limits);
+}
+
+static bool goes_on(const struct ptc_search *self, const struct ptc_search_limits *limits)
+{
+    return !self->problem && !ptc_children_interrupted() &&
+           !(limits->stops_at_first && self->new_findings);
+}
+
+static void run_batch(struct ptc_search *self, struct batch *batch)
+{
+    const struct ptc_search_limits *limits = batch->limits;
+    batch->first = next_attempt(self);
+    size_t count =
+        ptc_crew_share(self->book.crew,
+                       limits->cases ? MIN(self->batch, limits->cases - self->cases) : self->batch,
+                       attempt_in_batch, batch);
+    uint64_t work = 0;
+    for (size_t i = 0; i < count; i++) {
+        work += batch->attempts[i].work;
+        /* A failure that needs reducing takes long, so none is begun after the deadline. */
+        if (goes_on(self, limits) && (has_time(limits) || !self->new_findings))
+            take(self, &batch->attempts[i]);
+        g_clear_pointer(&batch->attempts[i].failures, g_ptr_array_unref);
     }
-    return self->found_new ? PTC_NEW_FINDING : failed ? PTC_SEEN_BEFORE : PTC_ALL_RIGHT;
+    /* Steering acts only between batches, so dear cases make them small. */
+    self->batch = work > 4 * (uint64_t)WORK_BETWEEN_ADJUSTMENTS
+                      ? MAX(self->batch / 2, SMALLEST_BATCH)
+                      : MIN(self->batch * 2, LARGEST_BATCH);
 }
 
-enum ptc_result ptc_search_choices(struct ptc_search *self, const uint8_t *choices, size_t size)
+static struct ptc_case *unsteered_case(const struct ptc_prober *prober,
+                                       const struct ptc_search_limits *limits, uint64_t index)
 {
-    struct ptc_generator_options options = self->generator;
-    options.without_packets = !(views_to_ask(self) & PTC_BIT(PTC_VIEW_PACKETS));
-    g_autoptr(PtcCase) test = ptc_generate_any(choices, size, &options);
-    if (self->options.decoder->earlier_time_outs > self->totals.cases / CASES_FOR_EACH_TIME_OUT)
-        g_clear_pointer(&test->earlier, g_ptr_array_unref);
-    g_autoptr(GByteArray) bytes = g_byte_array_append(g_byte_array_new(), choices, size);
-    return try_case(self, test, bytes);
+    g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed_of(limits, index));
+    return ptc_case_of_choices(prober, choices, PTC_VIEW_PACKETS);
 }
 
-enum ptc_result ptc_search_case(struct ptc_search *self, const struct ptc_case *test)
+static bool repeat_case(void *limits, struct ptc_prober *prober, size_t index)
 {
-    return try_case(self, test, NULL);
+    g_autoptr(PtcCase) test = unsteered_case(prober, limits, index);
+    for (uint64_t views = ptc_case_views(test, &prober->decoder->capabilities); views;
+         views &= views - 1)
+        ptc_probe(prober, test, __builtin_ctzll(views), PTC_SMALL_BUDGET);
+    return true;
+}
+
+static void check_exits(struct ptc_search *self, const struct ptc_search_limits *limits)
+{
+    enum { MOST_REPEATS = 20000 };
+    struct ptc_crew *crew = self->book.crew;
+    g_autofree char *report = ptc_crew_dismiss(crew);
+    if (!report)
+        return;
+    size_t count = MIN(self->cases, MOST_REPEATS),
+           blamed = ptc_crew_blame_exit(crew, count, repeat_case, (void *)limits, &report);
+    g_autoptr(PtcCase) test = unsteered_case(crew->probers, limits, blamed < count ? blamed : 0);
+    struct ptc_failed *failed = ptc_failed_exit(crew->probers, test, report);
+    failed->choices = ptc_choices_from_seed(seed_of(limits, blamed < count ? blamed : 0));
+    struct ptc_diagnosis diagnosis = {ptc_add_bad_exit(&self->book.inquiry, failed, blamed < count),
+                                      failed};
+    add_finding(self, diagnosis, blamed < count ? blamed + 1 : 1)->count = 1;
+}
+
+void ptc_search_seed(struct ptc_search *self, const struct ptc_search_limits *limits)
+{
+    g_autofree struct batch *batch = g_new(struct batch, 1);
+    batch->limits = limits;
+    do
+        run_batch(self, batch);
+    while (goes_on(self, limits) && has_time(limits) &&
+           self->cases != (limits->cases ? limits->cases : UINT64_MAX));
+    check_exits(self, limits);
 }

@@ -1,7 +1,7 @@
 /* The search against the reference with faults planted in what it answers. */
-#include "fuzz/campaign/findings.h"
+#include "conformance/causes/update.h"
+#include "fuzz/campaign/search.h"
 #include "fuzz/generator/generator.h"
-#include "fuzz/reduce/cause.h"
 #include "testing/check_main.h"
 
 #include <ptref/packet.h>
@@ -83,84 +83,91 @@ static void restart(struct ptc_decoder *decoder)
     ((struct planted *)decoder)->requests = 0;
 }
 
+static void free_planted(struct ptc_decoder *decoder)
+{
+    struct ptc_decoder *reference = ((struct planted *)decoder)->reference;
+    reference->free(reference);
+}
+
 struct outcome {
-    GPtrArray *new_signatures;
+    GPtrArray *titles; /* of the new findings */
     uint64_t known_cases;
     size_t longest_trace;
     unsigned time_outs;
 };
 
-static struct outcome search_with(unsigned faults, uint64_t seed, unsigned cases,
-                                  const struct ptc_known *known)
+/* The entries of the new findings are added to the list. */
+static struct outcome search_with(unsigned faults, uint64_t seed, unsigned cases, GString *list)
 {
-    char *problem;
+    char *problem = NULL;
     struct planted planted = {.reference = ptc_decoder_linked(&ptc_adapter, &problem),
                               .faults = faults};
-    planted.decoder = (struct ptc_decoder){"planted", "1", planted.reference->capabilities,
-                                           .ask = ask, .restart = restart};
+    planted.decoder = (struct ptc_decoder){
+        "planted",           "1", planted.reference->capabilities, .ask = ask, .restart = restart,
+        .free = free_planted};
     planted.decoder.capabilities.views = PTC_BIT(PTC_VIEW_PACKETS) | PTC_BIT(PTC_VIEW_INSTRUCTIONS);
-    struct ptc_search *search =
-        ptc_search_new(&(struct ptc_search_options){.decoder = &planted.decoder, .known = known});
-    for (unsigned i = 0; i < cases; i++) {
-        g_autoptr(GByteArray) choices = ptc_choices_from_seed(seed << 32 | i);
-        ptc_search_choices(search, choices->data, choices->len);
-    }
+    g_autoptr(PtcCrew) crew = ptc_crew_new(&planted.decoder, NULL, 0, 1);
+    g_autoptr(PtcKnown) known =
+        ptc_known_parse("list", list ? list->str : "", list ? list->len : 0, &problem);
+    ck_assert_pstr_eq(problem, NULL);
+    struct ptc_search search = {.book = {.crew = crew, .known = known}};
+    ptc_search_start(&search);
+    ptc_search_seed(&search, &(struct ptc_search_limits){.seed = seed, .cases = cases});
 
     struct outcome outcome = {g_ptr_array_new_with_free_func(g_free), 0, 0, planted.time_outs};
-    const GPtrArray *findings = ptc_search_totals(search)->findings;
-    for (size_t i = 0; i < findings->len; i++) {
-        const struct ptc_finding *finding = findings->pdata[i];
-        if (finding->known)
-            outcome.known_cases += finding->count;
-        else
-            g_ptr_array_add(outcome.new_signatures, g_strdup(finding->signature));
-        outcome.longest_trace = MAX(outcome.longest_trace, finding->trace_size);
+    for (size_t i = 0; i < search.findings->len; i++) {
+        const struct ptc_finding *finding = search.findings->pdata[i];
+        outcome.known_cases += finding->cause->reason ? finding->count : 0;
+        if (finding->cause->reason)
+            continue;
+        g_ptr_array_add(outcome.titles, g_strdup(finding->cause->title));
+        outcome.longest_trace = MAX(outcome.longest_trace, finding->small->test->trace->len);
+        g_autoptr(GString) entry = list ? ptc_entry_text(finding->cause, finding->small) : NULL;
+        if (list)
+            g_string_append(list, entry->str);
     }
-    ptc_search_free(search);
-    planted.reference->free(planted.reference);
+    ptc_search_clear(&search);
     return outcome;
 }
 
 static void check_only_finding(struct outcome outcome, const char *pattern)
 {
-    ck_assert_uint_eq(outcome.new_signatures->len, 1);
-    ck_assert_msg(g_pattern_match_simple(pattern, outcome.new_signatures->pdata[0]), "%s",
-                  (char *)outcome.new_signatures->pdata[0]);
-    g_ptr_array_unref(outcome.new_signatures);
+    ck_assert_uint_eq(outcome.titles->len, 1);
+    ck_assert_msg(g_pattern_match_simple(pattern, outcome.titles->pdata[0]), "%s",
+                  (char *)outcome.titles->pdata[0]);
+    g_ptr_array_unref(outcome.titles);
 }
 
 static void check_no_finding(struct outcome outcome)
 {
-    ck_assert_msg(!outcome.new_signatures->len, "%s", (char *)outcome.new_signatures->pdata[0]);
-    g_ptr_array_unref(outcome.new_signatures);
+    ck_assert_msg(!outcome.titles->len, "%s", (char *)outcome.titles->pdata[0]);
+    g_ptr_array_unref(outcome.titles);
 }
 
 START_TEST(one_bug_gives_one_small_finding)
 {
-    struct outcome outcome = search_with(LOST_AFTER_OVERFLOW, 1, 1000, NULL);
+    struct outcome outcome = search_with(WRONG_RATIO, 1, 200, NULL);
     ck_assert_uint_le(outcome.longest_trace, 64);
-    check_only_finding(outcome, "instructions:*,with=ovf");
-    check_only_finding(search_with(WRONG_RATIO, 1, 200, NULL), "packets:*:wrong:cbr,field=ratio");
+    check_only_finding(outcome, "The field ratio= is misread at a CBR");
 }
 END_TEST
 
 START_TEST(a_known_bug_is_counted_and_hides_no_other)
 {
-    g_autoptr(PtcKnown) known = ptc_known_new();
-    ptc_known_add(known, PTC_ANY_CASE, "instructions:OVF-1:wrong:after=ovf,at=other,with=ovf", "");
-    struct outcome outcome = search_with(LOST_AFTER_OVERFLOW, 2, 500, known);
+    g_autoptr(GString) list = g_string_new(NULL);
+    check_only_finding(search_with(LOST_AFTER_OVERFLOW, 1, 500, list), "*OVF*");
+    struct outcome outcome = search_with(LOST_AFTER_OVERFLOW, 2, 500, list);
     ck_assert_uint_gt(outcome.known_cases, 5);
     check_no_finding(outcome);
-    check_only_finding(search_with(LOST_AFTER_OVERFLOW | LOST_AFTER_PTW, 2, 500, known),
-                       "instructions:*,with=ptw+ptwrite");
+    check_only_finding(search_with(LOST_AFTER_OVERFLOW | LOST_AFTER_PTW, 2, 500, list), "*PTW*");
 }
 END_TEST
 
-START_TEST(a_known_loop_hides_no_plainer_one)
+START_TEST(a_pin_for_any_case_excuses_only_its_own_signature)
 {
-    g_autoptr(PtcKnown) known = ptc_known_new();
-    ptc_known_add(known, "loop/a", "instructions:LOOP-3:hang:loop=direct+non-branch", "");
-    check_only_finding(search_with(ENDLESS, 1, 500, known), "instructions:*:hang:loop=direct");
+    g_autoptr(GString) list = g_string_new(
+        "* packets:PKT-CBR-1:wrong:cbr,field=ratio\n* instructions:LOOP-3:hang:loop=traced\n");
+    check_only_finding(search_with(WRONG_RATIO | ENDLESS, 1, 500, list), "The decoder hangs*loop*");
 }
 END_TEST
 
@@ -172,73 +179,28 @@ END_TEST
 
 START_TEST(state_left_by_earlier_requests_is_one_finding)
 {
-    check_only_finding(search_with(STALE, 1, 200, NULL), "*:after-other-requests");
+    check_only_finding(search_with(STALE, 1, 200, NULL), "A fresh process answers differently*");
+    g_autoptr(GString) list = g_string_new(PTC_ANY_CASE " " PTC_UNREPEATABLE);
+    check_no_finding(search_with(STALE, 1, 200, list));
 }
 END_TEST
 
 START_TEST(known_time_outs_do_not_eat_the_time)
 {
-    g_autoptr(PtcKnown) known = ptc_known_new();
-    ptc_known_add(known, PTC_ANY_CASE, "instructions:INS-1:hang:silent,ovf,with=ovf", "");
-    ptc_known_add(known, PTC_ANY_CASE, "packets:INS-1:hang:silent,ovf,with=ovf", "");
-    struct outcome outcome = search_with(SILENT, 1, 2000, known);
+    g_autoptr(GString) list = g_string_new(NULL);
+    check_only_finding(search_with(SILENT, 1, 100, list), "The decoder hangs*OVF*");
+    struct outcome outcome = search_with(SILENT, 2, 4000, list);
     ck_assert_uint_gt(outcome.time_outs, 0);
-    ck_assert_uint_le(outcome.time_outs, 8);
+    ck_assert_uint_le(outcome.time_outs, 150);
     check_no_finding(outcome);
-}
-END_TEST
-
-START_TEST(a_finding_accounts_for_failures_with_its_symptom_and_ingredients)
-{
-    static const struct {
-        const char *signature;
-        bool explained;
-    } failures[] = {
-        {"instructions:RET-4:missing:after=call,at=other,with=far-call+ovf+pip", true},
-        {"branches:RET-4:extra:after=call,at=end,with=ovf+pip", true},
-        {"instructions:END-2:wrong:in-gap,with=error+ovf+pip", true},
-        {"instructions:OVF-1:wrong:after=ovf,at=other,with=ovf", false},
-        {"instructions:OVF-1:crash:signal-11,ovf,pip,with=ovf+pip", false},
-        {"events:OVF-1:missing:enabled,with=ovf+pip", false},
-        {"packets:OVF-1:missing:ovf,with=ovf+pip", false},
-    };
-    g_autoptr(PtcKnown) known = ptc_known_new();
-    ptc_known_add(known, PTC_ANY_CASE, "instructions:OVF-1:wrong:after=ovf,at=other,with=ovf+pip",
-                  "");
-    ptc_known_add(known, "a/vector", "instructions:OVF-1:wrong:after=ovf,at=other", "");
-    ptc_known_add(known, PTC_ANY_CASE, "a:malformed,with=", "");
-    g_autoptr(GPtrArray) findings = ptc_findings_new(known);
-    for (size_t i = 0; i < G_N_ELEMENTS(failures); i++)
-        ck_assert_msg(!ptc_findings_explain(findings, failures[i].signature) !=
-                          failures[i].explained,
-                      "%s", failures[i].signature);
-}
-END_TEST
-
-START_TEST(an_instruction_across_sections_keeps_its_ingredients)
-{
-    static const uint8_t code[] = {0x49, 0x64, 0x90};
-    g_autoptr(PtcCase) test = ptc_case_new();
-    ptc_case_add_section(test, &(struct ptref_section){0x1000, code, 1, .bits = 64});
-    ptc_case_add_section(test, &(struct ptref_section){0x1001, code + 1, 2, .bits = 64});
-    g_byte_array_append(test->trace, (const uint8_t[]){0}, 1);
-    test->flow = ptc_records_new();
-    struct ptref_record insn =
-        PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, 0x1000}, {PTREF_KEY_SIZE, 3});
-    g_array_append_val(test->flow, insn);
-    struct ptc_verdict verdict = {.view = PTC_VIEW_INSTRUCTIONS, .signature = "v:r:wrong:s"};
-    g_autofree char *signature = ptc_finding_signature(test, &verdict);
-    ck_assert_str_eq(signature, "v:r:wrong:s,with=missing-or-split-code+stacked-prefixes");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, an_instruction_across_sections_keeps_its_ingredients);
-    tcase_add_test(tests, a_finding_accounts_for_failures_with_its_symptom_and_ingredients);
     tcase_add_test(tests, one_bug_gives_one_small_finding);
     tcase_add_test(tests, a_known_bug_is_counted_and_hides_no_other);
-    tcase_add_test(tests, a_known_loop_hides_no_plainer_one);
+    tcase_add_test(tests, a_pin_for_any_case_excuses_only_its_own_signature);
     tcase_add_test(tests, a_decoder_that_is_slow_to_leave_a_loop_is_right);
     tcase_add_test(tests, state_left_by_earlier_requests_is_one_finding);
     tcase_add_test(tests, known_time_outs_do_not_eat_the_time);

@@ -112,15 +112,16 @@ static size_t wanted_code_in(const struct cutting *self, const struct ptc_case *
     return found;
 }
 
-static bool take_window(void *context, struct ptc_case *window, size_t offset)
+static bool take_window(void *context, struct ptc_window window)
 {
     struct cutting *self = context;
-    struct ptref_record error = first_error(window);
-    if (!is_same_error(&error, &self->error) ||
-        ptref_get(&error, PTREF_KEY_OFFSET) + offset != ptref_get(&self->error, PTREF_KEY_OFFSET))
-        return true;
-    self->best = ptc_case_copy(window);
-    return false;
+    struct ptref_record error = first_error(window.test);
+    if (is_same_error(&error, &self->error) &&
+        window.offset + window.test->trace->len > ptref_get(&self->error, PTREF_KEY_OFFSET))
+        self->best = window.test;
+    else
+        ptc_case_free(window.test);
+    return !self->best;
 }
 
 static bool keep_if_it_shows(void *context, struct ptc_case *candidate)
@@ -164,8 +165,7 @@ struct ptc_draft ptc_cut_draft(struct ptref_input *input, double seconds)
         ptref_input_decode(input, trace, 0,
                            &(struct ptref_sink){&self.error, skip_run, stop_at_error});
         if (self.error.kind)
-            ptc_each_window(input, trace,
-                            &(struct ptc_windows){.visit = take_window, .context = &self});
+            ptc_each_window(input, trace, take_window, &self);
         self.deadline = g_get_monotonic_time() + (int64_t)(seconds * G_USEC_PER_SEC);
         if (self.best)
             cut_down(&self);

@@ -1,183 +1,172 @@
 #include "fuzz/diff/windows.h"
 
-#include <string.h>
+#include "conformance/expect/splice.h"
+#include "fuzz/diff/window_code.h"
 
-enum { PAGE = 4096, WINDOW_BYTES = 16 << 10, WINDOW_INSTRUCTIONS = 100 << 10 };
+/* A window of this size ends at the next PSB. One of several times the size ends where it can. */
+enum { INSTRUCTIONS = 8 << 10, BYTES = 8 << 10, PAGES = 64, TIMES = 4 };
 
-/* What one address space had in a page that ran. */
-struct page {
-    uint64_t address, cr3;
-    unsigned bits;
-    size_t last_segment;
-    uint8_t bytes[PAGE];
-    bool present[PAGE];
-};
+/* How many places a window runs on after the PSB at which the next one starts. */
+enum { OVERLAP = 4 };
 
-struct start {
-    size_t offset;
+struct mark {
+    struct ptc_place place;
     uint64_t listed;
+    bool is_psb;
 };
 
 struct cutter {
-    struct ptc_windows *windows;
+    ptc_window_visitor *visit;
+    void *context;
     const struct ptref_config *config;
-    const struct ptref_trace *trace;
-    GTree *pages; /* struct page, as key and value */
-    struct page *latest;
-    struct start window, segment;
-    bool open, stopped;
+    struct ptref_reader reader; /* never beyond the start of the window */
+    struct ptc_window_code pages;
+    bool is_open, has_stopped;
+    struct mark start, latest;
+    struct mark next;     /* if it is a PSB, the start of the next window */
+    unsigned places_left; /* until then */
+    uint64_t counted;     /* instructions up to here have had their window */
+    uint64_t offset;      /* of the packet last followed */
+
+    /* A RET may be compressed against a CALL from before a cut. The window lacks that CALL. */
+    bool lacks_calls, after_old_return;
+    uint64_t open_calls;
 };
 
-static int compare_pages(const void *left, const void *right, void *unused)
+static void emit(struct cutter *self, const struct ptc_place *from, size_t end, uint64_t listed)
 {
-    const struct page *a = left, *b = right;
-    (void)unused;
-    if (a->address != b->address)
-        return a->address < b->address ? -1 : 1;
-    return a->cr3 < b->cr3 ? -1 : a->cr3 > b->cr3;
+    struct ptc_window window = {ptc_case_new(), 0, listed - MIN(listed, self->counted)};
+    window.test->config = *self->config;
+    g_byte_array_unref(window.test->trace);
+    window.test->trace = ptc_excerpt_with(&self->reader, from, end);
+    window.offset = end - MIN(end, window.test->trace->len);
+    ptc_add_pages(window.test, &self->pages);
+    self->counted = MAX(self->counted, listed);
+    self->has_stopped = !self->visit(self->context, window);
 }
 
-static void read_page(struct page *page, const struct ptref_state *state)
+/* A long stretch in which nothing runs is cut between any two packets. */
+static void close_window(struct cutter *self, size_t end, uint64_t listed)
 {
-    for (size_t at = 0; at < PAGE;) {
-        size_t size = ptref_image_read(state->image, state->space, page->address + at,
-                                       page->bytes + at, PAGE - at);
-        memset(page->present + at, true, size);
-        at += size + 1;
-    }
-}
-
-static void touch(struct cutter *cutter, const struct ptref_state *state, uint64_t address)
-{
-    struct page *page = cutter->latest;
-    address -= address % PAGE;
-    if (!page || page->address != address || page->cr3 != state->space.cr3) {
-        struct page key;
-        key.address = address;
-        key.cr3 = state->space.cr3;
-        if (!(page = g_tree_lookup(cutter->pages, &key))) {
-            page = g_new(struct page, 1);
-            *page = (struct page){.address = address, .cr3 = key.cr3, .bits = state->bits};
-            read_page(page, state);
-            g_tree_insert(cutter->pages, page, page);
+    struct ptc_place from = self->start.place;
+    while (self->is_open && !self->has_stopped && from.offset < end) {
+        size_t cut = end;
+        if (end - from.offset > 4 * TIMES * BYTES) {
+            struct ptref_reader ahead = self->reader;
+            cut = MIN(ptc_read_up_to(&ahead, from.offset + 2 * TIMES * BYTES), end);
         }
+        emit(self, &from, cut, listed);
+        from = (struct ptc_place){.offset = cut, .bits = from.bits};
+        ptc_forget_pages(&self->pages, cut < end ? SIZE_MAX : 0);
     }
-    page->last_segment = cutter->segment.offset;
-    cutter->latest = page;
+    self->is_open = false;
 }
 
-static void add_page(struct ptc_case *window, const struct page *page, bool by_cr3)
+static void open_window(struct cutter *self, struct mark start)
 {
-    for (size_t start = 0, end = 0; start < PAGE; start = end + 1) {
-        for (end = start; end < PAGE && page->present[end];)
-            end++;
-        struct ptref_section section = {page->address + start, page->bytes + start, end - start,
-                                        .space.cr3 = by_cr3 ? page->cr3 : 0, .bits = page->bits};
-        if (section.size)
-            ptc_case_add_section(window, &section);
+    self->is_open = true;
+    self->start = start;
+    self->next.is_psb = false;
+    self->counted = MAX(self->counted, start.listed);
+    self->lacks_calls = !start.is_psb;
+    self->open_calls = 0;
+    self->after_old_return = false;
+    ptc_forget_pages(&self->pages, start.is_psb ? start.place.offset : SIZE_MAX);
+}
+
+static bool exceeds(const struct cutter *self, const struct ptref_state *state, uint64_t times)
+{
+    return state->listed - self->start.listed > times * INSTRUCTIONS ||
+           state->offset - self->start.place.offset > times * BYTES ||
+           (uint64_t)g_tree_nnodes(self->pages.tree) > times * PAGES;
+}
+
+static void reach(struct cutter *self, const struct ptref_state *state, struct mark mark)
+{
+    if (self->is_open && self->next.is_psb && (mark.is_psb || !--self->places_left)) {
+        close_window(self, mark.place.offset, mark.listed);
+        open_window(self, self->next);
+    } else if (self->is_open && !mark.is_psb && exceeds(self, state, TIMES)) {
+        close_window(self, mark.place.offset, mark.listed);
     }
-}
-
-/* A page names its CR3 only if another address space has other code there. */
-static void add_code(struct ptc_case *window, GTree *pages)
-{
-    for (GTreeNode *first = g_tree_node_first(pages), *end; first; first = end) {
-        const struct page *page = g_tree_node_value(first), *other;
-        bool differ = false;
-        for (end = g_tree_node_next(first);
-             end && (other = g_tree_node_value(end))->address == page->address;
-             end = g_tree_node_next(end))
-            differ |= memcmp(page->bytes, other->bytes, PAGE) != 0;
-        for (GTreeNode *node = first; node != end; node = differ ? g_tree_node_next(node) : end)
-            add_page(window, g_tree_node_value(node), differ);
+    if (!self->is_open) {
+        open_window(self, mark);
+    } else if (mark.is_psb && exceeds(self, state, 1)) {
+        self->next = mark;
+        self->places_left = OVERLAP;
     }
+    self->lacks_calls &= !mark.is_psb;
+    self->latest = mark;
 }
 
-static void close_window(struct cutter *cutter, size_t end)
+/* What ran since the latest place cannot be part of this window. */
+static void break_off(struct cutter *self)
 {
-    g_autoptr(PtcCase) window = ptc_case_new();
-    window->config = *cutter->config;
-    g_byte_array_append(window->trace, cutter->trace->bytes + cutter->window.offset,
-                        end - cutter->window.offset);
-    add_code(window, cutter->pages);
-    cutter->stopped =
-        !cutter->windows->visit(cutter->windows->context, window, cutter->window.offset);
+    close_window(self, self->latest.place.offset, self->latest.listed);
 }
 
-static void forget_pages_before(struct cutter *cutter, size_t segment)
+static bool keep_run(struct cutter *self, const struct ptref_state *state,
+                     const struct ptref_insn *first, const struct ptref_insn *last)
 {
-    g_autoptr(GPtrArray) old = g_ptr_array_new();
-    for (GTreeNode *node = g_tree_node_first(cutter->pages); node; node = g_tree_node_next(node))
-        if (((struct page *)g_tree_node_value(node))->last_segment < segment)
-            g_ptr_array_add(old, g_tree_node_value(node));
-    for (size_t i = 0; i < old->len; i++)
-        g_tree_remove(cutter->pages, old->pdata[i]);
-    cutter->latest = NULL;
+    size_t when = MAX(state->offset, self->latest.place.offset);
+    ptc_keep_page(&self->pages, state, last->ip + PTREF_MAX_INSN_SIZE, when);
+    return ptc_keep_code(&self->pages, state, first->ip, last->ip + last->size - first->ip, when);
 }
 
 static bool on_run(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
                    size_t count)
 {
-    struct cutter *cutter = context;
-    if (!cutter->open)
-        return true;
-    touch(cutter, state, insns[0].ip);
-    touch(cutter, state, insns[count - 1].ip + PTREF_MAX_INSN_SIZE);
-    if (state->listed - cutter->segment.listed > PTC_MAX_WINDOW_INSTRUCTIONS) {
-        close_window(cutter, state->offset);
-        cutter->open = false;
-        cutter->window.offset = state->offset;
-    }
-    return !cutter->stopped;
-}
+    struct cutter *self = context;
+    const struct ptref_insn *last = &insns[count - 1];
+    if (self->lacks_calls && self->after_old_return &&
+        (state->rule == PTREF_RET_1 || state->rule == PTREF_RET_11))
+        break_off(self);
+    if (ptc_is_place(self->reader.trace, state, &self->offset))
+        reach(self, state, (struct mark){ptc_place_of(state, &insns->ip), state->listed, false});
+    else if (self->is_open && exceeds(self, state, 2 * (uint64_t)TIMES))
+        close_window(self, state->offset, state->proven);
 
-static void on_psb(struct cutter *cutter, struct start psb)
-{
-    if (!cutter->open) {
-        if (cutter->window.offset)
-            cutter->windows->bytes_left_out += psb.offset - cutter->window.offset;
-        cutter->window = psb;
-        cutter->open = true;
-    } else if (cutter->window.offset < cutter->segment.offset &&
-               (psb.offset - cutter->window.offset > WINDOW_BYTES ||
-                psb.listed - cutter->window.listed > WINDOW_INSTRUCTIONS)) {
-        close_window(cutter, psb.offset);
-        cutter->window = cutter->segment;
-        forget_pages_before(cutter, cutter->segment.offset);
+    if (self->is_open && !keep_run(self, state, insns, last)) {
+        break_off(self);
+        if (self->latest.listed == state->listed) {
+            open_window(self, self->latest);
+            ptc_forget_pages(&self->pages, SIZE_MAX);
+            keep_run(self, state, insns, last);
+        }
     }
-    cutter->segment = psb;
+    self->after_old_return = last->class_ == PTREF_CLASS_RETURN && !self->open_calls;
+    self->open_calls += last->class_ == PTREF_CLASS_INDIRECT_CALL ||
+                        (last->class_ == PTREF_CLASS_CALL && last->displacement);
+    self->open_calls -= last->class_ == PTREF_CLASS_RETURN && self->open_calls;
+    return !self->has_stopped;
 }
 
 static bool on_record(void *context, struct ptref_state *state, const struct ptref_record *record)
 {
-    struct cutter *cutter = context;
+    struct cutter *self = context;
     const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
-    if (record->kind == PTREF_PSB)
-        on_psb(cutter, (struct start){ptref_get(record, PTREF_KEY_OFFSET), state->listed});
-    else if (ip && cutter->open)
-        touch(cutter, state, *ip);
-    return !cutter->stopped;
+    struct mark mark = {ptc_place_of(state, NULL), state->listed, record->kind == PTREF_PSB};
+    if (mark.is_psb)
+        mark.place.offset = ptref_get(record, PTREF_KEY_OFFSET);
+    if (mark.is_psb || record->kind == PTREF_ENABLED)
+        reach(self, state, mark);
+    if (ip && self->is_open)
+        ptc_keep_page(&self->pages, state, *ip, MAX(state->offset, self->latest.place.offset));
+    return !self->has_stopped;
 }
 
-void ptc_each_window(struct ptref_input *input, struct ptref_trace *trace,
-                     struct ptc_windows *windows)
+struct ptref_summary ptc_each_window(struct ptref_input *input, struct ptref_trace *trace,
+                                     ptc_window_visitor *visit, void *context)
 {
-    struct cutter cutter = {
-        .windows = windows,
-        .config = &input->config,
-        .trace = trace,
-        .pages = g_tree_new_full(compare_pages, NULL, NULL, g_free),
-        .open = true,
-    };
-    cutter.window.offset = cutter.segment.offset = ptref_find_psb(trace->bytes, trace->size, 0);
+    struct cutter self = {visit, context, &input->config,
+                          ptref_reader(trace->bytes, trace->size, &input->config),
+                          .pages = ptc_window_code_new()};
+    self.reader.offset = ptref_find_psb(trace->bytes, trace->size, 0);
+    self.latest = (struct mark){{.offset = self.reader.offset, .bits = 64}, 0, true};
+    open_window(&self, self.latest);
     struct ptref_summary summary = ptref_input_decode(
-        input, trace, PTREF_WITH_PSB, &(struct ptref_sink){&cutter, on_run, on_record});
-
-    if (!cutter.stopped && !cutter.open)
-        windows->bytes_left_out += trace->size - cutter.window.offset;
-    else if (!cutter.stopped && cutter.window.offset < trace->size)
-        close_window(&cutter, trace->size);
-    windows->instructions += summary.instructions;
-    windows->errors += summary.errors;
-    g_tree_unref(cutter.pages);
+        input, trace, PTREF_WITH_PSB, &(struct ptref_sink){&self, on_run, on_record});
+    close_window(&self, trace->size, summary.instructions);
+    ptc_window_code_clear(&self.pages);
+    return summary;
 }

@@ -1,5 +1,6 @@
 """The job's logic, mostly with a script in place of a libFuzzer target."""
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -25,10 +26,11 @@ elif "-max_total_time" not in flags:
 else:
     write(paths[0] + "/useless", "useless")
     write(setting("TALLY"), "cases\t5\n", "a")
-    if name in ("finds", "waits") and "a:b:wrong:c" not in open(setting("KNOWN")).read():
+    if name in ("finds", "waits") and "bug: It is wrong" not in open(setting("KNOWN")).read():
         vector = setting("OUT") + "/bug.yaml"
         write(vector, "")
-        write(setting("TALLY"), f"new\t1\ta:b:wrong:c\t20\t{vector}\n", "a")
+        write(vector + ".known", "bug: It is wrong\n")
+        write(setting("TALLY"), f"new\t1\tIt is wrong\t20\t{vector}\n", "a")
         if name == "waits":
             write(os.environ["READY"], "ready")
             time.sleep(100)
@@ -67,13 +69,13 @@ class Nightly(TestCase):
 
     def test_a_finding_fails_until_it_is_known(self):
         self.assertIn("findings/finds/bug.yaml", self.night(1, *self.command("finds")))
-        self.known.write_text("* a:b:wrong:c # reported\n")
+        self.known.write_text("bug: It is wrong\n")
         self.night(0, *self.command("finds"))
         self.assertTrue((self.out / "earlier-findings/finds/bug.yaml").exists())
 
     def test_findings_can_be_listed(self):
         self.night(0, *self.command("finds"), "--update-known-failures")
-        self.assertRegex(self.known.read_text(), r"\A\* a:b:wrong:c #.*\n\Z")
+        self.assertEqual(self.known.read_text(), "bug: It is wrong\n")
 
     def test_only_what_reproduces_is_a_finding(self):
         output = self.night(1, *self.command("crashes", "slow"))
@@ -101,10 +103,13 @@ class Nightly(TestCase):
                if line.endswith(" inputs")]
         self.assertEqual(sorted(ran), ["a", "b", "c"])
 
-    def test_an_adapter_is_fuzzed_through_the_library(self):
-        output = self.night(0, "--out", self.scratch, "--engine", "libfuzzer", "--minutes", "0.01",
-                            "--only", "adapter-packets", "--", BIN / "ptconform-ref")
-        self.assertRegex(output, r"adapter-packets, libfuzzer: [1-9]")
+    def test_an_adapters_bug_has_the_name_that_run_gives_it(self):
+        adapter = ["env", "FAULT=wrong", BIN.parent / "tests/faulty_adapter"]
+        title = re.search(r"Cause 1: (.*)", run("ptconform", "run", "--", *adapter).stdout)[1]
+        output = self.night(1, "--out", self.scratch, "--engine", "libfuzzer", "--minutes", "0.01",
+                            "--only", "adapter-generated", "--", *adapter)
+        self.assertRegex(output, r"adapter-generated, libfuzzer: [1-9]")
+        self.assertIn(f"| adapter-generated | `{title}` |", output)
 
     def test_mistakes_are_refused(self):
         command = self.command("a")

@@ -1,19 +1,16 @@
 /* Shrinks a string of choices. Any string is a valid case with a true expectation. */
+#include "fuzz/generator/generator.h"
 #include "fuzz/reduce/reduce.h"
-
-#include "fuzz/system/system.h"
 
 struct shrinker {
     struct ptc_reduction *reduction;
     GByteArray *choices;
-    const struct ptc_generator_options *options;
 };
 
 /* Takes the candidate. */
 static bool offer(struct shrinker *self, GByteArray *candidate)
 {
-    bool kept = ptc_reduction_offer(
-        self->reduction, ptc_generate_any(candidate->data, candidate->len, self->options));
+    bool kept = ptc_offer_choices(self->reduction, candidate);
     if (kept)
         g_byte_array_append(g_byte_array_set_size(self->choices, 0), candidate->data,
                             candidate->len);
@@ -36,7 +33,7 @@ static bool delete_rows(struct shrinker *self)
 {
     bool shrank = false;
     for (size_t size = row_count(self); size; size = size == 3 ? 2 : size / 2)
-        for (size_t end = row_count(self); end >= size && !self->reduction->stopped;) {
+        for (size_t end = row_count(self); end >= size && ptc_has_work_left(self->reduction);) {
             GByteArray *candidate = copy_choices(self);
             g_byte_array_remove_range(candidate,
                                       PTC_CHOICES_HEADER + (end - size) * PTC_CHOICES_ROW,
@@ -54,7 +51,7 @@ static bool zero_range(struct shrinker *self, size_t start, size_t size)
     size_t first = start;
     while (first < start + size && !self->choices->data[first])
         first++;
-    if (first == start + size || self->reduction->stopped)
+    if (first == start + size || !ptc_has_work_left(self->reduction))
         return false;
     GByteArray *candidate = copy_choices(self);
     memset(candidate->data + start, 0, size);
@@ -66,16 +63,18 @@ static bool zero_range(struct shrinker *self, size_t start, size_t size)
     return zero_range(self, start, size / 2) || shrank;
 }
 
-void ptc_reduce_choices(struct ptc_reduction *reduction, GByteArray *choices,
-                        const struct ptc_generator_options *options)
+void ptc_shrink_choices(struct ptc_reduction *reduction)
 {
+    const GByteArray *first = reduction->best->choices;
+    g_autoptr(GByteArray) choices =
+        g_byte_array_append(g_byte_array_new(), first->data, first->len);
     /* The end of the string reads as zeros, so this changes nothing. */
     while (choices->len < PTC_CHOICES_HEADER ||
            (choices->len - PTC_CHOICES_HEADER) % PTC_CHOICES_ROW)
         g_byte_array_append(choices, &(uint8_t){0}, 1);
 
-    struct shrinker self = {reduction, choices, options};
-    for (bool shrank = true; shrank && !reduction->stopped;) {
+    struct shrinker self = {reduction, choices};
+    for (bool shrank = true; shrank && ptc_has_work_left(reduction);) {
         shrank = delete_rows(&self);
         shrank |= zero_range(&self, 0, PTC_CHOICES_HEADER);
         shrank |= zero_range(&self, PTC_CHOICES_HEADER, choices->len - PTC_CHOICES_HEADER);

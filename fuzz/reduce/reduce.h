@@ -2,31 +2,36 @@
 #ifndef PTCONFORM_REDUCE_H
 #define PTCONFORM_REDUCE_H
 
-#include "fuzz/generator/generator.h"
-#include "fuzz/reduce/probe.h"
+#include "conformance/causes/inquiry.h"
 
 struct ptc_reduction {
     struct ptc_prober *prober;
-    enum ptc_patience patience;
-    /* Otherwise only the symptom must stay (cause.h). */
-    bool keep_signature;
-    uint64_t work_limit; /* it stops when the prober's work passes this */
+    uint64_t work;           /* that it may take */
+    bool keeps_signature;    /* and not only the effect */
+    const GPtrArray *barred; /* causes that it must not slip into, or NULL */
+    GPtrArray *passes;       /* if not NULL, gets the last few cases that passed */
 
-    /* The smallest so far. The case is owned, and replaced. */
-    struct ptc_case *test;
-    struct ptc_verdict verdict;
-    bool stopped;
+    /* Its own. */
+    struct ptc_failed *best;
+    uint64_t work_limit;
 };
 
-/* Shrinks the choices that gave the case, in place. The expectation stays the generator's truth. */
-void ptc_reduce_choices(struct ptc_reduction *reduction, GByteArray *choices,
-                        const struct ptc_generator_options *options);
+/* A case of the generator's is shrunk through its choices, so that its expectation stays the truth.
+ * Any other has its trace and code cut down, and gets the reference's expectation. That gives NULL
+ * if the case fails only against its own. */
+struct ptc_failed *ptc_reduce(struct ptc_reduction *reduction, const struct ptc_failed *failed);
 
-/* Cuts down the trace and the code. The reference gives the expectation of each smaller case, so
- * this returns false, and leaves the case alone, unless it also fails against the reference. */
-bool ptc_reduce_case(struct ptc_reduction *reduction);
+/* For struct ptc_inquiry. */
+struct ptc_failed *ptc_reduce_for_inquiry(struct ptc_inquiry *inquiry,
+                                          const struct ptc_failed *failed);
 
-/* For the two above: takes the candidate, and keeps it if it fails as the case does. */
-bool ptc_reduction_offer(struct ptc_reduction *self, struct ptc_case *candidate);
+/* The case that these choices give for this decoder and view. */
+struct ptc_case *ptc_case_of_choices(const struct ptc_prober *prober, const GByteArray *choices,
+                                     enum ptc_view view);
+
+/* For choices.c: keeps the case of these choices as `best`, if it fails as that does. */
+bool ptc_offer_choices(struct ptc_reduction *reduction, GByteArray *choices);
+bool ptc_has_work_left(const struct ptc_reduction *reduction);
+void ptc_shrink_choices(struct ptc_reduction *reduction);
 
 #endif

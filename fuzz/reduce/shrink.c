@@ -1,7 +1,7 @@
 #include "fuzz/reduce/shrink.h"
 
 #include "conformance/expect/reference.h"
-#include "fuzz/reduce/splice.h"
+#include "conformance/expect/splice.h"
 
 struct cutting {
     const struct ptc_shrinker *shrinker;
@@ -15,8 +15,7 @@ static bool try_case(struct cutting *cutting, const struct ptc_case *draft)
     const struct ptc_shrinker *shrinker = cutting->shrinker;
     uint64_t errors = 0;
     struct ptc_case *candidate = ptc_with_reference_expectation(draft, shrinker->view, &errors);
-    size_t open_fups = ptc_count_open_fups(candidate);
-    if (errors > cutting->errors || (open_fups && open_fups > ptc_count_open_fups(cutting->best))) {
+    if (errors > cutting->errors || (cutting->best && !ptc_is_fair_cut(cutting->best, candidate))) {
         ptc_case_free(candidate);
         return false;
     }

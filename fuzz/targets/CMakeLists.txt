@@ -46,6 +46,6 @@ foreach(decoder ref perf libipt libipt-block)
 endforeach()
 add_command_test(targets_test.py)
 if(PTCONFORM_TESTS)
-  add_fuzz_program(faulty_fuzz faulty_adapter.c $<TARGET_OBJECTS:ptc_targets> ptc_targets
+  add_fuzz_program(faulty_fuzz ${PROJECT_SOURCE_DIR}/testing/faulty_adapter.c $<TARGET_OBJECTS:ptc_targets> ptc_targets
                    $<TARGET_OBJECTS:ptc_adapter_ref> ptc_adapter_ref -Wl,--wrap=ptc_adapter)
 endif()

@@ -32,7 +32,7 @@ static const struct kind {
 static struct {
     const struct kind *kind;
     struct ptc_target target;
-    struct ptc_known *known;
+    struct ptc_search search;
     struct ptc_tally *tally;
     uint64_t views;
     bool keep_going;
@@ -107,7 +107,7 @@ static struct ptc_known *load_known(void)
 
 static void finish(void)
 {
-    ptc_tally_write(state.tally, ptc_search_totals(state.target.search));
+    ptc_tally_write(state.tally, &state.search);
 }
 
 static _Noreturn void list_kinds(const struct ptc_decoder *decoder)
@@ -125,7 +125,7 @@ static void start(void)
         give_up(out, g_strerror(errno));
     state.kind = choose_kind();
     state.keep_going = setting("PTCONFORM_FUZZ_KEEP_GOING");
-    state.known = load_known();
+    struct ptc_known *known = load_known();
     state.tally = ptc_tally_new(setting("PTCONFORM_FUZZ_TALLY"));
 
     struct ptc_target *target = &state.target;
@@ -138,19 +138,14 @@ static void start(void)
     if (!state.views)
         give_up(state.kind->name, "the decoder has no view for this kind of target");
     ptc_answer_init(&target->answer);
-    target->search = ptc_search_new(&(struct ptc_search_options){
-        .decoder = target->decoder,
-        .known = state.known,
+    state.search = (struct ptc_search){
+        .book = {.crew = ptc_crew_new(target->decoder, NULL, 0, 1), .known = known},
         .out = out,
-        .adapter = setting("PTCONFORM_FUZZ_ADAPTER"),
-    });
+        .adapter = setting("PTCONFORM_FUZZ_ADAPTER")};
+    target->search = &state.search;
+    ptc_search_start(target->search);
     ptc_watch_landmarks(target->decoder);
     atexit(finish);
-}
-
-static struct ptc_finding *newest_finding(const struct ptc_search_totals *totals)
-{
-    return totals->findings->len ? totals->findings->pdata[totals->findings->len - 1] : NULL;
 }
 
 /* Beside its vector, so that a later run can tell whether the bug is still there. */
@@ -174,22 +169,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     enum { CASES_BETWEEN_TALLIES = 256 };
     if (!state.kind)
         start();
-    const struct ptc_search_totals *totals = ptc_search_totals(state.target.search);
-    uint64_t before = totals->cases;
+    const struct ptc_search *search = &state.search;
+    uint64_t cases = search->cases, new_findings = search->new_findings;
+    size_t findings = search->findings->len;
     state.target.decoder->capabilities.views = views_for(data, size);
     state.kind->run(&state.target, data, size);
-    if (totals->problem)
-        give_up("cannot write a finding", totals->problem);
+    if (search->problem)
+        give_up("cannot write a finding", search->problem);
 
-    const struct ptc_finding *newest = newest_finding(totals);
-    bool found = newest && !newest->known && newest->first_case > before;
-    if (found)
-        keep_input(newest, data, size);
-    if (found || !before || before / CASES_BETWEEN_TALLIES != totals->cases / CASES_BETWEEN_TALLIES)
+    for (size_t i = findings; i < search->findings->len; i++)
+        keep_input(search->findings->pdata[i], data, size);
+    if (findings < search->findings->len || !cases ||
+        cases / CASES_BETWEEN_TALLIES != search->cases / CASES_BETWEEN_TALLIES)
         finish();
-    if (found && !state.keep_going) {
-        fprintf(stderr, "NEW %s\n%zu trace bytes: %s\n", newest->signature, newest->trace_size,
-                newest->path ? newest->path : "set PTCONFORM_FUZZ_OUT to get a vector");
+    for (size_t i = findings; new_findings < search->new_findings && !state.keep_going; i++) {
+        const struct ptc_finding *finding = search->findings->pdata[i];
+        if (finding->cause->reason)
+            continue;
+        fprintf(stderr, "NEW %s\n%u trace bytes: %s\n", finding->cause->title,
+                finding->small->test->trace->len,
+                finding->path ? finding->path : "set PTCONFORM_FUZZ_OUT to get a vector");
         abort();
     }
     return 0;

@@ -41,11 +41,10 @@ class Targets(TestCase):
                             "out": self.scratch / fault, "isolate": 1 if fault == "exit" else ""}
                 done = self.replay("faulty_fuzz", good, bad, **settings)
                 self.assertEqual(done.returncode, -signal.SIGABRT, done.stderr)
-                signature = done.stderr.split("NEW ")[1].split()[0]
-                self.assertIn(word, signature)
-                self.assertEqual(len(list(settings["out"].glob("*.yaml"))), 1)
+                self.assertIn(word, done.stdout)
+                self.assertIn("NEW The decoder ", done.stderr)
+                (known,) = settings["out"].glob("*.yaml.known")
 
-                known = self.write("known", f"* {signature} # planted\na/b {signature} # too\n")
                 done = self.replay("faulty_fuzz", bad, good, bad, known=known, **settings)
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertIn("3 inputs replayed", done.stdout)

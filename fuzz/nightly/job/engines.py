@@ -12,6 +12,7 @@ GRACE_SECONDS = 60
 # In wall time, and generous. What an engine takes for a hang is tried again by CPU time.
 LIBFUZZER_LIMITS = ["-timeout=120", "-rss_limit_mb=2560", "-report_slow_units=120"]
 AFL_TIMEOUT_MS = 10000
+MOST_NEW_SEEDS = 10  # for one target in a night
 AFL_SEEDS_A_SECOND = 10  # it runs each seed several times before it starts
 
 # AFL++ would otherwise ask for changes to the system, or for a core of its own.
@@ -85,6 +86,23 @@ def merge(store: Store, target: Target) -> None:
         for path in files_in(corpus):
             if path not in kept:
                 path.unlink()
+    shutil.rmtree(merged)
+
+
+def refresh_seeds(store: Store, target: Target) -> None:
+    """Adds to the project's seeds the smallest few of the inputs that reach other code."""
+    if not target.seeds or target.kind and not target.name.startswith("ref-"):
+        return  # every decoder's targets share the reference's seeds
+    shutil.rmtree(store.scratch / f"{target.name}.seeds", ignore_errors=True)
+    merged = store.folder("scratch", f"{target.name}.seeds")
+    before = store.add_inputs(files_in(target.seeds), merged)
+    processes.run(
+        [target.programs["libfuzzer"], "-merge=1", "-use_counters=0", *LIBFUZZER_LIMITS,
+         artifact_flag(store, target), merged, store.folder("corpus", target.name)],
+        store.log(target, "seeds"), store.environment(target, "merge"))
+    added = sorted(set(files_in(merged)) - before, key=lambda path: path.stat().st_size)
+    for path in added[:MOST_NEW_SEEDS]:
+        shutil.copy(path, target.seeds)
     shutil.rmtree(merged)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import engines
 import line_coverage
+import names
 import processes
 import report
 from schedule import Run, Schedule, in_parallel, shard_of
@@ -56,6 +57,8 @@ def parse_options(words: list[str]) -> argparse.Namespace:
     add("--known-failures", type=Path, metavar="FILE", help="only count the findings listed here")
     add("--update-known-failures", action="store_true",
         help="add the new findings to those lists; they then do not fail the night")
+    add("--refresh-seeds", action="store_true",
+        help="with no ADAPTER: add inputs that reach new code to the seeds in corpus/")
     add("--engine", choices=engines.ENGINES, action="append", help="use only this engine")
     add("--only", action="append", metavar="GLOB", help="fuzz only the targets with such names")
     add("--builds", type=Path, metavar="DIR",
@@ -95,13 +98,15 @@ def choose_runs(options: argparse.Namespace, store: Store) -> list[Run]:
                     *options.shard)
 
 
-def conclude(store: Store, target: Target) -> dict[str, Path]:
+def conclude(store: Store, target: Target, refresh_seeds: bool) -> dict[str, Path]:
     """Merges the corpus, and returns the target's own failures."""
     if not target.programs["libfuzzer"].exists():
         return {}
     engines.merge(store, target)
     failures = triage(store, target)
     line_coverage.record(store, target)
+    if refresh_seeds and not failures:
+        engines.refresh_seeds(store, target)
     return failures
 
 
@@ -113,6 +118,9 @@ def night(options: argparse.Namespace) -> bool:
             "adapter": options.adapter}
     if store.begin_night(plan):
         print(f"Resuming after {store.state['elapsed']:.0f} s of fuzzing.", flush=True)
+    store.targets = targets
+    if options.adapter:
+        names.learn_from_suite(store, targets[0])
     for target in targets:
         engines.harvest_afl(store, target)
         if target.seeds:
@@ -120,15 +128,16 @@ def night(options: argparse.Namespace) -> bool:
 
     Schedule(store, runs, options.minutes * 60, options.jobs).run()
     print("Merging the corpus and measuring its coverage.", flush=True)
-    failures = in_parallel(options.jobs, lambda target: conclude(store, target), targets)
+    failures = in_parallel(options.jobs, lambda target: conclude(store, target, options.refresh_seeds),
+                           targets)
     if processes.stopping.is_set():
         raise processes.Stopped
-    if options.update_known_failures:
-        for target in targets:
-            store.list_findings(target)
+    for known in {target.known for target in targets if target.known}:
+        if options.update_known_failures:
+            names.list_findings(store, known, [each for each in targets if each.known == known])
     summary, passed = report.write(
         store, targets, {target.name: found for target, found in zip(targets, failures)},
-        line_coverage.summarise(store, targets))
+        line_coverage.summarise(store, targets), options.update_known_failures)
     store.save(finished=True)
     print(f"\n{summary}\nThe whole report: {options.out / 'report.md'}")
     return passed

@@ -1,4 +1,5 @@
 """The output folder. Whatever is in it stays valid if the job is killed at any moment."""
+import codecs
 import fcntl
 import hashlib
 import json
@@ -29,7 +30,7 @@ class Tally:
     """The sum of what a target has reported (fuzz/targets/tally.h)."""
 
     counts: Counter[str] = field(default_factory=Counter)
-    signatures: Counter[str] = field(default_factory=Counter)
+    titles: Counter[str] = field(default_factory=Counter)
     vectors: dict[str, tuple[Path, int]] = field(default_factory=dict)  # with the trace's size
 
 
@@ -46,6 +47,7 @@ class Store:
         except BlockingIOError:
             raise CannotRun(f"{root}: another job is using it") from None
         self.saving = threading.Lock()
+        self.targets: list[Target] = []
         self.scratch = self.folder("scratch")
         self.state: dict[str, Any] = {"finished": True}
         if (root / "state.json").exists():
@@ -94,35 +96,29 @@ class Store:
         tally = Tally()
         path = self.folder("tallies") / target.name
         for line in path.read_text().splitlines() if path.exists() else []:
-            if match := re.fullmatch(r"(\w+)\t(\d+)(?:\t(\S+)\t(\d+)\t(.*))?", line):
-                word, count, signature, size, vector = match.groups()
+            if match := re.fullmatch(r"(\w+)\t(\d+)(?:\t([^\t]+)\t(\d+)\t(.*))?", line):
+                word, count, title, size, vector = match.groups()
                 tally.counts[word] += int(count)
-                if signature:
-                    tally.signatures[signature] += int(count)
-                # A vector is removed when a plainer one accounts for it.
+                if title:
+                    tally.titles[title] += int(count)
                 if vector and (saved := self.folder("findings", target.name)
                                / Path(vector).name).exists():
-                    tally.vectors[signature] = saved, int(size)
+                    tally.vectors.setdefault(title, (saved, int(size)))
         return tally
 
-    def unlisted(self, target: Target) -> list[str]:
-        """The signatures of tonight's findings that are not among the known failures."""
-        listed = target.listed()
-        return [signature for signature in self.tally(target).vectors if signature not in listed]
-
-    def list_findings(self, target: Target) -> None:
-        lines = "".join(f"* {found} # no reason given yet\n" for found in self.unlisted(target))
-        if target.known and lines:
-            before = target.known.read_bytes()
-            before += b"\n" if before and not before.endswith(b"\n") else b""
-            write_whole(target.known, before + lines.encode(), target.known.parent)
+    def entries_of(self, targets: list[Target]) -> dict[str, bytes]:
+        """Tonight's findings as entries of a list, by title."""
+        found = [(title, Path(f"{vector}.known")) for target in targets
+                 for title, (vector, _) in self.tally(target).vectors.items()]
+        return {title: path.read_bytes() for title, path in reversed(found) if path.exists()}
 
     def environment(self, target: Target, purpose: str) -> dict[str, str]:
-        """Tonight's findings count as known, so that a new process does not reduce them again."""
-        listed = target.known.read_bytes() if target.known else b""
-        found = "".join(f"\n* {signature} # tonight" for signature in self.unlisted(target))
+        """Tonight's findings count as known, so that no process reduces them again."""
+        source = self.scratch / "suite.known" if target.command else target.known
+        listed = source.read_bytes().removeprefix(codecs.BOM_UTF8) if source else b""
+        found = self.entries_of([other for other in self.targets if other.decoder == target.decoder])
         known = self.scratch / f"{target.name}.{purpose}.known"
-        known.write_bytes(listed + found.encode())
+        known.write_bytes(b"".join(found.values()) + listed)
         return {
             **target.environment,
             "PTCONFORM_FUZZ_KIND": target.kind,

@@ -31,11 +31,11 @@ class Target:
     kind: str = ""  # empty for a parser
     known: Optional[Path] = None
     environment: dict[str, str] = field(default_factory=dict)
+    command: list[str] = field(default_factory=list)  # of a user's adapter, for `ptconform run`
 
-    def listed(self) -> set[str]:
-        """The signatures of its known failures."""
-        lines = self.known.read_text(errors="replace").splitlines() if self.known else []
-        return {word for line in lines for word in line.partition("#")[0].split()[1:2]}
+    @property
+    def decoder(self) -> str:
+        return self.name.removesuffix(f"-{self.kind}")
 
 
 def built_targets(builds: Path) -> list[Target]:
@@ -56,12 +56,12 @@ def output_of(command: list[str], **environment: str) -> str:
     return done.stdout
 
 
-def library_flags() -> list[str]:
+def library_flags(library: str) -> list[str]:
     """Prefers the library that was installed with this program."""
     prefix = Path(sys.argv[0]).resolve().parent.parent
     folders = [*prefix.glob("lib*/pkgconfig"), *prefix.glob("lib/*/pkgconfig"),
                os.environ.get("PKG_CONFIG_PATH", "")]
-    return shlex.split(output_of(["pkg-config", "--cflags", "--libs", "ptconform-fuzz"],
+    return shlex.split(output_of(["pkg-config", "--cflags", "--libs", library],
                                  PKG_CONFIG_PATH=":".join(map(str, folders))))
 
 
@@ -75,9 +75,11 @@ def adapter_targets(adapter: list[str], engines: list[str], folder: Path) -> lis
     """`adapter` is a command, or if it starts with a C file, arguments for the compiler."""
     folder.mkdir(exist_ok=True)
     trees = dict.fromkeys(["libfuzzer", *engines])
-    environment = {}
+    environment, command = {}, adapter
     if adapter[0].endswith(".c"):
         trees["coverage"] = None
+        command = [str(folder / "adapter")]
+        output_of(["clang", "-O1", *adapter, *library_flags("ptconform-adapter"), "-o", *command])
     elif shutil.which(adapter[0]):
         environment["PTCONFORM_FUZZ_ADAPTER"] = shlex.join(adapter)
         (folder / "unlinked.c").write_text(NO_LINKED_ADAPTER)
@@ -86,8 +88,8 @@ def adapter_targets(adapter: list[str], engines: list[str], folder: Path) -> lis
         raise CannotRun(f"{adapter[0]}: neither a program nor a C file")
 
     programs = {tree: folder / tree for tree in trees}
-    flags = library_flags()
+    flags = library_flags("ptconform-fuzz")
     for tree, program in programs.items():
         output_of([*COMPILERS[tree], *adapter, *flags, "-o", str(program)], AFL_QUIET="1")
-    return [Target(f"adapter-{kind}", programs, kind=kind, environment=environment)
+    return [Target(f"adapter-{kind}", programs, kind=kind, environment=environment, command=command)
             for kind in kinds_for(programs["libfuzzer"], environment)]

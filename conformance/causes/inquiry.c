@@ -1,0 +1,291 @@
+#include "conformance/causes/inquiry.h"
+
+#include "conformance/causes/contrast.h"
+#include "conformance/causes/experiment.h"
+#include "conformance/causes/kinship.h"
+
+#include <float.h>
+
+/* Reducing costs dozens of requests, so it is kept for the causes that have few failures to go by
+ * or whose failures have no place. Long cases add time and no evidence. */
+enum { FEW_FAILURES = 8, MOST_REDUCTIONS = 24, LONGEST_EVIDENCE = 2000 };
+
+/* With less evidence than this, any trigger would be a guess. */
+enum { FEWEST_CASES = 40 };
+
+/* A trigger is none if a smaller share of its sites fail. A vector can then be pinned, but a case
+ * of the fuzzer's has nothing else to be known by. */
+#define LEAST_HAZARD 0.03
+
+void ptc_inquiry_init(struct ptc_inquiry *inquiry, struct ptc_prober *prober,
+                      struct ptc_failed *(*reduce)(struct ptc_inquiry *, const struct ptc_failed *))
+{
+    *inquiry =
+        (struct ptc_inquiry){prober, ptc_evidence_new(), ptc_causes_new(), reduce, MOST_REDUCTIONS};
+}
+
+void ptc_inquiry_clear(struct ptc_inquiry *inquiry)
+{
+    g_clear_pointer(&inquiry->evidence, ptc_evidence_free);
+    g_clear_pointer(&inquiry->causes, g_ptr_array_unref);
+}
+
+struct ptc_sites *ptc_sites_of_pass(const struct ptc_case *test, uint64_t views)
+{
+    if (!views || test->trace->len > LONGEST_EVIDENCE ||
+        (test->flow && test->flow->len > LONGEST_EVIDENCE))
+        return NULL;
+    return ptc_sites_of(test, views == PTC_BIT(PTC_VIEW_PACKETS) ? PTC_VIEW_PACKETS
+                                                                 : PTC_VIEW_INSTRUCTIONS);
+}
+
+void ptc_note_pass(struct ptc_inquiry *inquiry, const struct ptc_case *test, uint64_t views)
+{
+    g_autoptr(PtcSites) sites = ptc_sites_of_pass(test, views);
+    if (sites)
+        ptc_evidence_add(inquiry->evidence, sites, sites->sites->len, views, NULL);
+}
+
+/* What came well before the failure did no harm, and is evidence too. */
+static void note_start(struct ptc_inquiry *inquiry, const struct ptc_failed *failed)
+{
+    enum { MARGIN = 2 };
+    if (failed->stretch.first > MARGIN)
+        ptc_evidence_add(inquiry->evidence, failed->sites, failed->stretch.first - MARGIN,
+                         PTC_BIT(failed->verdict.view), NULL);
+}
+
+/* Moves the failures that have the trigger at least so near from `left` to `taken`, or drops them.
+ */
+static void take_those_with(GPtrArray *left, const struct ptc_trigger *trigger, float nearness,
+                            struct ptc_cause *taken)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < left->len; i++) {
+        if (ptc_nearness_of(trigger, left->pdata[i]) < nearness)
+            left->pdata[kept++] = left->pdata[i];
+        else if (taken)
+            ptc_cause_add(taken, left->pdata[i]);
+    }
+    g_ptr_array_set_size(left, (int)kept);
+}
+
+static double hazard_of(const struct ptc_contrast *contrast)
+{
+    return contrast->weight / (contrast->weight + contrast->passing);
+}
+
+/* Splits failures of one harm by triggers that almost always fail. */
+static void split(struct ptc_inquiry *inquiry, GPtrArray *left, GPtrArray *groups)
+{
+    const struct ptc_aim narrow = {.breadth = 1, .caution = 3};
+    while (left->len) {
+        struct ptc_contrast best = ptc_best_contrast(inquiry->evidence, left, &narrow);
+        struct ptc_cause *group = ptc_cause_new();
+        g_array_append_val(group->triggers, best.trigger);
+        /* A trigger that nothing survives is to blame wherever it stands. */
+        take_those_with(left, &best.trigger, hazard_of(&best) > 0.8 ? FLT_MIN : PTC_NEAR, group);
+        if (!group->failures->len)
+            take_those_with(left, &best.trigger, FLT_MIN, group);
+        g_ptr_array_add(groups, group);
+    }
+}
+
+static int by_size(const void *left, const void *right)
+{
+    return (int)(*(struct ptc_cause *const *)right)->failures->len -
+           (int)(*(struct ptc_cause *const *)left)->failures->len;
+}
+
+static bool has_place(const struct ptc_failed *failed)
+{
+    return failed->stretch.first > 0 || failed->stretch.last + 1 < failed->sites->sites->len;
+}
+
+static void reduce_example(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+{
+    const struct ptc_failed *example = ptc_example_of(cause);
+    if (cause->reduced || !inquiry->reductions_left ||
+        (cause->failures->len > FEW_FAILURES && has_place(example)))
+        return;
+    inquiry->reductions_left--;
+    cause->reduced = inquiry->reduce(inquiry, example);
+}
+
+/* The trigger for a list and a title should also fit failures that nobody has seen yet, so it is
+ * as broad as the evidence allows. */
+static struct ptc_contrast broad_trigger(struct ptc_inquiry *inquiry, const GPtrArray *failures,
+                                         const struct ptc_failed *witness)
+{
+    struct ptc_aim aim = {.breadth = 2, .caution = 1, .witness = witness ? &witness->sample : NULL};
+    struct ptc_contrast best = ptc_best_contrast(inquiry->evidence, failures, &aim);
+    aim.breadth = 1;
+    return hazard_of(&best) < 0.15 ? ptc_best_contrast(inquiry->evidence, failures, &aim) : best;
+}
+
+static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+{
+    g_autoptr(GPtrArray) left = g_ptr_array_new();
+    g_ptr_array_extend(left, cause->failures, NULL, NULL);
+    if (cause->reduced)
+        g_ptr_array_add(left, cause->reduced);
+    g_array_set_size(cause->triggers, 0);
+    if (inquiry->evidence->rows->len + left->len < FEWEST_CASES)
+        return;
+    while (left->len) {
+        bool first = !cause->triggers->len;
+        struct ptc_contrast best = broad_trigger(inquiry, left, first ? cause->reduced : NULL);
+        size_t before = left->len;
+        take_those_with(left, &best.trigger, PTC_NEAR, NULL);
+        if (left->len == before) { /* it is far from all of them, so hold on to one */
+            best = broad_trigger(inquiry, left, left->pdata[0]);
+            g_ptr_array_remove_index(left, 0);
+            take_those_with(left, &best.trigger, PTC_NEAR, NULL);
+        }
+        if (hazard_of(&best) >= LEAST_HAZARD || (first && !ptc_example_of(cause)->vector))
+            g_array_append_val(cause->triggers, best.trigger);
+    }
+}
+
+static bool passes_without_trigger(struct ptc_inquiry *inquiry, const struct ptc_cause *cause,
+                                   const struct ptc_failed *example)
+{
+    const struct ptc_trigger *trigger = ptc_suspect_in(cause, example);
+    g_autoptr(GPtrArray) failures =
+        trigger ? ptc_failures_without(inquiry->prober, example, trigger) : NULL;
+    for (size_t i = 0; failures && i < failures->len; i++)
+        if (ptc_is_same_failure(example, failures->pdata[i]))
+            return false;
+    return failures;
+}
+
+void ptc_examine(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+{
+    reduce_example(inquiry, cause);
+    find_triggers(inquiry, cause);
+    const struct ptc_failed *example = ptc_example_of(cause);
+    cause->is_confirmed = passes_without_trigger(inquiry, cause, example);
+    cause->nearest_pass = ptc_nearest_pass(inquiry->evidence, &example->sample);
+    ptc_name_cause(cause);
+}
+
+static void absorb(struct ptc_cause *into, const struct ptc_cause *group)
+{
+    for (size_t i = 0; i < group->failures->len; i++)
+        ptc_cause_add(into, group->failures->pdata[i]);
+}
+
+/* One face of a cause. */
+struct face {
+    struct ptc_cause *cause;
+    struct ptc_portrait *portrait;
+};
+
+static void clear_face(void *face)
+{
+    g_free(((struct face *)face)->portrait);
+}
+
+static GArray *faces_with_reason(const struct ptc_inquiry *inquiry, const char *reason)
+{
+    GArray *faces = g_array_new(false, false, sizeof(struct face));
+    g_array_set_clear_func(faces, clear_face);
+    for (size_t i = 0; i < inquiry->causes->len; i++) {
+        struct ptc_cause *cause = inquiry->causes->pdata[i];
+        if (!cause->listed && cause->triggers->len && g_strcmp0(cause->reason, reason) == 0)
+            g_array_append_vals(
+                faces, &(struct face){cause, ptc_portrait_of(cause, inquiry->evidence)}, 1);
+    }
+    return faces;
+}
+
+static struct ptc_cause *closest_kin(const GArray *faces, const struct ptc_portrait *portrait)
+{
+    struct ptc_cause *closest = NULL;
+    double best = 0;
+    for (size_t i = 0; i < faces->len; i++) {
+        struct face face = g_array_index(faces, struct face, i);
+        double kinship = ptc_kinship(face.portrait, portrait);
+        closest = kinship > best ? face.cause : closest;
+        best = MAX(best, kinship);
+    }
+    return closest;
+}
+
+/* Each group joins its closest kin, or becomes a cause. Returns the causes that changed. */
+static GPtrArray *join(struct ptc_inquiry *inquiry, GPtrArray *groups, const char *reason)
+{
+    g_autoptr(GArray) faces = faces_with_reason(inquiry, reason);
+    GPtrArray *changed = g_ptr_array_new();
+    while (groups->len) {
+        struct ptc_cause *group = groups->pdata[0];
+        struct face face = {.portrait = ptc_portrait_of(group, inquiry->evidence)};
+        if ((face.cause = closest_kin(faces, face.portrait))) {
+            absorb(face.cause, group);
+            g_ptr_array_remove_index(groups, 0);
+        } else {
+            face.cause = g_ptr_array_steal_index(groups, 0);
+            face.cause->reason = g_strdup(reason);
+            g_ptr_array_add(inquiry->causes, face.cause);
+        }
+        g_array_append_val(faces, face);
+        if (!g_ptr_array_find(changed, face.cause, NULL))
+            g_ptr_array_add(changed, face.cause);
+    }
+    return changed;
+}
+
+static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,
+                                     const struct ptc_cause *cause)
+{
+    for (size_t i = 0; i < inquiry->causes->len; i++) {
+        struct ptc_cause *other = inquiry->causes->pdata[i];
+        if (other != cause && !other->listed && g_strcmp0(other->title, cause->title) == 0 &&
+            g_strcmp0(other->reason, cause->reason) == 0)
+            return other;
+    }
+    return NULL;
+}
+
+/* Frees the cause, which must be among the inquiry's. */
+static void merge_into(struct ptc_inquiry *inquiry, struct ptc_cause *kin, struct ptc_cause *cause)
+{
+    absorb(kin, cause);
+    for (size_t i = 0; i < cause->triggers->len; i++)
+        ptc_cause_add_trigger(kin, &g_array_index(cause->triggers, struct ptc_trigger, i));
+    g_ptr_array_remove(inquiry->causes, cause);
+}
+
+struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+{
+    g_autoptr(GArray) faces = faces_with_reason(inquiry, cause->reason);
+    g_autofree struct ptc_portrait *portrait = ptc_portrait_of(cause, inquiry->evidence);
+    struct ptc_cause *namesake = namesake_of(inquiry, cause),
+                     *kin = namesake ? namesake : closest_kin(faces, portrait);
+    g_ptr_array_add(inquiry->causes, cause);
+    if (kin)
+        merge_into(inquiry, kin, cause);
+    return kin ? kin : cause;
+}
+
+void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, const char *reason)
+{
+    for (size_t i = 0; i < failures->len; i++)
+        note_start(inquiry, failures->pdata[i]);
+    g_autoptr(GPtrArray) groups = ptc_causes_new();
+    for (enum ptc_harm harm = 0; harm < PTC_HARM_COUNT; harm++) {
+        g_autoptr(GPtrArray) left = g_ptr_array_new();
+        for (size_t i = 0; i < failures->len; i++)
+            if (((struct ptc_failed *)failures->pdata[i])->sample.symptom.effect.harm == harm)
+                g_ptr_array_add(left, failures->pdata[i]);
+        split(inquiry, left, groups);
+    }
+    g_ptr_array_sort(groups, by_size);
+    g_autoptr(GPtrArray) changed = join(inquiry, groups, reason);
+    for (size_t i = 0; i < changed->len; i++) {
+        ptc_examine(inquiry, changed->pdata[i]);
+        struct ptc_cause *namesake = namesake_of(inquiry, changed->pdata[i]);
+        if (namesake)
+            merge_into(inquiry, namesake, changed->pdata[i]);
+    }
+}

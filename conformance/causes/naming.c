@@ -1,0 +1,154 @@
+/* The title and the rules of a cause. */
+#include "conformance/causes/cause.h"
+#include "conformance/judge/pattern.h"
+
+#include <string.h>
+
+static const char *steps_in(enum ptc_view view)
+{
+    enum ptref_kind kind = ptc_step_kind(view);
+    return kind == PTREF_INSN ? "Instructions" : kind == PTREF_BRANCH ? "Branches" : "Edges";
+}
+
+static char *flow_words(const struct ptc_failed *failed)
+{
+    const struct ptc_verdict *verdict = &failed->verdict;
+    const GArray *flow = failed->test->flow;
+    bool wanted_error = verdict->expected_at < flow->len &&
+                        ptc_record_at(flow, verdict->expected_at)->kind == PTREF_ERROR;
+    switch (failed->sample.symptom.failure) {
+    case PTC_FALSE_ERROR:
+        return g_strdup("A false error is reported");
+    case PTC_MISSING:
+        return wanted_error ? g_strdup("No error is reported")
+                            : g_strconcat(steps_in(verdict->view), " are lost", NULL);
+    case PTC_EXTRA:
+        return g_strconcat(steps_in(verdict->view), " that never ran are listed", NULL);
+    default:
+        return NULL;
+    }
+}
+
+static char *event_words(const struct ptc_verdict *verdict)
+{
+    const char *event = ptref_kind_name(verdict->subject);
+    if (verdict->key)
+        return g_strdup_printf("The %s= of the record `%s` is wrong", ptref_key_name(verdict->key),
+                               event);
+    return g_strdup_printf("The event `%s` is %s", event,
+                           verdict->failure == PTC_MISSING ? "lost"
+                           : verdict->failure == PTC_EXTRA ? "made up"
+                                                           : "wrong");
+}
+
+/* What this one failure shows, or NULL if no more can be said than its harm. */
+static char *symptom_words(const struct ptc_failed *failed)
+{
+    struct ptc_effect effect = failed->sample.symptom.effect;
+    if (effect.harm == PTC_HARM_PACKETS && effect.key)
+        return g_strdup_printf("The field %s= is misread", ptref_key_name(effect.key));
+    if (effect.harm == PTC_HARM_PACKETS && failed->verdict.failure == PTC_FALSE_ERROR)
+        return g_strdup("Valid packets are refused");
+    if (effect.harm == PTC_HARM_PACKETS && failed->verdict.subject == PTREF_ERROR)
+        return g_strdup("No error is reported");
+    if (effect.harm == PTC_HARM_TIME && failed->verdict.subject == PTREF_CYC)
+        return g_strdup("The count of cycles is wrong");
+    return effect.harm == PTC_HARM_FLOW    ? flow_words(failed)
+           : effect.harm == PTC_HARM_EVENT ? event_words(&failed->verdict)
+                                           : NULL;
+}
+
+/* The words that fit at least two thirds of the failures, or else those of the commonest harm. */
+static char *common_symptom(const GPtrArray *failures)
+{
+    static const char *const harms[PTC_HARM_COUNT] = {
+        [PTC_HARM_PACKETS] = "Packets are misread", [PTC_HARM_FLOW] = "The flow goes wrong",
+        [PTC_HARM_EVENT] = "Events are wrong",      [PTC_HARM_TIME] = "The time is wrong",
+        [PTC_HARM_CRASH] = "The decoder crashes",   [PTC_HARM_HANG] = "The decoder hangs",
+    };
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    size_t by_harm[PTC_HARM_COUNT] = {0};
+    enum ptc_harm commonest = 0;
+    for (size_t i = 0; i < failures->len; i++) {
+        const struct ptc_failed *failed = failures->pdata[i];
+        enum ptc_harm harm = failed->sample.symptom.effect.harm;
+        commonest = ++by_harm[harm] > by_harm[commonest] ? harm : commonest;
+        char *words = symptom_words(failed);
+        size_t count = words ? GPOINTER_TO_SIZE(g_hash_table_lookup(counts, words)) + 1 : 0;
+        if (3 * count >= 2 * (size_t)failures->len)
+            return words;
+        if (words)
+            g_hash_table_insert(counts, words, GSIZE_TO_POINTER(count));
+    }
+    return g_strdup(harms[commonest]);
+}
+
+static void add_rule(struct ptc_cause *cause, enum ptref_rule rule)
+{
+    size_t at = 0;
+    while (cause->rules[at] && cause->rules[at] != rule)
+        at++;
+    if (at < PTC_MOST_RULES_OF_A_CAUSE)
+        cause->rules[at] = rule;
+}
+
+/* The rule that decides the step at the trigger's nearest site. */
+static enum ptref_rule rule_at_trigger(const struct ptc_failed *failed,
+                                       const struct ptc_trigger *trigger)
+{
+    enum ptref_rule rule = PTREF_NO_RULE;
+    float nearest = 0;
+    for (size_t at = 0;
+         (at = ptc_find_trigger(trigger, failed->sites, at)) < failed->sites->sites->len &&
+         at <= failed->stretch.last + 2;
+         at++)
+        if (ptc_nearness(at, failed->stretch) > nearest) {
+            nearest = ptc_nearness(at, failed->stretch);
+            rule = ptc_site_at(failed->sites, at)->rule;
+        }
+    return rule;
+}
+
+/* A vector's author knew which rule it shows, but a bug in something basic fails vectors of every
+ * rule. So a rule wins by the share of the failures that cite it, and the trigger's own rule is
+ * taken to have a fair share. */
+static void add_rules(struct ptc_cause *cause)
+{
+    g_autofree double *votes = g_new0(double, ptref_rule_end());
+    double share = 1.0 / cause->failures->len;
+    for (size_t i = 0; i < cause->failures->len; i++) {
+        const struct ptc_failed *failed = cause->failures->pdata[i];
+        for (const enum ptref_rule *rule = failed->vector ? failed->vector->label.rules : NULL;
+             rule && *rule; rule++)
+            votes[*rule] += 0.5 * share;
+        if (failed->vector || failed->verdict.rule != PTREF_INS_1)
+            votes[failed->verdict.rule] += (failed->vector ? 0.7 : 0.35) * share;
+    }
+    if (cause->triggers->len)
+        votes[rule_at_trigger(cause->reduced ? cause->reduced : ptc_example_of(cause),
+                              (struct ptc_trigger *)cause->triggers->data)] += 0.4;
+    for (size_t place = 0; place < PTC_MOST_RULES_OF_A_CAUSE; place++) {
+        enum ptref_rule best = PTREF_NO_RULE + 1;
+        for (enum ptref_rule rule = best; rule < ptref_rule_end(); rule++)
+            best = votes[rule] > votes[best] ? rule : best;
+        if (votes[best] > 0.2 || !cause->rules[0])
+            add_rule(cause, votes[best] > 0 ? best : ptc_example_of(cause)->verdict.rule);
+        votes[best] = 0;
+    }
+}
+
+void ptc_name_cause(struct ptc_cause *cause)
+{
+    if (!cause->keeps_title || !cause->rules[0]) {
+        memset(cause->rules, 0, sizeof cause->rules);
+        add_rules(cause);
+    }
+    if (cause->keeps_title)
+        return;
+    g_autofree char *symptom = common_symptom(cause->failures);
+    g_autofree char *trigger = cause->triggers->len
+                                   ? ptc_trigger_words((struct ptc_trigger *)cause->triggers->data)
+                                   : g_strdup("in cases for which no trigger was found");
+    g_free(cause->title);
+    cause->title = g_strconcat(symptom, " ", trigger, NULL);
+}

@@ -1,0 +1,125 @@
+#include "conformance/causes/symptom.h"
+
+#include "conformance/judge/pattern.h"
+
+#include <string.h>
+
+static const char *const harm_names[PTC_HARM_COUNT] = {
+    [PTC_HARM_PACKETS] = "packets", [PTC_HARM_FLOW] = "flow",   [PTC_HARM_EVENT] = "event",
+    [PTC_HARM_TIME] = "time",       [PTC_HARM_CRASH] = "crash", [PTC_HARM_HANG] = "hang",
+};
+
+static struct ptc_effect effect_of(const struct ptc_verdict *verdict)
+{
+    enum ptref_key key = verdict->key;
+    if (verdict->failure == PTC_CRASH || verdict->failure == PTC_HANG)
+        return (struct ptc_effect){.harm = verdict->failure == PTC_CRASH ? PTC_HARM_CRASH
+                                                                         : PTC_HARM_HANG};
+    /* After a packet of the wrong size, any later one may be the first that is wrong. */
+    if (verdict->view == PTC_VIEW_PACKETS &&
+        (!key || key == PTREF_KEY_OFFSET || key == PTREF_KEY_SIZE))
+        return (struct ptc_effect){.harm = PTC_HARM_PACKETS};
+    if (verdict->view == PTC_VIEW_PACKETS)
+        return (struct ptc_effect){PTC_HARM_PACKETS, verdict->subject, key};
+    if (verdict->subject == PTREF_TIME || verdict->subject == PTREF_CYC)
+        return (struct ptc_effect){.harm = PTC_HARM_TIME};
+    return (struct ptc_effect){verdict->subject ? PTC_HARM_EVENT : PTC_HARM_FLOW, verdict->subject,
+                               PTREF_NO_KEY};
+}
+
+bool ptc_effect_covers(struct ptc_effect known, struct ptc_effect seen)
+{
+    const uint64_t of_the_flow = PTC_BIT(PTREF_INSN) | PTC_BIT(PTREF_BRANCH) |
+                                 PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) |
+                                 PTC_BIT(PTREF_ASYNC);
+    if (known.harm == PTC_HARM_FLOW && seen.harm == PTC_HARM_EVENT)
+        return of_the_flow & PTC_BIT(seen.subject);
+    return known.harm == seen.harm &&
+           (!known.subject || (known.subject == seen.subject && known.key == seen.key));
+}
+
+char *ptc_effect_text(struct ptc_effect effect)
+{
+    if (effect.key)
+        return g_strdup_printf("packet=%s/%s", ptref_kind_name(effect.subject),
+                               ptref_key_name(effect.key));
+    return g_strjoin("=", harm_names[effect.harm],
+                     effect.subject ? ptref_kind_name(effect.subject) : NULL, NULL);
+}
+
+bool ptc_parse_effect(const char *text, struct ptc_effect *effect)
+{
+    const char *subject = strchrnul(text, '=');
+    subject += *subject != 0;
+    *effect = (struct ptc_effect){.subject = ptref_kind_named(subject, strcspn(subject, "/"))};
+    for (; effect->harm < PTC_HARM_COUNT; effect->harm++)
+        for (effect->key = 0;
+             effect->key < (effect->harm == PTC_HARM_PACKETS ? PTREF_KEY_COUNT : 1);
+             effect->key++) {
+            g_autofree char *name = ptc_effect_text(*effect);
+            if (g_ascii_strcasecmp(name, text) == 0)
+                return true;
+        }
+    return false;
+}
+
+/* The expected instruction that the answer listed last before it went wrong, or SIZE_MAX. */
+static size_t last_right_step(const GArray *flow, const struct ptc_verdict *verdict,
+                              const GArray *answer)
+{
+    const struct ptref_record *step = NULL;
+    for (size_t i = MIN(verdict->actual_at, answer->len); !step && i--;)
+        if (ptc_record_at(answer, i)->kind == ptc_step_kind(verdict->view))
+            step = ptc_record_at(answer, i);
+    for (size_t i = MIN(verdict->expected_at, flow->len); step && i--;)
+        if (ptref_get(ptc_record_at(flow, i), PTREF_KEY_IP) == ptref_get(step, PTREF_KEY_IP))
+            return i;
+    return SIZE_MAX;
+}
+
+static void locate(struct ptc_symptom *symptom, const GArray *expected,
+                   const struct ptc_verdict *verdict, const GArray *answer)
+{
+    symptom->first = symptom->last = verdict->expected_at;
+    if (verdict->view == PTC_VIEW_PACKETS) {
+        symptom->first -= symptom->first && !(verdict->key && verdict->key != PTREF_KEY_OFFSET);
+    } else if (verdict->subject == PTREF_PSB) { /* a case does not list these */
+        symptom->first = 0;
+    } else if (!verdict->subject) {
+        symptom->first = last_right_step(expected, verdict, answer);
+        /* A decoder that reads all packets first gives nothing, wherever its trouble lies. */
+        if (symptom->first == SIZE_MAX && verdict->failure == PTC_FALSE_ERROR)
+            symptom->last = expected->len;
+        if (symptom->first == SIZE_MAX)
+            symptom->first = 0;
+    }
+}
+
+struct ptc_symptom ptc_symptom_of(const struct ptc_case *test, const struct ptc_verdict *verdict,
+                                  const struct ptc_capabilities *capabilities,
+                                  const struct ptc_answer *answer)
+{
+    const GArray *expected = ptc_case_expected(test, verdict->view);
+    struct ptc_symptom symptom = {effect_of(verdict), verdict->view, verdict->failure, 0,
+                                  expected ? expected->len : 0};
+    if (!expected)
+        return symptom;
+    if (answer->ending == PTC_ENDED) {
+        locate(&symptom, expected, verdict, answer->records);
+        return symptom;
+    }
+
+    struct ptc_answer so_far = *answer;
+    so_far.ending = PTC_ENDED;
+    struct ptc_verdict partial = ptc_judge(test, verdict->view, capabilities, &so_far);
+    if (partial.failure)
+        locate(&symptom, expected, &partial, answer->records);
+    if (answer->ending != PTC_OVER_BUDGET) { /* later records may have been lost in its buffer */
+        symptom.last = expected->len;
+    } else if (partial.failure == PTC_WRONG && !partial.subject &&
+               verdict->view != PTC_VIEW_PACKETS) {
+        symptom.effect.harm = PTC_HARM_FLOW; /* it strayed, and only then met a loop */
+        symptom.failure = PTC_WRONG;
+    }
+    return symptom;
+}

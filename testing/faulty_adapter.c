@@ -1,0 +1,106 @@
+/* For tests: the reference's adapter with the faults that the variable FAULT names, parted by
+ * commas. Link it with --wrap=ptc_adapter. */
+#include <limits.h>
+#include <ptconform/adapter.h>
+#include <ptref/packet.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+extern const struct ptc_adapter __real_ptc_adapter; // NOLINT(bugprone-reserved-identifier)
+
+static bool has(const char *fault)
+{
+    const char *all = getenv("FAULT");
+    for (const char *at = all; at && (at = strstr(at, fault)); at++)
+        if ((at == all || at[-1] == ',') && strchr(",", at[strlen(fault)]))
+            return true;
+    return false;
+}
+
+static bool holds(const struct ptc_input *input, enum ptref_kind kind)
+{
+    struct ptref_reader reader = ptref_reader(input->trace, input->trace_size, &input->config);
+    for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;)
+        if (packet.kind == kind)
+            return true;
+    return false;
+}
+
+struct relay {
+    struct ptc_sink sink, *out;
+    const struct ptc_input *input;
+    enum ptref_kind previous;
+};
+
+static uint8_t byte_at(const struct ptc_input *input, uint64_t address)
+{
+    for (size_t i = 0; i < input->section_count; i++)
+        if (address - input->sections[i].address < input->sections[i].size)
+            return input->sections[i].bytes[address - input->sections[i].address];
+    return 0;
+}
+
+static bool pass_on(struct ptc_sink *sink, const struct ptref_record *original)
+{
+    struct relay *relay = (struct relay *)sink;
+    struct ptref_record record = *original;
+    bool is_lost =
+        has("after-overflow") && relay->previous == PTREF_OVF && record.kind == PTREF_INSN;
+    relay->previous = record.kind;
+    if (has("ratio") && record.kind == PTREF_CBR)
+        ptref_set(&record, PTREF_KEY_RATIO, ptref_get(&record, PTREF_KEY_RATIO) ^ 1);
+    if (has("jump") && record.kind == PTREF_INSN &&
+        byte_at(relay->input, ptref_get(&record, PTREF_KEY_IP)) == 0xe9)
+        return false;
+    return relay->out && (is_lost || ptc_emit(relay->out, record));
+}
+
+static void die(void)
+{
+    _Exit(4);
+}
+
+/* These strike at an OVF packet, or with `always` at every trace. */
+static void break_down(const struct ptc_input *input)
+{
+    static volatile int sum = INT_MAX;
+    if (has("overread"))
+        sum = ((const volatile uint8_t *)input->trace)[input->trace_size];
+    if (has("abort"))
+        abort();
+    if (has("exit"))
+        _Exit(3);
+    if (has("die-later"))
+        atexit(die);
+    if (has("leak"))
+        sum = strdup("lost") != NULL; // NOLINT(clang-analyzer-unix.Malloc)
+    if (has("overflow"))
+        sum = sum + 1;
+    for (volatile bool spin = has("hang"); spin;)
+        ;
+    while (has("sleep"))
+        pause();
+}
+
+static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
+{
+    if (has("always") || holds(input, PTREF_OVF))
+        break_down(input);
+    if (has("wrong") && input->view == PTC_VIEW_INSTRUCTIONS)
+        ptc_emit(sink, PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, 1}));
+    bool refuses = has("tsc") && input->view == PTC_VIEW_INSTRUCTIONS && holds(input, PTREF_TSC);
+    if (refuses)
+        ptc_emit(sink, (struct ptref_record){.kind = PTREF_ERROR});
+    struct relay relay = {
+        {.emit = pass_on}, refuses || has("mute") ? NULL : sink, input, PTREF_NO_KIND};
+    return __real_ptc_adapter.decode(input, &relay.sink);
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+const struct ptc_adapter __wrap_ptc_adapter = {
+    .name = "faulty",
+    .views = "packets,instructions",
+    .features = "unfiltered,ret-compression,timing,overflow,errors,recovery",
+    .decode = decode,
+};
