@@ -12,6 +12,7 @@ int scnprintf(char *destination, size_t size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): clang-tidy 14 overlooks va_start. */
     int length = vsnprintf(destination, size, format, arguments);
     va_end(arguments);
     if (length < 0 || size == 0)
