@@ -209,12 +209,11 @@ static bool requires_only_events(const struct ptc_case *test)
     bool requires_event = false;
     for (size_t i = 0; test->flow && test->level != PTC_UNSPECIFIED && i < test->flow->len; i++) {
         const struct ptref_record *record = ptc_record_at(test->flow, i);
-        if (record->kind == PTREF_INSN)
+        if (ptc_is_instruction(record) || record->kind == PTREF_GAP)
             return false;
-        requires_event |= record->kind != PTREF_MAYBE && record->kind != PTREF_LOOP &&
-                          record->kind != PTREF_GAP && !ptref_get(record, PTREF_KEY_OPTIONAL);
+        requires_event |= record->kind != PTREF_MODE_EXEC && !ptref_get(record, PTREF_KEY_OPTIONAL);
     }
-    return requires_event;
+    return requires_event && !test->recording;
 }
 
 bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
