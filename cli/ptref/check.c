@@ -143,10 +143,12 @@ static void print_summary(struct report *report)
 {
     static const struct {
         const char *key, *words;
-    } losses[] = {[PTREF_LOSS_UNUSED] = {"unused", "is zeros at the start of a buffer"},
-                  [PTREF_LOSS_BEFORE_PSB] = {"before_psb", "lies before the first PSB"},
-                  [PTREF_LOSS_IN_MISSING_CODE] = {"missing_code", "ran in missing code"},
-                  [PTREF_LOSS_AFTER_ERROR] = {"after_errors", "was skipped after other errors"}};
+    } losses[] = {
+        [PTREF_LOSS_UNUSED] = {"unused", "is zeros at the start of a buffer"},
+        [PTREF_LOSS_BEFORE_PSB] = {"before_psb", "lies before the first PSB"},
+        [PTREF_LOSS_IN_MISSING_CODE] = {"missing_code", "ran in missing code"},
+        [PTREF_LOSS_AFTER_ERROR] = {"after_errors", "was skipped after other errors"},
+        [PTREF_LOSS_WITHOUT_TNT] = {"without_tnt", "cannot be followed without TNT packets"}};
     const struct ptref_findings *findings = report->findings;
     uint64_t decoded = findings->bytes, packets = 0;
     for (enum ptref_kind kind = PTREF_PAD + 1; kind < PTREF_INSN; kind++)

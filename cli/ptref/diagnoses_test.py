@@ -178,7 +178,10 @@ class WithoutErrors(CheckTest):
     def test_tnt_packets_were_turned_off(self):
         verdict, found = self.judge(psb(BASE) + 20 * tip(BASE), "7400 ffe0")
         self.assertEqual(verdict, "settings")
-        self.assertIn("no TNT packets", texts(found, "verdict"))
+        self.assertIn("pass --dis-tnt 1", texts(found, "verdict"))
+        _, found = self.judge(psb(BASE) + 20 * tip(BASE), "7400 ffe0", "--dis-tnt", 1)
+        self.assertEqual(found["error"], [])
+        self.assertIn("cannot be followed without TNT", texts(found, "summary"))
 
 
 class Buffers(CheckTest):

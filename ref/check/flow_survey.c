@@ -89,15 +89,13 @@ static void end_loss(struct reading *reading, uint64_t offset)
     reading->lost = false;
 }
 
-static void start_loss(struct reading *reading, const struct ptref_record *error)
+static void start_loss(struct reading *reading, uint64_t offset, enum ptref_loss loss)
 {
-    uint64_t offset = ptref_get(error, PTREF_KEY_OFFSET);
     end_loss(reading, offset);
     reading->lost = true;
     reading->lost_at = MAX(reading->lost_at, offset);
-    reading->loss = ptref_get(error, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE
-                        ? PTREF_LOSS_IN_MISSING_CODE
-                        : PTREF_LOSS_AFTER_ERROR;
+    reading->loss = loss;
+    reading->knows_next = false;
 }
 
 static void end_overflow(struct reading *reading)
@@ -172,8 +170,13 @@ static bool see_record(void *context, struct ptref_state *state, const struct pt
     case PTREF_ERROR:
         ptref_in_order(reading->piece, add_error, reading->survey, &(struct seen){*record, *state},
                        sizeof(struct seen));
-        start_loss(reading, record);
-        reading->knows_next = false;
+        start_loss(reading, ptref_get(record, PTREF_KEY_OFFSET),
+                   ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE
+                       ? PTREF_LOSS_IN_MISSING_CODE
+                       : PTREF_LOSS_AFTER_ERROR);
+        break;
+    case PTREF_GAP:
+        start_loss(reading, offset, PTREF_LOSS_WITHOUT_TNT);
         break;
     case PTREF_ERRATUM:
         ptref_in_order(reading->piece, add_erratum, reading->survey, record, sizeof *record);

@@ -23,7 +23,8 @@ static const char *const class_words[PTREF_CLASS_COUNT] = {
     [PTREF_CLASS_FAR_CALL] = "a system call or far call",
     [PTREF_CLASS_FAR_RETURN] = "a far return",
     [PTREF_CLASS_INTERRUPT] = "a software interrupt or breakpoint",
-    [PTREF_CLASS_INTO] = "an INTO",                   [PTREF_CLASS_VM_ENTRY] = "a VM entry"};
+    [PTREF_CLASS_INTO] = "an INTO",                   [PTREF_CLASS_VM_ENTRY] = "a VM entry",
+    [PTREF_CLASS_ENCLAVE] = "an ENCLU"};
 /* clang-format on */
 
 /* As in "a TIP.PGE" or "an OVF". */

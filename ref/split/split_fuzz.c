@@ -1,6 +1,7 @@
 /* A property: whatever the trace, several threads give the text and the actions of one, in the same
- * order. The first byte chooses options, and the rest is the trace. It runs one small program,
- * whose code differs with CR3. */
+ * order, and `check` finds the same. The first byte chooses options, and the rest is the trace. It
+ * runs one small program, whose code differs with CR3. */
+#include "ref/check/check.h"
 #include "ref/output/records.h"
 #include "ref/split/split.h"
 
@@ -93,6 +94,23 @@ static struct job run(struct ptref_input *input, struct job job, unsigned thread
     return job;
 }
 
+/* The counts, and each error with its blame. */
+static GString *check(struct ptref_input *input, unsigned threads)
+{
+    input->jobs = threads;
+    struct ptref_findings *found = ptref_check(input);
+    GString *text =
+        g_string_new_len((const char *)found, offsetof(struct ptref_findings, segments));
+    g_string_append_printf(text, "%d %u %u %u", found->verdict, found->missing->len,
+                           found->overflows->len, (unsigned)found->outside_filter.count);
+    for (guint i = 0; i < found->faults->len; i++) {
+        const struct ptref_fault *fault = &g_array_index(found->faults, struct ptref_fault, i);
+        g_string_append_printf(text, " %u:%d", (unsigned)fault->spot.offset, fault->evidence);
+    }
+    ptref_findings_free(found);
+    return text;
+}
+
 static void add_code(struct ptref_input *input, struct ptref_space space, size_t skipped)
 {
     struct ptref_file *file = ptref_input_own(
@@ -126,6 +144,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert(one.instructions == several.instructions && one.errors == several.errors);
         g_string_free(one.text, true);
         g_string_free(several.text, true);
+    }
+    if (data[0] & 32 && size > 1) {
+        input->config.filter = (struct ptref_ranges){{{0x1000, 0x100f}}, 1};
+        g_autoptr(GString) one = check(input, 1), several = check(input, 2);
+        g_assert(g_string_equal(one, several));
     }
     ptref_input_free(input);
     return 0;
