@@ -108,8 +108,12 @@ static int digits_for(json_t *object)
 
 void ptc_output_json(struct ptc_output *output, json_t *json)
 {
-    json_dump_callback(json, take_json, output,
-                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_for(json)));
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_for(json));
+    size_t size = json_dumpb(json, ptc_output_room(output), PTC_OUTPUT_ROOM, flags);
+    if (size <= PTC_OUTPUT_ROOM)
+        output->at += size;
+    else
+        json_dump_callback(json, take_json, output, flags);
     json_decref(json);
 }
 

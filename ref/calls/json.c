@@ -74,7 +74,8 @@ static void print_step(struct ptref_step_sink *sink, const struct ptref_step *st
         set_hex(object, "tsc", step->tsc);
     if (step->tsc && json->clock.timebase.per_tick != 0)
         json_object_set_new_nocheck(
-            object, "time", ptref_json_microseconds(ptref_clock_time(&json->clock, step->tsc)));
+            object, "time",
+            json_real(ptref_microseconds(ptref_clock_time(&json->clock, step->tsc))));
     ptc_output_json_line(json->output, object);
 }
 

@@ -87,9 +87,9 @@ static inline int64_t ptref_clock_time(const struct ptref_clock *clock, uint64_t
     return (int64_t)CLAMP(time + 0.5L, INT64_MIN / 2, INT64_MAX / 2);
 }
 
-static inline json_t *ptref_json_microseconds(int64_t nanoseconds)
+static inline double ptref_microseconds(int64_t nanoseconds)
 {
-    return json_real((double)nanoseconds / 1000);
+    return (double)nanoseconds / 1000;
 }
 
 /* An event in words, such as "frequency 32". Returns the end, which is not terminated. */

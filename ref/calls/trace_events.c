@@ -22,19 +22,25 @@ struct event_sink {
     struct ptref_step_sink sink;
     struct ptc_output *output;
     struct ptref_clock clock;
-    GHashTable *lanes; /* by track */
+    GHashTable *lanes;   /* by track */
+    json_t *begin, *end; /* nearly all events are these, so they are filled in again and again */
     unsigned extra_tids;
     bool started;
 };
 
-/* Takes over `members`, which may be NULL. The file is too large to build in memory, so the array
- * of events is written one element at a time. */
-static void write_event(struct event_sink *events, const struct lane *lane, const char *phase,
-                        unsigned tid, json_t *members)
+static json_t *new_event(const char *phase)
 {
-    json_t *event = json_pack("{ss si si so}", "ph", phase, "pid", MAX(lane->track->pid, 1), "tid",
-                              tid, "ts", ptref_json_microseconds(lane->time));
-    json_object_update_new(event, members);
+    return json_pack("{ss si si sf}", "ph", phase, "pid", 0, "tid", 0, "ts", 0.0);
+}
+
+/* Takes over a reference to the event. The file is too large to build in memory, so the array of
+ * events is written one element at a time. */
+static void write_event(struct event_sink *events, const struct lane *lane, unsigned tid,
+                        json_t *event)
+{
+    json_integer_set(json_object_get(event, "pid"), MAX(lane->track->pid, 1));
+    json_integer_set(json_object_get(event, "tid"), tid);
+    json_real_set(json_object_get(event, "ts"), ptref_microseconds(lane->time));
     ptc_output_text(events->output, events->started ? ",\n" : "\n");
     ptc_output_json(events->output, event);
     events->started = true;
@@ -48,26 +54,27 @@ static void add_tier(struct event_sink *events, struct lane *lane)
     g_array_append_val(lane->tids, tid);
     json_t *name = tier ? json_sprintf("%s, from depth %u", lane->track->name, tier * TIER_LEVELS)
                         : json_string(lane->track->name);
-    write_event(events, lane, "M", tid,
-                json_pack("{ss s{so}}", "name", "thread_name", "args", "name", name));
+    json_t *event = new_event("M");
+    json_object_update_new(event,
+                           json_pack("{ss s{so}}", "name", "thread_name", "args", "name", name));
+    write_event(events, lane, tid, event);
 }
 
 /* An event of the newest open slice. Events get distinct times, or slices between two timing
  * packets would have no width. */
-static void add_event(struct event_sink *events, struct lane *lane, const char *phase,
-                      json_t *members)
+static void add_event(struct event_sink *events, struct lane *lane, json_t *event)
 {
     uint64_t tier = lane->open ? (lane->open - 1) / TIER_LEVELS : 0;
     if (tier == lane->tids->len)
         add_tier(events, lane);
-    write_event(events, lane, phase, g_array_index(lane->tids, unsigned, tier), members);
+    write_event(events, lane, g_array_index(lane->tids, unsigned, tier), event);
     lane->time++;
 }
 
 static void end_slices(struct event_sink *events, struct lane *lane, uint64_t remaining)
 {
     for (; lane->open > remaining; lane->open--) {
-        add_event(events, lane, "E", NULL);
+        add_event(events, lane, json_incref(events->end));
         lane->function = NULL;
     }
 }
@@ -79,7 +86,8 @@ static void begin_slice(struct event_sink *events, struct lane *lane, uint64_t d
     end_slices(events, lane, depth);
     lane->open++;
     lane->function = place->function;
-    add_event(events, lane, "B", json_pack("{ss}", "name", place->name));
+    json_string_set(json_object_get(events->begin, "name"), place->name);
+    add_event(events, lane, json_incref(events->begin));
 }
 
 static void mark_instant(struct event_sink *events, struct lane *lane,
@@ -87,7 +95,9 @@ static void mark_instant(struct event_sink *events, struct lane *lane,
 {
     char words[PTREF_RECORD_TEXT_SIZE];
     *ptc_put_event(words, record) = '\0';
-    add_event(events, lane, "i", json_pack("{ss ss}", "s", "t", "name", words));
+    json_t *event = new_event("i");
+    json_object_update_new(event, json_pack("{ss ss}", "s", "t", "name", words));
+    add_event(events, lane, event);
 }
 
 static struct lane *lane_of(struct event_sink *events, const struct ptref_track *track)
@@ -137,6 +147,8 @@ static void close_sink(struct ptref_step_sink *sink)
     struct event_sink *events = (struct event_sink *)sink;
     ptc_output_text(events->output, "\n]}\n");
     g_hash_table_unref(events->lanes);
+    json_decref(events->begin);
+    json_decref(events->end);
 }
 
 struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct ptref_clock clock)
@@ -149,6 +161,9 @@ struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct
                                          .output = output},
                                 .output = output,
                                 .clock = clock,
-                                .lanes = g_hash_table_new(NULL, NULL)};
+                                .lanes = g_hash_table_new(NULL, NULL),
+                                .begin = new_event("B"),
+                                .end = new_event("E")};
+    json_object_set_new(events.begin, "name", json_string(""));
     return g_memdup2(&events, sizeof events);
 }

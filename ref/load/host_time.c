@@ -7,7 +7,7 @@
 
 #define TSC_BITS ((UINT64_C(1) << 56) - 1)
 
-enum { SEARCH_STEP = 1 << 20 };
+enum { SEARCH_STEP = 1 << 20, SEARCH_FOR_TSC = 16 << 10 };
 
 struct search {
     struct ptref_input *input;
@@ -19,6 +19,21 @@ struct search {
     bool in_psb, has_tsc;
     struct ptref_clock_change tsc;
 };
+
+static bool until_tsc(void *found, const struct ptref_record *packet)
+{
+    return !(*(bool *)found = packet->kind == PTREF_TSC);
+}
+
+/* If TSC packets are on, each PSB+ has one. */
+static bool has_time(const struct ptref_input *input, const struct ptref_trace *trace)
+{
+    size_t start = ptref_find_psb(trace->bytes, trace->size, 0);
+    bool found = false;
+    ptref_dump(trace->bytes + start, MIN(trace->size - start, SEARCH_FOR_TSC), &input->config, true,
+               until_tsc, &found);
+    return found;
+}
 
 /* Most traces have no guest, and this is far quicker than reading their packets. */
 static bool may_enter_guest(struct ptref_input *input, const struct ptref_trace *trace)
@@ -98,7 +113,7 @@ static GArray *find_changes(struct ptref_input *input, const struct ptref_trace 
 {
     struct search search = {
         input, .changes = g_array_new(false, false, sizeof(struct ptref_clock_change))};
-    if (may_enter_guest(input, trace))
+    if (has_time(input, trace) && may_enter_guest(input, trace))
         ptref_dump(trace->bytes, trace->size, &input->config, true, see_packet, &search);
     return ptref_input_own(input, search.changes, (GDestroyNotify)g_array_unref);
 }
