@@ -4,6 +4,7 @@ import random
 import subprocess
 
 import harness
+from handmade import psb, tip
 from harness import BIN, run
 
 FORMS = (["dump"], ["decode", "--time"], ["decode", "--ips", "--resume-early"],
@@ -41,6 +42,12 @@ class Jobs(harness.TestCase):
             trace[dice.randrange(len(trace))] = dice.randrange(256)
         path.write_bytes(trace)
         self.assert_same(1)
+
+    def test_a_warning_keeps_its_place(self):
+        trace = (psb(0x1000) + tip(0x1000)) * 6000 + psb(0x9000) + tip(0x9000)
+        self.options = [self.write("t.pt", 2 * trace), "-s", self.write("sideband", (
+            f"1.0 7 0 1000 0 {self.write('code', bytes.fromhex('ffe0'))}\n1.0 7 0 9000 0 /absent"))]
+        self.assertEqual(self.outcome(["decode"], 1), self.outcome(["decode"], 3))
 
     def test_output_that_cannot_be_written_ends_all_threads(self):
         self.generate("none")

@@ -52,6 +52,7 @@ int main(int argc, char **argv)
     struct ptref_command command = {.input = ptref_input_new(),
                                     .output = ptc_output_new(STDOUT_FILENO),
                                     .paths = g_ptr_array_new_with_free_func(g_free)};
+    command.input->listing = command.output;
     bool started = run(&command, argv + MIN(argc, 1));
     ptc_progress_clear(&command.input->meter);
     bool written = ptc_output_finish(command.output, "standard output");

@@ -131,6 +131,8 @@ void ptref_input_warn(struct ptref_input *input, const char *format, ...)
     if (!g_hash_table_add(input->said, message))
         return;
     input->warnings++;
+    if (input->listing)
+        ptc_output_flush(input->listing);
     ptc_progress_clear(&input->meter);
     if (!input->quiet)
         ptc_warn("%s", message);

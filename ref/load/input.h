@@ -3,6 +3,7 @@
 #define PTREF_LOAD_INPUT_H
 
 #include "ref/load/map.h"
+#include "support/output.h"
 #include "support/progress.h"
 
 #include <ptref/ptref.h>
@@ -58,6 +59,7 @@ struct ptref_input {
     size_t piece_size;   /* for tests of ref/split; 0 is the usual */
     GPtrArray *overlaps; /* sentences about ELF files that hide one another */
 
+    struct ptc_output *listing; /* flushed before a warning, which so keeps its place; or NULL */
     struct ptc_progress meter;
     bool has_sideband, has_kernel;
     uint64_t released_at;
