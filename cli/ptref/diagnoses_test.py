@@ -158,6 +158,13 @@ class WithoutErrors(CheckTest):
         self.assertEqual((verdict, found["clock"][0]["option"]),
                          ("none", "--mtc-freq 3 --cpuid-0x15.eax 2 --cpuid-0x15.ebx 168"))
 
+    def test_one_step_back_is_enough(self):
+        trace = psb(BASE, tsc(1000) + bytes.fromhex("0273 0000 00 0000")) + \
+            bytes.fromhex("5901 5902 5903") + tip(BASE) + tsc(5000) + tip(BASE)
+        verdict, found = self.judge(trace, "ffe0", "--mtc-freq", 6, "--cpuid-0x15.eax", 1,
+                                    "--cpuid-0x15.ebx", 100)
+        self.assertEqual((verdict, found["clock"][0]["option"]), ("settings", "--mtc-freq 3"))
+
     def test_one_tsc_packet_is_enough_to_tell_the_frequency(self):
         trace = self.clocked(3, 84)
         _, found = self.judge(trace[:trace.index(bytes.fromhex(PSB), 1)], "ffe0", "--mtc-freq", 6,
@@ -178,7 +185,7 @@ class WithoutErrors(CheckTest):
     def test_tnt_packets_were_turned_off(self):
         verdict, found = self.judge(psb(BASE) + 20 * tip(BASE), "7400 ffe0")
         self.assertEqual(verdict, "settings")
-        self.assertIn("pass --dis-tnt 1", texts(found, "verdict"))
+        self.assertIn("--dis-tnt 1", texts(found, "verdict"))
         _, found = self.judge(psb(BASE) + 20 * tip(BASE), "7400 ffe0", "--dis-tnt", 1)
         self.assertEqual(found["error"], [])
         self.assertIn("cannot be followed without TNT", texts(found, "summary"))

@@ -168,15 +168,16 @@ static double ratio_of(struct ptref_clocks clocks)
     return clocks.cpuid_15_eax ? (double)clocks.cpuid_15_ebx / clocks.cpuid_15_eax : 0;
 }
 
-/* A stretch counts for a setting if it both starts and ends well, roughly, and against it if time
- * steps back. */
+/* A stretch counts for the settings if it starts or ends well, and against them if time steps back.
+ */
 static int score_of(const GArray *stretches, struct ptref_clocks clocks)
 {
     struct fit fit = fit_of(stretches, clocks.mtc_freq, ratio_of(clocks));
     return (int)(fit.starts_well + fit.ends_well) - 2 * (int)fit.steps_back;
 }
 
-/* A tie goes to what changes least: the given settings, then another frequency, then both. */
+/* A tie goes to what changes least: the given settings, then the next lower frequency, and
+ * only then another ratio. */
 static struct ptref_clocks best_settings(const GArray *stretches, struct ptref_clocks given)
 {
     struct ptref_clocks best = given;
@@ -186,7 +187,8 @@ static struct ptref_clocks best_settings(const GArray *stretches, struct ptref_c
         int to_beat = best_score + margin;
         for (unsigned turn = 0; turn < FREQUENCIES; turn++) {
             struct ptref_clocks clocks = given;
-            clocks.mtc_freq = (given.mtc_freq + turn) % FREQUENCIES;
+            clocks.mtc_freq =
+                (measures ? given.mtc_freq + turn : given.mtc_freq - turn) % FREQUENCIES;
             if (measures)
                 set_ratio(&clocks, measure_ratio(stretches, clocks.mtc_freq));
             int score = ratio_of(clocks) >= 1 ? score_of(stretches, clocks) : INT_MIN;
