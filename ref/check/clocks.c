@@ -8,7 +8,7 @@
 enum { FREQUENCIES = 16, MOST_STRETCHES = 256, MOST_BYTES_READ = 1 << 20 };
 
 /* A TSC may lie slightly before the time that MTCs have reached (TIME-13). */
-enum { SLACK_IN_CRYSTAL_TICKS = 8 };
+enum { SLACK_IN_CRYSTAL_TICKS = 2 };
 
 /* Fewer stretches than this say too little, unless time steps back. */
 enum { ENOUGH_STRETCHES = 4 };

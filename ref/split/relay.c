@@ -259,10 +259,15 @@ void ptref_run_relay(const struct ptref_relay *relay)
                         .spare_buffers = g_async_queue_new_full(g_free)};
     g_autofree struct worker *workers = g_new(struct worker, count);
     workers[0] = (struct worker){&team, .first = add_leg(&team, 0)};
+    /* Each thread is given its first piece, so that even a short trace is handed over. */
+    g_mutex_lock(&team.lock);
     for (unsigned i = 1; i < count; i++) {
-        workers[i] = (struct worker){&team, .number = i};
+        workers[i] = (struct worker){&team, i, .first = claim_leg(&team)};
         workers[i].thread = g_thread_try_new("ptref", work, &workers[i], NULL);
+        if (!workers[i].thread && workers[i].first)
+            finish_leg(workers[i].first);
     }
+    g_mutex_unlock(&team.lock);
     work(&workers[0]);
     for (unsigned i = 1; i < count; i++)
         if (workers[i].thread)
