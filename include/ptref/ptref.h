@@ -12,7 +12,7 @@
 /* All that the decoder carries over a PSB+. Two decoders of one trace that carry the same bytes
  * over the same PSB+ go on alike, wherever each of them began. */
 struct ptref_carry {
-    uint64_t context[11], clock[11];
+    uint64_t context[12], clock[11];
 };
 
 /* Where the decoder stands. A sink sees it with everything that it is given. */

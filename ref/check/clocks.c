@@ -183,7 +183,7 @@ static struct ptref_clocks best_settings(const GArray *stretches, struct ptref_c
     struct ptref_clocks best = given;
     int best_score = ratio_of(given) ? score_of(stretches, given) : INT_MIN;
     for (int measures = !ratio_of(given); measures < 2; measures++) {
-        int margin = measures && ratio_of(given) ? (int)stretches->len / 4 : 0;
+        int margin = measures && ratio_of(given) ? (int)stretches->len / 4 + 1 : 0;
         int to_beat = best_score + margin;
         for (unsigned turn = 0; turn < FREQUENCIES; turn++) {
             struct ptref_clocks clocks = given;

@@ -50,8 +50,8 @@ static void report_carry(struct flow *flow, uint64_t offset)
     const struct context *context = &flow->context;
     const struct clock *clock = &flow->clock;
     struct ptref_carry carry = {
-        {state->bits, state->space.cr3, state->space.vmcs, context->stated, context->loaded_vmcs,
-         context->entered_vmcs,
+        {flow->tracing, state->bits, state->space.cr3, state->space.vmcs, context->stated,
+         context->loaded_vmcs, context->entered_vmcs,
          state->in_transaction << 2 | context->interrupts << 1 | context->in_host,
          flow->sleep_fup.has_ip, flow->sleep_fup.has_ip ? flow->sleep_fup.value : 0,
          flow->reader.block, flow->has_deferred && flow->options & PTREF_RESUME_EARLY},
