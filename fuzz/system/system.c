@@ -115,7 +115,7 @@ static struct ptc_clock plan_clock(struct ptc_world *world)
 
 static void plan_setup(struct ptc_world *world)
 {
-    enum { LEAST_RING = 192, RING_STEP = 64, MOST_BUFFERS = 3 };
+    enum { LEAST_RING = 256, MOST_BUFFERS = 3 };
     bool per_thread = ptc_world_has(world, HAS(PER_THREAD));
     bool is_ring = ptc_world_has(world, HAS(SNAPSHOTS) | HAS(SAMPLES));
     world->cpu_count =
@@ -141,7 +141,7 @@ static void plan_setup(struct ptc_world *world)
     if (ptc_world_has(world, HAS(GUEST)))
         setup->guest = setup->guest_tid = PTREF_PERF_FIRST_THREAD;
     if (is_ring)
-        world->session.ring_size = LEAST_RING + RING_STEP * ptc_choose(&world->choices, 8);
+        world->session.ring_size = (uint64_t)LEAST_RING << ptc_one_in(&world->choices, 3);
     /* Without time, only the AUX records of a single buffer can tell when code was replaced. */
     if (!setup->has_time && (is_ring || setup->threads > 1))
         world->traits |= HAS(ASLR);

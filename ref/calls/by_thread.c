@@ -5,7 +5,7 @@
 struct lister {
     const struct ptref_sink *sink;
     bool with_time, has_stopped;
-    const struct ptref_stretch *stretch;
+    const struct ptref_stretch *stretch, *end;
     struct ptref_trace part;
     struct ptref_record heading; /* the last one */
 };
@@ -27,9 +27,22 @@ static bool announce(struct lister *lister, const struct ptref_state *state)
     return !is_new || lister->sink->record(lister->sink->context, &copy, &heading);
 }
 
-static uint64_t offset_of(const struct lister *lister, const struct ptref_state *state)
+/* Whether the next stretch lies further on in the part that is being decoded. */
+static bool next_is_ahead(const struct lister *lister)
 {
-    return lister->stretch->psb + state->offset;
+    const struct ptref_stretch *stretch = lister->stretch, *next = stretch + 1;
+    return next < lister->end && next->trace == stretch->trace && next->psb == stretch->psb &&
+           next->from >= stretch->to &&
+           MIN(next->to, next->trace->size) <= stretch->psb + lister->part.size;
+}
+
+/* Returns the decoder's offset in the whole trace. */
+static uint64_t keep_up_with(struct lister *lister, const struct ptref_state *state)
+{
+    uint64_t offset = lister->stretch->psb + state->offset;
+    while (offset >= lister->stretch->to && next_is_ahead(lister))
+        lister->stretch++;
+    return offset;
 }
 
 static bool pass_run(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
@@ -37,7 +50,7 @@ static bool pass_run(void *context, const struct ptref_state *state, const struc
 {
     struct lister *lister = context;
     const struct ptref_sink *sink = lister->sink;
-    uint64_t offset = offset_of(lister, state);
+    uint64_t offset = keep_up_with(lister, state);
     if (offset >= lister->stretch->from && offset < lister->stretch->to)
         lister->has_stopped = !announce(lister, state) ||
                               (sink->run && !sink->run(sink->context, state, insns, count));
@@ -47,7 +60,7 @@ static bool pass_run(void *context, const struct ptref_state *state, const struc
 static bool pass_record(void *context, struct ptref_state *state, const struct ptref_record *record)
 {
     struct lister *lister = context;
-    uint64_t offset = offset_of(lister, state);
+    uint64_t offset = keep_up_with(lister, state);
     if (offset >= lister->stretch->from && offset < lister->stretch->to) {
         struct ptref_record moved = *record;
         if (ptref_find(record, PTREF_KEY_OFFSET))
@@ -64,8 +77,11 @@ void ptref_decode_by_thread(struct ptref_input *input, unsigned options,
 {
     g_autoptr(GArray) stretches = ptref_thread_stretches(input);
     struct lister lister = {sink, .with_time = options & PTREF_WITH_TIME};
-    for (guint i = 0; i < stretches->len && !lister.has_stopped; i++) {
-        lister.stretch = &g_array_index(stretches, struct ptref_stretch, i);
+    if (stretches->len == 0)
+        return;
+    lister.stretch = (const void *)stretches->data;
+    for (lister.end = lister.stretch + stretches->len;
+         lister.stretch < lister.end && !lister.has_stopped; lister.stretch++) {
         lister.part = ptref_part_for(lister.stretch);
         ptref_input_decode(input, &lister.part, options & ~PTREF_WITH_TIME,
                            &(struct ptref_sink){&lister, pass_run, pass_record});

@@ -172,12 +172,14 @@ static size_t repeated_part(const struct joiner *joiner, const uint8_t *bytes, s
 }
 
 /* Until its buffer has wrapped, a snapshot holds only what came after the one before. After
- * that they all have one size, and their positions say nothing. */
+ * that they all have the size of the buffer, a power of two, and their positions say nothing. */
 static bool goes_on_from(struct perf_piece last, struct perf_piece piece)
 {
     uint64_t distance = piece.position - last.position;
-    return last.bytes && !piece.is_sample && piece.size != last.size &&
-           distance >= unpadded_size(last) && distance <= last.size;
+    bool has_wrapped = piece.size == last.size ||
+                       (__builtin_popcountll(piece.size) == 1 && piece.position < piece.size);
+    return last.bytes && !piece.is_sample && !has_wrapped && distance >= unpadded_size(last) &&
+           distance <= last.size;
 }
 
 /* Trailing zeros may be padding or payload. They are held back until the next piece decides. */
