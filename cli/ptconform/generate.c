@@ -194,7 +194,9 @@ static struct ptref_config write_stream(struct run *run, struct ptc_folder *fold
 
     g_autoptr(PtcCase) image = ptc_case_of(machine);
     g_autoptr(GPtrArray) pages = pages_of(image->sections);
-    ptc_folder_add_code(folder, pages, &image->config, "generated");
+    ptc_folder_add_code(folder, pages);
+    if (folder->files[PTC_PERF_FILE] && ptc_folder_is_well(folder))
+        ptc_folder_add_perf_data(folder, pages, &image->config);
     return image->config;
 }
 

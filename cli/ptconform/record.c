@@ -4,6 +4,7 @@
 #include "support/claims.h"
 #include "support/terminal.h"
 
+#include <inttypes.h>
 #include <sys/wait.h>
 
 #define DEFAULT_FEATURES "ret-compression"
@@ -22,7 +23,12 @@ static void report(const struct ptc_folder *folder, const struct ptc_recorded *r
 {
     int status = recorded->status;
     if (recorded->spawned)
-        ptc_complain("the program started threads or processes; only its first thread is recorded");
+        ptc_complain("the program started threads or processes; only its first thread is recorded, "
+                     "since --perf-data was not given");
+    if (recorded->changed_code)
+        ptc_complain("the code at 0x%" PRIx64
+                     " changed after it had run, so trace.pt ends there; perf.data has the rest",
+                     recorded->changed_code);
     if (recorded->signal)
         ptc_complain("interrupted; the recording holds what the program had run until then");
     else if (WIFSIGNALED(status))
@@ -30,6 +36,11 @@ static void report(const struct ptc_folder *folder, const struct ptc_recorded *r
     else if (WEXITSTATUS(status))
         ptc_complain("the program exited with status %d", WEXITSTATUS(status));
     ptc_print_summary(stderr, folder, &recorded->config);
+    if (recorded->threads > 1 || recorded->changed_code) {
+        fprintf(stderr, "perf.data holds %u thread%s. Decode with:\n", recorded->threads,
+                recorded->threads == 1 ? "" : "s");
+        ptc_print_thread_command(stderr, folder, PTC_RECORDING_NAME, false);
+    }
 }
 
 static int record(const struct settings *settings, char **program)
@@ -43,7 +54,8 @@ static int record(const struct settings *settings, char **program)
         return ptc_complain("%s", problem);
     struct ptc_folder folder;
     unsigned files = PTC_BIT(PTC_TRACE_FILE) | PTC_BIT(PTC_ADDRESS_FILE) | PTC_BIT(PTC_PAGE_FILE) |
-                     PTC_BIT(PTC_IPS_FILE) | (settings->perf_data ? PTC_BIT(PTC_PERF_FILE) : 0);
+                     PTC_BIT(PTC_IPS_FILE) |
+                     (settings->perf_data ? PTC_BIT(PTC_PERF_FILE) | PTC_BIT(PTC_THREADS_FILE) : 0);
     if (!ptc_folder_open(&folder, settings->out, files))
         return PTC_EXIT_CANNOT_TEST;
 
@@ -69,7 +81,8 @@ int ptc_record_command(int argc, char **argv)
         {"features", 0, 0, G_OPTION_ARG_STRING, &settings.features,
          "How to encode (default " DEFAULT_FEATURES "), or none", "LIST"},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &settings.seed, "For the choices of encoding", "S"},
-        {"perf-data", 0, 0, G_OPTION_ARG_NONE, &settings.perf_data, "Also write perf.data", NULL},
+        {"perf-data", 0, 0, G_OPTION_ARG_NONE, &settings.perf_data,
+         "Follow all threads and children, into perf.data and threads.txt", NULL},
         {0},
     };
     g_autofree char *names = ptc_trait_names(ENCODING_TRAITS);
@@ -81,7 +94,8 @@ int ptc_record_command(int argc, char **argv)
         .operands = "-o DIR -- PROGRAM [ARGS]",
         .summary = summary,
         .examples = "  ptconform record -o ls -- ls -l\n"
-                    "  ptref decode ls/trace.pt --pages ls/code --ips | cmp - ls/ips.txt\n",
+                    "  ptref decode ls/trace.pt --pages ls/code --ips | cmp - ls/ips.txt\n"
+                    "  ptconform record -o both --perf-data -- sh -c 'date | wc'\n",
         .options = options,
     };
     int own = 1, status = PTC_EXIT_CANNOT_TEST;

@@ -1,4 +1,6 @@
 """ptconform record, on small programs that are built here and on a dynamically linked one."""
+import collections
+import json
 import os
 import platform
 import shutil
@@ -18,6 +20,43 @@ CATCH = """mov eax, 13; lea rsi, action[rip]; xor edx, edx; mov r10d, 8; syscall
 TIMER = """mov eax, 38; xor edi, edi; lea rsi, 2f[rip]; xor edx, edx; syscall; jmp 3f;
            2: .quad 0, 0, 0, 50000; 3:"""
 WRITABLE = "mov eax, 10; mov edi, 0x401000; mov esi, 4096; mov edx, 7; syscall;"
+
+# Threads that share a lock, one that spins until another lets it go, and a child that execs.
+THREADS = r"""
+#include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static volatile int total, go;
+static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+static void add(int n) { pthread_mutex_lock(&lock); total += n; pthread_mutex_unlock(&lock); }
+static void *work(void *n) { for (int i = 0; i < 3; i++) add(fib((long)n)); go = 1; return n; }
+static void *spin(void *n) { while (!go); return n; }
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        return fib(3);
+    pthread_t threads[3];
+    for (long i = 0; i < 3; i++)
+        pthread_create(&threads[i], 0, i ? work : spin, (void *)(6 + i));
+    for (int i = 0; i < 3; i++)
+        pthread_join(threads[i], 0);
+    if (!fork())
+        execl(argv[0], argv[0], "child", NULL);
+    wait(0);
+    return total != 3 * (13 + 21);
+}"""
+
+
+def by_thread(pairs):
+    threads = collections.defaultdict(list)
+    for tid, item in pairs:
+        threads[int(tid)].append(item)
+    return threads
+
+
+def addresses(text):
+    return by_thread((tid, int(ip, 16)) for tid, ip in map(str.split, text.splitlines()))
 
 
 @unittest.skipUnless(platform.machine() == "x86_64", "needs x86-64")
@@ -39,6 +78,22 @@ class Record(harness.TestCase):
         self.assertEqual(decoded.returncode, 0, decoded.stderr)
         self.assertTrue(decoded.stdout == (out / "ips.txt").read_text())
         return [int(ip, 16) for ip in decoded.stdout.split()]
+
+    def perf_script(self, *options):
+        return subprocess.run(["perf", "script", "-i", self.scratch / "out/perf.data", *options],
+                              capture_output=True, text=True, check=True).stdout
+
+    def record_all(self, program, options=()):
+        """Returns each thread's addresses, after checking that perf.data decodes to them."""
+        self.record(program, options=["--perf-data", *options])
+        threads = addresses((self.scratch / "out/threads.txt").read_text())
+        decoded = run("ptref", "decode", "--threads", "--ips", self.scratch / "out/perf.data")
+        self.assertEqual((decoded.returncode, decoded.stderr), (0, ""))
+        self.assertTrue(addresses(decoded.stdout) == threads)
+        if shutil.which("perf"):
+            script = self.perf_script("--itrace=i0nse", "-F", "tid,ip")
+            self.assertTrue(addresses(script) == threads)
+        return list(threads.values())
 
     def offsets(self, code):
         return [ip - BASE for ip in self.record(self.build(code))]
@@ -138,15 +193,52 @@ class Record(harness.TestCase):
         self.assertEqual(self.offsets(f"mov eax, 57; syscall; {EXIT}"), [0, 5, 7, 12, 14])
         self.assertIn("only its first thread", self.result.stderr)
 
+    def test_threads_and_children_make_the_same_calls_in_ptref_and_perf(self):
+        program = self.scratch / "threads"
+        subprocess.run(["cc", "-static", "-pthread", "-o", program, self.write("t.c", THREADS)],
+                       check=True)
+        self.assertEqual(len(self.record_all(program)), 5)
+        self.assertNotRegex(self.result.stderr, "status|signal")
+        listed = run("ptref", "calls", "--json", self.scratch / "out/perf.data")
+        self.assertEqual((listed.returncode, listed.stderr), (0, ""))
+        calls = []
+        for line in map(json.loads, listed.stdout.splitlines()):
+            if line["kind"] == "thread":
+                tid = line["tid"]
+            elif line["kind"] == "call":
+                calls.append((tid, (int(line["ip"], 16), int(line["to"], 16))))
+        self.assertEqual(listed.stdout.count('"callee":"fib"'), 3 * (41 + 67) + 5)
+        if shutil.which("perf"):
+            script = self.perf_script("--itrace=c", "-F", "tid,flags,ip,addr")
+            rows = map(str.split, script.splitlines())
+            self.assertTrue(by_thread(calls) == by_thread(
+                (row[0], (int(row[2], 16), int(row[4], 16))) for row in rows if row[1] == "call"))
+
+    def test_code_that_changes_is_kept_in_perf_data(self):
+        """The second version has another length, and reaches into the next page."""
+        code = f"""mov eax, 10; mov edi, {BASE}; mov esi, 8192; mov edx, 7; syscall
+                   call 1f; mov word ptr 1f[rip], 0xc031; call 1f; {EXIT}
+                   .org 4095; 1: nop; nop; ret"""
+        [ips] = self.record_all(self.build(code), ["--features", "ret-compression,psb,cycles"])
+        self.assertEqual([ip - BASE for ip in ips if ip >= BASE + 4095],
+                         [4095, 4096, 4097, 4095, 4097])
+        self.assertIn("trace.pt ends there", self.result.stderr)
+
+    def test_a_second_thread_execs(self):
+        code = f"""cmp qword ptr [rsp], 1; jne 2f; mov rbx, 8[rsp]; push 0; push rbx; push rbx
+                   mov eax, 56; mov edi, 0x10f00; mov rsi, rsp; syscall; test eax, eax; 1: jnz 1b
+                   mov eax, 59; mov rdi, rbx; mov rsi, rsp; xor edx, edx; syscall; 2: {EXIT}"""
+        first, second = self.record_all(self.build(code))
+        self.assertEqual((first.count(BASE), len(second)), (2, 7))
+
     def test_exec_leads_into_a_dynamically_linked_program(self):
         program = self.build("""mov eax, 59; lea rdi, 1f[rip]; lea rsi, 8[rsp]; xor edx, edx
                                 syscall; 1: .asciz "/bin/true" """)
         ips = self.record(program, options=["--perf-data"])
         self.assertGreater(len(ips), 10000)
         if shutil.which("perf"):
-            script = subprocess.run(["perf", "script", "-i", self.scratch / "out/perf.data",
-                                     "--itrace=i0nse", "-F", "ip"], capture_output=True, text=True)
-            self.assertTrue([int(ip, 16) for ip in script.stdout.split()] == ips)
+            script = self.perf_script("--itrace=i0nse", "-F", "ip")
+            self.assertTrue([int(ip, 16) for ip in script.split()] == ips)
 
     def test_the_vdso_keeps_its_symbols(self):
         self.record("date", options=["--perf-data"])

@@ -83,12 +83,14 @@ class RecordedTest(harness.TestCase):
     @unittest.skipUnless(shutil.which("perf"), "perf is not installed")
     def test_perf_lists_the_same_calls(self):
         steps = self.record(["-static"])
-        listed = subprocess.run(["perf", "script", "-i", self.data, "--call-trace", "-F", "+addr"],
+        listed = subprocess.run(["perf", "script", "-i", self.data, "--call-trace", "-F",
+                                 "+addr,+flags,-cpu,-time"],
                                 capture_output=True, text=True, check=True).stdout
         # Where it knows no name, perf 6.12 prints the address in a field of 16 columns.
-        call = r"(?m)^ *program +\d+ {5}( *?)( {10}4\w{5}|\S+) +=> +(\w+) (?:\S+\+0x|\[unknown)"
-        theirs = [(len(indent) // 4, name, int(address, 16))
-                  for indent, name, address in re.findall(call, listed)]
+        call = r"(?m)^ *program +\d+ +call( +?)( {10}4\w{5}|\S+) +=> +(\w+) (?:\S+\+0x|\[unknown)"
+        rows = re.findall(call, listed)
+        theirs = [((len(indent) - len(rows[0][0])) // 4, name, int(address, 16))
+                  for indent, name, address in rows]
         ours = [(step["depth"], function(step["callee"]), int(step["to"], 16)) for step in steps
                 if step["kind"] == "call"]
         self.assertGreater(len(ours), 100)

@@ -200,7 +200,8 @@ void ptc_pass_time(struct ptc_tracer *tracer)
     unsigned shift = clock->rates.mtc_freq;
     uint64_t period = (crystal_now(clock) >> shift) + 1;
     uint64_t until = clock->now + ptc_choose(choices, 40);
-    bool stalls = ptc_one_in(choices, tracer->plan->code_size ? 64 : 6);
+    bool is_steady = tracer->plan->is_recording && tracer->plan->code_size; /* a real program */
+    bool stalls = !is_steady && ptc_one_in(choices, tracer->plan->code_size ? 64 : 6);
 
     if (!stalls && (!clock->has_mtc || until < crystal_edge(clock, period << shift))) {
         run_until(tracer, until);

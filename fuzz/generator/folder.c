@@ -168,14 +168,23 @@ static char *store_code(void *context, uint64_t address, const GString *content,
 {
     (void)error;
     struct ptc_folder *folder = context;
-    g_autofree char *path =
-        g_strdup_printf("%s/" CODE_FOLDER "/" CODE_PREFIX "%" PRIx64, folder->path, address);
+    g_autofree char *suffix =
+        folder->code_version ? g_strdup_printf("-%u", folder->code_version) : g_strdup("");
+    g_autofree char *path = g_strdup_printf("%s/" CODE_FOLDER "/" CODE_PREFIX "%" PRIx64 "%s",
+                                            folder->path, address, suffix);
     char *absolute = take_over(folder, path);
     ptc_batch_write(&folder->batch, absolute, content->str, content->len);
     return absolute;
 }
 
-/* perf reads code from files, so pages that have none get one. */
+GArray *ptc_folder_store(struct ptc_folder *folder, const struct ptref_section *sections,
+                         size_t count)
+{
+    GArray *mappings = ptref_perf_store_code(store_code, folder, sections, count, NULL);
+    folder->code_version++;
+    return mappings;
+}
+
 static GArray *map_pages(struct ptc_folder *folder, const GPtrArray *pages)
 {
     g_autoptr(GArray) sections = g_array_new(false, false, sizeof(struct ptref_section));
@@ -183,30 +192,20 @@ static GArray *map_pages(struct ptc_folder *folder, const GPtrArray *pages)
         const struct ptc_page *page = pages->pdata[i];
         struct ptref_section section = {page->address, page->bytes, PTC_PAGE_SIZE,
                                         .bits = page->bits};
-        if (!page->path)
-            g_array_append_val(sections, section);
+        g_array_append_val(sections, section);
     }
-    GArray *mappings =
-        ptref_perf_store_code(store_code, folder, (void *)sections->data, sections->len, NULL);
-    for (size_t i = 0; i < pages->len; i++) {
-        const struct ptc_page *page = pages->pdata[i];
-        struct ptref_perf_mapping mapping = {page->address, PTC_PAGE_SIZE, page->offset,
-                                             g_strdup(page->path)};
-        if (page->path)
-            g_array_append_val(mappings, mapping);
-    }
-    return mappings;
+    return ptc_folder_store(folder, (void *)sections->data, sections->len);
 }
 
-static void write_perf_data(struct ptc_folder *folder, const GPtrArray *pages,
-                            const struct ptref_config *config, const char *command)
+void ptc_folder_add_perf_data(struct ptc_folder *folder, const GPtrArray *pages,
+                              const struct ptref_config *config)
 {
     g_autoptr(GArray) mappings = map_pages(folder, pages);
     FILE *trace = folder->files[PTC_TRACE_FILE];
     check(folder, fseek(trace, 0, SEEK_SET) == 0);
     if (!ptc_folder_is_well(folder))
         return;
-    struct ptref_perf_recording recording = {command, *config, (void *)mappings->data,
+    struct ptref_perf_recording recording = {"generated", *config, (void *)mappings->data,
                                              mappings->len};
     struct ptref_perf_writer *writer =
         ptref_perf_begin_thread(folder->files[PTC_PERF_FILE], &recording, folder->trace_size);
@@ -218,8 +217,7 @@ static void write_perf_data(struct ptc_folder *folder, const GPtrArray *pages,
     check(folder, ptref_perf_end(writer));
 }
 
-void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
-                         const struct ptref_config *config, const char *command)
+void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages)
 {
     g_ptr_array_sort(pages, by_address);
     for (size_t i = 0; i < pages->len; i++) {
@@ -228,8 +226,6 @@ void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
         ptc_folder_write(folder, PTC_ADDRESS_FILE, &address, sizeof address);
         ptc_folder_write(folder, PTC_PAGE_FILE, page->bytes, PTC_PAGE_SIZE);
     }
-    if (folder->files[PTC_PERF_FILE] && ptc_folder_is_well(folder))
-        write_perf_data(folder, pages, config, command);
 }
 
 struct listing {

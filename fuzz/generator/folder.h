@@ -18,9 +18,6 @@ struct ptc_page {
     uint64_t address;
     uint8_t bytes[PTC_PAGE_SIZE];
     unsigned bits;
-    /* Where a file holds just these bytes, for perf's symbols. The path is interned, or NULL. */
-    const char *path;
-    uint64_t offset;
 };
 
 enum ptc_file {
@@ -41,6 +38,7 @@ struct ptc_folder {
     struct ptc_batch batch;
     GHashTable *earlier; /* the paths of an earlier run's files that this one does not replace */
     uint64_t instructions, trace_size;
+    unsigned code_version; /* keeps apart the files for code that came to one address */
 };
 
 /* Opens a set of PTC_BIT(enum ptc_file). From now on a signal that would end the program only makes
@@ -56,9 +54,16 @@ void ptc_folder_write(struct ptc_folder *folder, enum ptc_file file, const void 
 /* Writes the log's trace and instructions, and restarts it. */
 void ptc_folder_take(struct ptc_folder *folder, struct ptc_log *log);
 
-/* Writes the pages, which it sorts, and the perf.data file. */
-void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages,
-                         const struct ptref_config *config, const char *command);
+/* Writes the pages, which it sorts. */
+void ptc_folder_add_code(struct ptc_folder *folder, GPtrArray *pages);
+
+/* perf reads code only from files. This makes new ones, and returns their mappings. */
+GArray *ptc_folder_store(struct ptc_folder *folder, const struct ptref_section *sections,
+                         size_t count);
+
+/* Writes the finished trace and its pages again, as a perf.data of one thread. */
+void ptc_folder_add_perf_data(struct ptc_folder *folder, const GPtrArray *pages,
+                              const struct ptref_config *config);
 
 /* Writes a whole recording, and the files that it names below a root. Returns its name. */
 const char *ptc_folder_add_recording(struct ptc_folder *folder,
