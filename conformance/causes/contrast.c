@@ -12,6 +12,7 @@ struct search {
     const struct ptc_aim *aim;
     GPtrArray *samples;
     double scale;       /* how many failures each sample stands for */
+    double harmless;    /* sites in the evidence */
     uint64_t *in_view;  /* for each row of the evidence: all sites, or none */
     uint64_t *narrowed; /* the same, for the trigger that is being extended */
     struct ptc_contrast beam[BEAM];
@@ -63,7 +64,7 @@ static double plausibility(const struct ptc_trigger *trigger)
     static const double by_role[PTC_ROLE_COUNT] = {
         [PTC_ROLE_PACKET] = 1,          [PTC_ROLE_CODE] = 1,          [PTC_ROLE_HAPPENING] = 0.99,
         [PTC_ROLE_PACKET_GROUP] = 0.98, [PTC_ROLE_CODE_GROUP] = 0.98, [PTC_ROLE_OF_PACKET] = 0.96,
-        [PTC_ROLE_OF_CODE] = 0.96,      [PTC_ROLE_OPCODE] = 0.94,     [PTC_ROLE_CONTEXT] = 0.94,
+        [PTC_ROLE_OF_CODE] = 0.96,      [PTC_ROLE_OPCODE] = 0.8,      [PTC_ROLE_CONTEXT] = 0.94,
         [PTC_ROLE_RULE] = 0.92,
     };
     double product = 1;
@@ -79,9 +80,12 @@ static void weigh(const struct search *self, const struct tally *tally,
                   struct ptc_contrast *contrast)
 {
     double weight = contrast->weight = tally->weight * self->scale;
-    double trials = tally->trials * self->scale + self->aim->caution * contrast->passing + 1;
-    contrast->score = self->aim->breadth * log(weight) + log(weight / trials) +
-                      (0.15 + 1.5 / sqrt(weight + 1)) * log(plausibility(&contrast->trigger));
+    double trials = tally->trials * self->scale + self->aim->caution * contrast->passing +
+                    self->aim->slack * self->harmless + 1;
+    contrast->spread = contrast->passing / (self->harmless + 1);
+    contrast->score =
+        self->aim->breadth * log(weight) + log(weight / trials) +
+        (self->aim->thrift + 1.5 / sqrt(weight + 1)) * log(plausibility(&contrast->trigger));
 }
 
 static void narrow(struct search *self, const struct ptc_trigger *trigger)
@@ -199,17 +203,21 @@ struct ptc_contrast ptc_best_contrast(const struct ptc_evidence *evidence, const
     size_t rows = evidence->rows->len, count = MIN(samples->len, MOST_SAMPLES);
     g_autofree uint64_t *in_view = g_new(uint64_t, rows + 1), *narrowed = g_new(uint64_t, rows + 1);
     uint64_t views = views_of(samples);
-    for (size_t row = 0; row < rows; row++)
-        in_view[row] = g_array_index(evidence->rows, struct ptc_row_of_evidence, row).views & views
-                           ? UINT64_MAX
-                           : 0;
+    double harmless = 0;
+    for (size_t row = 0; row < rows; row++) {
+        struct ptc_row_of_evidence passed =
+            g_array_index(evidence->rows, struct ptc_row_of_evidence, row);
+        in_view[row] = passed.views & views ? UINT64_MAX : 0;
+        harmless += in_view[row] ? passed.site_count : 0;
+    }
     g_autoptr(GPtrArray) spread = g_ptr_array_sized_new(count);
     for (size_t i = 0; i < count; i++)
         g_ptr_array_add(spread, samples->pdata[i * samples->len / count]);
 
     struct ptc_contrast best = {.passing = UINT_MAX, .score = -INFINITY};
-    struct search search = {evidence, aim,      spread, (double)samples->len / count,
-                            in_view,  narrowed, {best}, 1};
+    struct search search = {evidence, aim,     spread,   (double)samples->len / count,
+                            harmless, in_view, narrowed, {best},
+                            1};
     for (size_t facts = 0; facts < PTC_MOST_FACTS && search.beam_size; facts++) {
         struct search bases = search;
         search.beam_size = 0;

@@ -9,6 +9,7 @@ struct ptc_contrast {
     struct ptc_trigger trigger;
     double weight;    /* the sum, over the failures that have it, of how near it is */
     unsigned passing; /* at how many sites it did no harm, in the views of those failures */
+    double spread;    /* their share of all such sites */
     double score;
 };
 
@@ -16,6 +17,8 @@ struct ptc_contrast {
 struct ptc_aim {
     double breadth; /* 1 weighs the number of failures and their share of its sites alike */
     double caution; /* how many failures a harmless site outweighs */
+    double slack;   /* the share of all harmless sites that it may hold at no cost */
+    double thrift;  /* how much each further fact must gain */
     const struct ptc_sample *witness; /* if not NULL, a failure that must have the trigger near */
 };
 

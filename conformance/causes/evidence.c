@@ -85,7 +85,7 @@ void ptc_evidence_free(struct ptc_evidence *evidence)
     g_free(evidence);
 }
 
-static void add_row(struct ptc_evidence *evidence, GArray *marks, uint64_t views,
+static void add_row(struct ptc_evidence *evidence, GArray *marks, unsigned sites, uint64_t views,
                     const char *vector)
 {
     for (size_t i = 0; i < marks->len; i++) {
@@ -95,8 +95,8 @@ static void add_row(struct ptc_evidence *evidence, GArray *marks, uint64_t views
         mark.of = evidence->rows->len;
         g_array_append_val(*rows, mark);
     }
-    g_array_append_vals(evidence->rows, &(struct ptc_row_of_evidence){views, vector, marks->len},
-                        1);
+    g_array_append_vals(evidence->rows,
+                        &(struct ptc_row_of_evidence){views, vector, sites, marks->len}, 1);
     g_array_unref(marks);
 }
 
@@ -109,7 +109,7 @@ void ptc_evidence_add(struct ptc_evidence *evidence, const struct ptc_sites *sit
         for (; site < end && count < ROW; site++)
             if (end <= ROW || is_new(seen, sites, site))
                 chosen[count++] = site;
-        add_row(evidence, marks_of(sites, chosen, count), views, end <= ROW ? vector : NULL);
+        add_row(evidence, marks_of(sites, chosen, count), count, views, end <= ROW ? vector : NULL);
     }
 }
 

@@ -36,7 +36,7 @@ struct ptc_sample ptc_sample_of(const struct ptc_sites *sites, struct ptc_stretc
 struct ptc_row_of_evidence {
     uint64_t views;
     const char *vector; /* the id, if they are all of a vector that passed; not owned */
-    unsigned fact_count;
+    unsigned site_count, fact_count;
 };
 
 struct ptc_evidence {

@@ -46,8 +46,9 @@ static size_t find_parts(GArray *parts, const GArray *places, const struct ptc_s
 static struct ptc_case *case_of(const struct ptc_case *whole, enum ptc_view view, struct part part,
                                 const struct ptc_trigger *trigger)
 {
-    for (enum ptc_seam seam = PTC_SEAM_WITHOUT_FUP; seam <= PTC_SEAM_OF_FUPS; seam++) {
-        g_autoptr(GByteArray) trace = ptc_excerpt(whole, part.from, part.to, seam);
+    static const enum ptc_seam seams[] = {PTC_ENDS_AT_FUP, PTC_SEAMS_OF_FUPS, 0, PTC_STARTS_AT_FUP};
+    for (size_t i = 0; i < G_N_ELEMENTS(seams); i++) {
+        g_autoptr(GByteArray) trace = ptc_excerpt(whole, part.from, part.to, seams[i]);
         struct ptc_case draft = *whole;
         draft.trace = trace;
         draft.earlier = NULL; /* they may hold the trigger too */
@@ -152,7 +153,7 @@ static struct ptc_cause *put_to_test(struct ptc_prober *prober, const GPtrArray 
         else if (!other)
             g_ptr_array_add(unexplained, ptc_failed_ref(part));
     }
-    if (cause)
+    if (cause && further)
         g_ptr_array_extend_and_steal(further, g_steal_pointer(&unexplained));
     return cause;
 }

@@ -19,7 +19,8 @@ GPtrArray *ptc_failures_without(struct ptc_prober *prober, const struct ptc_fail
 bool ptc_is_same_failure(const struct ptc_failed *original, const struct ptc_failed *part);
 
 /* The first of the causes that the experiment confirms, or NULL. It changes no cause. Failures that
- * the experiment uncovers, and that no cause explains, are added to `further`. */
+ * the experiment uncovers, and that no cause explains, are added to `further`, unless that is NULL.
+ */
 struct ptc_cause *ptc_explain(struct ptc_prober *prober, const GPtrArray *causes,
                               const struct ptc_failed *failed, GPtrArray *further);
 

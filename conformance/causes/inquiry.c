@@ -13,10 +13,6 @@ enum { FEW_FAILURES = 8, MOST_REDUCTIONS = 24, LONGEST_EVIDENCE = 2000 };
 /* With less evidence than this, any trigger would be a guess. */
 enum { FEWEST_CASES = 40 };
 
-/* A trigger is none if a smaller share of its sites fail. A vector can then be pinned, but a case
- * of the fuzzer's has nothing else to be known by. */
-#define LEAST_HAZARD 0.03
-
 void ptc_inquiry_init(struct ptc_inquiry *inquiry, struct ptc_prober *prober,
                       struct ptc_failed *(*reduce)(struct ptc_inquiry *, const struct ptc_failed *))
 {
@@ -78,7 +74,7 @@ static double hazard_of(const struct ptc_contrast *contrast)
 /* Splits failures of one harm by triggers that almost always fail. */
 static void split(struct ptc_inquiry *inquiry, GPtrArray *left, GPtrArray *groups)
 {
-    const struct ptc_aim narrow = {.breadth = 1, .caution = 3};
+    const struct ptc_aim narrow = {.breadth = 1, .caution = 3, .thrift = 0.15};
     while (left->len) {
         struct ptc_contrast best = ptc_best_contrast(inquiry->evidence, left, &narrow);
         struct ptc_cause *group = ptc_cause_new();
@@ -112,15 +108,25 @@ static void reduce_example(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
     cause->reduced = inquiry->reduce(inquiry, example);
 }
 
+/* Common, and mostly harmless. */
+static bool is_vague(const struct ptc_contrast *contrast)
+{
+    return contrast->spread > 0.02 && hazard_of(contrast) < 0.15;
+}
+
 /* The trigger for a list and a title should also fit failures that nobody has seen yet, so it is
  * as broad as the evidence allows. */
 static struct ptc_contrast broad_trigger(struct ptc_inquiry *inquiry, const GPtrArray *failures,
                                          const struct ptc_failed *witness)
 {
-    struct ptc_aim aim = {.breadth = 2, .caution = 1, .witness = witness ? &witness->sample : NULL};
+    struct ptc_aim aim = {.breadth = 3,
+                          .caution = 1,
+                          .slack = 0.004,
+                          .thrift = 1,
+                          .witness = witness ? &witness->sample : NULL};
     struct ptc_contrast best = ptc_best_contrast(inquiry->evidence, failures, &aim);
     aim.breadth = 1;
-    return hazard_of(&best) < 0.15 ? ptc_best_contrast(inquiry->evidence, failures, &aim) : best;
+    return is_vague(&best) ? ptc_best_contrast(inquiry->evidence, failures, &aim) : best;
 }
 
 static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
@@ -142,7 +148,7 @@ static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
             g_ptr_array_remove_index(left, 0);
             take_those_with(left, &best.trigger, PTC_NEAR, NULL);
         }
-        if (hazard_of(&best) >= LEAST_HAZARD || (first && !ptc_example_of(cause)->vector))
+        if (!is_vague(&best) || (first && !ptc_example_of(cause)->vector))
             g_array_append_val(cause->triggers, best.trigger);
     }
 }
@@ -251,17 +257,20 @@ static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,
 static void merge_into(struct ptc_inquiry *inquiry, struct ptc_cause *kin, struct ptc_cause *cause)
 {
     absorb(kin, cause);
+    for (size_t i = 0; i < cause->effects->len; i++)
+        ptc_cause_add_effect(kin, g_array_index(cause->effects, struct ptc_effect, i));
     for (size_t i = 0; i < cause->triggers->len; i++)
         ptc_cause_add_trigger(kin, &g_array_index(cause->triggers, struct ptc_trigger, i));
     g_ptr_array_remove(inquiry->causes, cause);
 }
 
-struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
+                            struct ptc_cause *kin)
 {
     g_autoptr(GArray) faces = faces_with_reason(inquiry, cause->reason);
     g_autofree struct ptc_portrait *portrait = ptc_portrait_of(cause, inquiry->evidence);
-    struct ptc_cause *namesake = namesake_of(inquiry, cause),
-                     *kin = namesake ? namesake : closest_kin(faces, portrait);
+    kin = kin ? kin : namesake_of(inquiry, cause);
+    kin = kin ? kin : closest_kin(faces, portrait);
     g_ptr_array_add(inquiry->causes, cause);
     if (kin)
         merge_into(inquiry, kin, cause);

@@ -31,8 +31,9 @@ void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, con
 /* Works out the triggers and the name of a cause whose failures are known to be of one bug. */
 void ptc_examine(struct ptc_inquiry *inquiry, struct ptc_cause *cause);
 
-/* Takes such a cause. It adds its triggers to those of its closest kin, or stays a cause of its
- * own. Returns the one or the other. */
-struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause);
+/* Takes such a cause. It adds its triggers to those of `kin`. With NULL, it goes to its closest
+ * kin, or stays a cause of its own. Returns the one or the other. */
+struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
+                            struct ptc_cause *kin);
 
 #endif

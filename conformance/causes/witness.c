@@ -28,7 +28,7 @@ static bool masks(const struct ptc_cause *cause, const struct ptc_failed *failed
            (stops ? failed->stretch.first : failed->stretch.last) < trigger;
 }
 
-static const char *why_stale(struct ptc_prober *prober, const struct ptc_cause *cause,
+static const char *why_stale(struct ptc_prober *prober, struct ptc_cause *cause,
                              const struct ptc_vector *witness)
 {
     bool is_supported = false, fails = false;
@@ -39,7 +39,9 @@ static const char *why_stale(struct ptc_prober *prober, const struct ptc_cause *
              views &= views - 1) {
             g_autoptr(PtcFailed) failed =
                 ptc_try_case(prober, test, __builtin_ctzll(views), PTC_FULL_BUDGET);
-            if (failed && (shows(cause, failed) || masks(cause, failed)))
+            if (failed && shows(cause, failed))
+                ptc_cause_add(cause, failed);
+            if (failed && (cause->failures->len || masks(cause, failed)))
                 return NULL;
             is_supported = true;
             fails |= failed != NULL;

@@ -166,10 +166,10 @@ static void put_opening(struct writer *writer, const struct ptc_place *place, en
     put_context(writer, &(struct ptc_place){0}, place);
     if (place->in_transaction)
         put(writer, PTREF_RECORD(PTREF_MODE_TSX, {PTREF_KEY_INTX, 1}));
-    if (place->enabled && seam == PTC_SEAM_OF_FUPS)
+    if (place->enabled && seam & PTC_STARTS_AT_FUP)
         put_ip(writer, PTREF_FUP, place->ip, 1);
     put(writer, (struct ptref_record){.kind = PTREF_PSBEND});
-    if (place->enabled && seam == PTC_SEAM_WITHOUT_FUP)
+    if (place->enabled && !(seam & PTC_STARTS_AT_FUP))
         put_ip(writer, PTREF_TIP_PGE, place->ip, 3);
 }
 
@@ -199,10 +199,23 @@ GByteArray *ptc_excerpt_with(struct ptref_reader *reader, const struct ptc_place
         reader->offset = from->offset;
         return g_byte_array_append(writer.out, reader->trace + from->offset, to - from->offset);
     }
-    put_opening(&writer, from, PTC_SEAM_OF_FUPS);
+    put_opening(&writer, from, PTC_SEAMS_OF_FUPS);
     ptc_read_up_to(reader, from->offset);
     copy_with(&writer, *reader, to, 0);
     return writer.out;
+}
+
+/* Decoders differ on whether a packet of another kind proves the instruction that sent it. */
+static size_t end_of_flow(const GByteArray *trace, const struct ptref_config *config)
+{
+    struct ptref_reader reader = ptref_reader(trace->data, trace->len, config);
+    size_t end = 0;
+    for (struct ptref_packet packet; reader.offset < reader.size;) {
+        read_packet(&reader, &packet);
+        if ((packet.kind >= PTREF_TNT && packet.kind < PTREF_FUP) || packet.kind == PTREF_PSBEND)
+            end = reader.offset;
+    }
+    return end;
 }
 
 GByteArray *ptc_excerpt(const struct ptc_case *test, const struct ptc_place *from,
@@ -213,7 +226,9 @@ GByteArray *ptc_excerpt(const struct ptc_case *test, const struct ptc_place *fro
     if (from && !is_psb_at(test->trace->data, size, from->offset))
         put_opening(&writer, from, seam);
     copy_packets(&writer, test, from ? from->offset : 0, to ? to->offset : size, 0);
-    if (to && seam == PTC_SEAM_OF_FUPS)
+    if (to && to->enabled && !(seam & PTC_ENDS_AT_FUP))
+        g_byte_array_set_size(writer.out, end_of_flow(writer.out, &test->config));
+    else if (to)
         put_bridge(&writer, to, &(struct ptc_place){.cr3 = to->cr3, .bits = to->bits});
     return writer.out;
 }
@@ -222,7 +237,7 @@ GByteArray *ptc_splice(const struct ptc_case *test, const struct ptc_place *from
                        const struct ptc_place *to)
 {
     if (!from || !to)
-        return ptc_excerpt(test, to, from, PTC_SEAM_OF_FUPS);
+        return ptc_excerpt(test, to, from, PTC_SEAMS_OF_FUPS);
     struct writer writer = {g_byte_array_new(), 0};
     copy_packets(&writer, test, 0, from->offset, 0);
     put_bridge(&writer, from, to);

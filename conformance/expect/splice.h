@@ -24,10 +24,12 @@ bool ptc_is_place(const uint8_t *trace, const struct ptref_state *state, uint64_
 /* `ip` is NULL while tracing is off. */
 struct ptc_place ptc_place_of(const struct ptref_state *state, const uint64_t *ip);
 
-/* How an excerpt starts and ends while tracing is on. */
+/* How an excerpt starts and ends while tracing is on. Without these, it starts with a TIP.PGE and
+ * simply stops after its last flow packet. */
 enum ptc_seam {
-    PTC_SEAM_WITHOUT_FUP, /* with a TIP.PGE, and with no more than the last packet */
-    PTC_SEAM_OF_FUPS,     /* with the FUP of a PSB+, and with an interrupt that disables tracing */
+    PTC_STARTS_AT_FUP = 1, /* that of a PSB+ */
+    PTC_ENDS_AT_FUP = 2,   /* that of an interrupt which disables tracing */
+    PTC_SEAMS_OF_FUPS = 3,
 };
 
 /* The trace from one place to a later one. NULL stands for its own start or end. */

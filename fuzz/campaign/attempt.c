@@ -13,13 +13,12 @@ static bool is_wanted(const struct ptc_attempt *attempt, const struct ptc_verdic
 }
 
 static struct ptc_failed *examine(struct ptc_attempt *attempt, struct ptc_prober *prober,
-                                  const struct ptc_case *test, const struct ptc_verdict *verdict,
-                                  GPtrArray *further)
+                                  const struct ptc_case *test, const struct ptc_verdict *verdict)
 {
     struct ptc_failed *failed = ptc_failed_new(prober, test, verdict);
     failed->number = attempt->number;
     uint64_t before = prober->work;
-    failed->cause = ptc_explain(prober, attempt->book->inquiry.causes, failed, further);
+    failed->cause = ptc_explain(prober, attempt->book->inquiry.causes, failed, NULL);
     if (!failed->cause && prober->work == before) /* the answer is still at hand */
         ptc_show_failure(failed, prober);
     prober->work += EXPERIMENT_WORK;
@@ -29,15 +28,14 @@ static struct ptc_failed *examine(struct ptc_attempt *attempt, struct ptc_prober
 /* An answer over the small budget is a hang only if a known one explains it, or if it is over the
  * full budget too. */
 static struct ptc_failed *try_view(struct ptc_attempt *attempt, struct ptc_prober *prober,
-                                   const struct ptc_case *test, enum ptc_view view,
-                                   GPtrArray *further)
+                                   const struct ptc_case *test, enum ptc_view view)
 {
     struct ptc_verdict verdict = ptc_probe(prober, test, view, PTC_SMALL_BUDGET);
     bool is_long = prober->answer.ending == PTC_OVER_BUDGET;
     attempt->counts = attempt->counts || verdict.failure ||
                       ptc_pass_counts(test, view, &prober->decoder->capabilities);
     g_autoptr(PtcFailed) failed =
-        is_wanted(attempt, &verdict) ? examine(attempt, prober, test, &verdict, further) : NULL;
+        is_wanted(attempt, &verdict) ? examine(attempt, prober, test, &verdict) : NULL;
     if (!is_long || failed->cause)
         return g_steal_pointer(&failed);
     if (!ptc_may_risk(attempt->steering, PTC_WASTE_ON_LONG_ANSWERS, attempt->number))
@@ -47,7 +45,7 @@ static struct ptc_failed *try_view(struct ptc_attempt *attempt, struct ptc_probe
     if (prober->answer.ending == PTC_OVER_BUDGET)
         return g_steal_pointer(&failed);
     attempt->waste[PTC_WASTE_ON_LONG_ANSWERS] += prober->work - before;
-    return is_wanted(attempt, &verdict) ? examine(attempt, prober, test, &verdict, further) : NULL;
+    return is_wanted(attempt, &verdict) ? examine(attempt, prober, test, &verdict) : NULL;
 }
 
 static void ask(struct ptc_attempt *attempt, struct ptc_prober *prober, const struct ptc_case *warm,
@@ -59,11 +57,11 @@ static void ask(struct ptc_attempt *attempt, struct ptc_prober *prober, const st
     uint64_t views = ptc_case_views(&test, &prober->decoder->capabilities) &
                      (attempt->views | PTC_BIT(PTC_VIEW_THREADS));
     uint64_t start = prober->work, time_outs = prober->decoder->earlier_time_outs;
-    g_autoptr(GPtrArray) failures = ptc_failures_new(), further = ptc_failures_new();
+    g_autoptr(GPtrArray) failures = ptc_failures_new();
     for (attempt->was_asked = views; views; views &= views - 1) {
         enum ptc_view view = __builtin_ctzll(views);
         uint64_t before = prober->work;
-        struct ptc_failed *failed = try_view(attempt, prober, &test, view, further);
+        struct ptc_failed *failed = try_view(attempt, prober, &test, view);
         if (!failed)
             continue;
         failed->choices = choices ? g_byte_array_ref(choices) : NULL;
@@ -73,9 +71,6 @@ static void ask(struct ptc_attempt *attempt, struct ptc_prober *prober, const st
             failed->sample.symptom.effect.harm != PTC_HARM_EVENT) /* later views would repeat it */
             break;
     }
-    for (size_t i = 0; i < further->len; i++)
-        if (is_wanted(attempt, &((struct ptc_failed *)further->pdata[i])->verdict))
-            g_ptr_array_add(failures, ptc_failed_ref(further->pdata[i]));
     attempt->failures = failures->len ? g_steal_pointer(&failures) : NULL;
     attempt->waste[PTC_WASTE_ON_WARMING] =
         (prober->decoder->earlier_time_outs - time_outs) * PTC_RESTART_WORK;

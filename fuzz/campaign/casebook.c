@@ -3,14 +3,11 @@
 #include "conformance/causes/experiment.h"
 #include "conformance/causes/witness.h"
 #include "conformance/runner/child.h"
+#include "fuzz/campaign/variations.h"
 #include "fuzz/generator/generator.h"
 #include "fuzz/reduce/reduce.h"
 
-enum {
-    REDUCTION_WORK = 100 * PTC_RESTART_WORK,
-    EVIDENCE_WORK = 40 * PTC_RESTART_WORK,
-    VARIATION_WORK = 20 * PTC_RESTART_WORK
-};
+enum { REDUCTION_WORK = 100 * PTC_RESTART_WORK, EVIDENCE_WORK = 40 * PTC_RESTART_WORK };
 
 /* The first release told fuzz findings apart by a list of what their case held. */
 #define INGREDIENTS ",with="
@@ -152,11 +149,10 @@ static struct ptc_cause *explain_reduced(struct ptc_inquiry *inquiry,
                                          const struct ptc_failed *whole)
 {
     struct ptc_effect effect = reduced->sample.symptom.effect;
-    g_autoptr(GPtrArray) further = ptc_failures_new(), suspect = g_ptr_array_new();
+    g_autoptr(GPtrArray) suspect = g_ptr_array_new();
     g_autoptr(GArray) effects =
         g_array_append_val(g_array_new(false, false, sizeof effect), effect);
-    struct ptc_cause *cause = ptc_explain(inquiry->prober, inquiry->causes, reduced, further),
-                     loose;
+    struct ptc_cause *cause = ptc_explain(inquiry->prober, inquiry->causes, reduced, NULL), loose;
     g_ptr_array_add(suspect, &loose);
     for (size_t i = 0; !cause && i < inquiry->causes->len; i++) {
         loose = (struct ptc_cause){.triggers =
@@ -164,7 +160,7 @@ static struct ptc_cause *explain_reduced(struct ptc_inquiry *inquiry,
                                    .effects = effects,
                                    .acts_from_afar = true};
         if (may_lead_to(inquiry->causes->pdata[i], effect) &&
-            ptc_explain(inquiry->prober, suspect, reduced, further))
+            ptc_explain(inquiry->prober, suspect, reduced, NULL))
             cause = inquiry->causes->pdata[i];
     }
     if (cause) {
@@ -174,46 +170,40 @@ static struct ptc_cause *explain_reduced(struct ptc_inquiry *inquiry,
     return cause;
 }
 
-static GByteArray *varied(const GByteArray *choices, GRand *random)
+/* How many of the cause's failures the other's trigger accounts for, of at most so many. */
+static double share_explained(struct ptc_prober *prober, const struct ptc_cause *cause,
+                              const struct ptc_cause *by)
 {
-    GByteArray *other = g_byte_array_append(g_byte_array_new(), choices->data, choices->len);
-    if (g_rand_boolean(random)) {
-        size_t at = PTC_CHOICES_HEADER +
-                    PTC_CHOICES_ROW * g_rand_int_range(random, 0,
-                                                       1 + (int)(other->len - PTC_CHOICES_HEADER) /
-                                                               PTC_CHOICES_ROW);
-        g_byte_array_set_size(other, other->len + PTC_CHOICES_ROW);
-        memmove(other->data + at + PTC_CHOICES_ROW, other->data + at, choices->len - at);
-        for (size_t i = 0; i < PTC_CHOICES_ROW; i++)
-            other->data[at + i] = g_rand_int(random);
+    enum { MOST_TRIED = 12 };
+    struct ptc_cause loose = {.triggers = by->triggers, .effects = cause->effects};
+    g_autoptr(GPtrArray) suspect = g_ptr_array_new();
+    g_ptr_array_add(suspect, &loose);
+    size_t tried = MIN(cause->failures->len, MOST_TRIED), explained = 0;
+    for (size_t i = 0; i < tried; i++) {
+        const struct ptc_failed *failed = cause->failures->pdata[i * cause->failures->len / tried];
+        explained +=
+            ptc_nearness_in(failed, (struct ptc_trigger *)by->triggers->data) > 2 * PTC_NEAR &&
+            ptc_explain(prober, suspect, failed, NULL);
     }
-    for (int changes = g_rand_int_range(random, 1, 5); changes; changes--)
-        other->data[g_rand_int_range(random, 0, (int)other->len)] = g_rand_int(random);
-    return other;
+    return tried ? (double)explained / (double)tried : 0;
 }
 
-/* One failure cannot tell what matters in it. Its neighbours can: some fail too, and some pass. */
-static void try_neighbours(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
-                           const struct ptc_failed *small)
+/* A trigger that was found on few cases may be too narrow. If the new one also accounts for those
+ * cases, the two are one bug. */
+static struct ptc_cause *cause_that_it_widens(struct ptc_inquiry *inquiry,
+                                              const struct ptc_cause *fresh)
 {
-    enum { NEIGHBOURS = 200 };
-    struct ptc_prober *prober = inquiry->prober;
-    enum ptc_view view = small->verdict.view;
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(GPtrArray) further = ptc_failures_new();
-    uint64_t limit = prober->work + VARIATION_WORK;
-    for (size_t i = 0; i < NEIGHBOURS && prober->work < limit; i++) {
-        g_autoptr(GByteArray) choices = varied(small->choices, random);
-        g_autoptr(PtcCase) test = ptc_case_of_choices(prober, choices, view);
-        if (!(ptc_case_views(test, &prober->decoder->capabilities) & PTC_BIT(view)))
-            continue;
-        g_autoptr(PtcFailed) failed = ptc_try_case(prober, test, view, PTC_SMALL_BUDGET);
-        if (!failed)
-            ptc_note_pass(inquiry, test, test->level == PTC_UNSPECIFIED ? 0 : PTC_BIT(view));
-        else if (ptc_effect_covers(small->sample.symptom.effect, failed->sample.symptom.effect) &&
-                 !ptc_explain(prober, inquiry->causes, failed, further))
-            ptc_cause_add(cause, failed);
+    struct ptc_cause *widened = NULL;
+    double best = 0.3;
+    for (size_t i = 0; i < inquiry->causes->len && fresh->triggers->len; i++) {
+        struct ptc_cause *cause = inquiry->causes->pdata[i];
+        double share = may_lead_to(cause, fresh->reduced->sample.symptom.effect)
+                           ? share_explained(inquiry->prober, cause, fresh)
+                           : 0;
+        widened = share > best ? cause : widened;
+        best = MAX(best, share);
     }
+    return widened;
 }
 
 static struct ptc_cause *new_cause(struct ptc_casebook *book, struct ptc_failed *small,
@@ -232,19 +222,17 @@ static struct ptc_cause *new_cause(struct ptc_casebook *book, struct ptc_failed 
     cause->reason = pin ? g_strdup(pin->reason) : NULL;
     cause->reduced = ptc_failed_ref(small);
     ptc_cause_add(cause, small);
-    if (small->choices && small->choices->len >= PTC_CHOICES_HEADER)
-        try_neighbours(inquiry, cause, small);
+    ptc_try_variations(inquiry, cause);
     ptc_examine(inquiry, cause);
-    /* A neighbour that needs another trigger may have met another bug. */
+    /* A variation that needs another trigger may have met another bug. */
     g_array_set_size(cause->triggers, MIN(cause->triggers->len, 1));
-    return ptc_adopt(inquiry, cause);
+    return ptc_adopt(inquiry, cause, cause_that_it_widens(inquiry, cause));
 }
 
-struct ptc_diagnosis ptc_diagnose(struct ptc_casebook *book, const struct ptc_failed *failed,
-                                  GPtrArray *further)
+struct ptc_diagnosis ptc_diagnose(struct ptc_casebook *book, const struct ptc_failed *failed)
 {
     struct ptc_inquiry *inquiry = &book->inquiry;
-    struct ptc_cause *cause = ptc_explain(inquiry->prober, inquiry->causes, failed, further);
+    struct ptc_cause *cause = ptc_explain(inquiry->prober, inquiry->causes, failed, NULL);
     if (cause)
         return (struct ptc_diagnosis){cause, NULL};
     g_autoptr(GPtrArray) passes = g_ptr_array_new_with_free_func((GDestroyNotify)ptc_case_free);

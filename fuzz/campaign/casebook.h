@@ -27,9 +27,7 @@ struct ptc_diagnosis {
     struct ptc_failed *small; /* the reduced case, unless an experiment was enough; owned */
 };
 
-/* Failures that the experiment uncovers are added to `further`. */
-struct ptc_diagnosis ptc_diagnose(struct ptc_casebook *book, const struct ptc_failed *failed,
-                                  GPtrArray *further);
+struct ptc_diagnosis ptc_diagnose(struct ptc_casebook *book, const struct ptc_failed *failed);
 
 /* A small case of the cause, as a fresh process fails it; or NULL if none does. */
 struct ptc_failed *ptc_small_case_of(struct ptc_casebook *book, const struct ptc_cause *cause,

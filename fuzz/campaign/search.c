@@ -79,7 +79,7 @@ static struct ptc_finding *add_finding(struct ptc_search *self, struct ptc_diagn
         .cause = diagnosis.cause, .first_case = number, .small = diagnosis.small};
     g_ptr_array_add(self->findings, finding);
     self->new_findings += !diagnosis.cause->reason;
-    if (!diagnosis.cause->reason && !diagnosis.cause->failures->len) { /* a list has named it */
+    if (!diagnosis.cause->reason && !diagnosis.cause->rules[0]) { /* a list has named it */
         ptc_cause_add(diagnosis.cause, finding->small);
         ptc_name_cause(diagnosis.cause);
     }
@@ -89,11 +89,10 @@ static struct ptc_finding *add_finding(struct ptc_search *self, struct ptc_diagn
 }
 
 /* NULL if it turns out to be no failure. */
-static struct ptc_finding *place(struct ptc_search *self, const struct ptc_failed *failed,
-                                 GPtrArray *further)
+static struct ptc_finding *place(struct ptc_search *self, const struct ptc_failed *failed)
 {
     struct ptc_diagnosis diagnosis = failed->cause ? (struct ptc_diagnosis){failed->cause, NULL}
-                                                   : ptc_diagnose(&self->book, failed, further);
+                                                   : ptc_diagnose(&self->book, failed);
     struct ptc_finding *finding = finding_of(self, diagnosis.cause);
     if (finding || !diagnosis.cause) {
         g_clear_pointer(&diagnosis.small, ptc_failed_unref);
@@ -131,10 +130,9 @@ static enum ptc_sighting take(struct ptc_search *self, struct ptc_attempt *attem
 {
     uint64_t found_before = self->new_findings;
     bool has_failed = false;
-    g_autoptr(GPtrArray) failures = g_steal_pointer(&attempt->failures),
-                         further = failures ? ptc_failures_new() : NULL;
+    g_autoptr(GPtrArray) failures = g_steal_pointer(&attempt->failures);
     for (size_t i = 0; failures && i < failures->len && !ptc_children_interrupted(); i++) {
-        struct ptc_finding *finding = place(self, failures->pdata[i], further);
+        struct ptc_finding *finding = place(self, failures->pdata[i]);
         if (finding && finding->last_case != attempt->number) {
             finding->last_case = attempt->number;
             finding->count++;

@@ -106,8 +106,7 @@ static bool examine(struct comparer *self, const struct slot *slot)
     if (!failed) /* it was only slow, or the decoder does not always answer alike */
         return false;
     ptc_show_failure(failed, prober);
-    g_autoptr(GPtrArray) further = ptc_failures_new();
-    struct ptc_diagnosis diagnosis = ptc_diagnose(self->book, failed, further);
+    struct ptc_diagnosis diagnosis = ptc_diagnose(self->book, failed);
     result->windows_known += diagnosis.cause && diagnosis.cause->reason;
     if (!diagnosis.cause || diagnosis.cause->reason) {
         g_clear_pointer(&diagnosis.small, ptc_failed_unref);

@@ -44,8 +44,7 @@ static bool fails_alike(const struct ptc_reduction *self, const struct ptc_faile
             ? !ptc_effect_covers(best->sample.symptom.effect, smaller->sample.symptom.effect)
             : !ptc_is_same_failure(best, smaller))
         return false;
-    g_autoptr(GPtrArray) further = ptc_failures_new();
-    return !self->barred || !ptc_explain(self->prober, self->barred, smaller, further);
+    return !self->barred || !ptc_explain(self->prober, self->barred, smaller, NULL);
 }
 
 bool ptc_has_work_left(const struct ptc_reduction *reduction)
