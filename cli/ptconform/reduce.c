@@ -37,7 +37,7 @@ static char *reduce_if_failing(struct job *job, const char *id, const struct ptc
         printf("%s: %s, as above\n", id, signature);
         return NULL;
     }
-    g_autoptr(PtcFailed) reduced = ptc_reduce(
+    g_autoptr(PtcFailed) reduced = (test->recording ? ptc_reduce_recording : ptc_reduce)(
         &(struct ptc_reduction){&job->prober, WORK_LIMIT, .keeps_signature = true}, failed);
     g_autofree char *about = g_strdup_printf(
         reduced ? "%s %s fails here as %s. Reduced from %s with the reference's help."

@@ -2,7 +2,6 @@
 
 #include "conformance/causes/experiment.h"
 #include "conformance/expect/reference.h"
-#include "conformance/expect/shrink_recording.h"
 #include "conformance/rules/level.h"
 #include "fuzz/reduce/shrink.h"
 #include "fuzz/system/system.h"
@@ -52,7 +51,8 @@ bool ptc_has_work_left(const struct ptc_reduction *reduction)
     return reduction->prober->work <= reduction->work_limit;
 }
 
-static bool offer(struct ptc_reduction *self, const struct ptc_case *candidate, GByteArray *choices)
+bool ptc_offer_case(struct ptc_reduction *self, const struct ptc_case *candidate,
+                    GByteArray *choices)
 {
     self->prober->work += PTC_REQUEST_WORK / 2; /* for making it */
     if (!ptc_has_work_left(self) || !brings_nothing_new(self, candidate))
@@ -87,7 +87,7 @@ bool ptc_offer_choices(struct ptc_reduction *reduction, GByteArray *choices)
 {
     g_autoptr(PtcCase) candidate =
         ptc_case_of_choices(reduction->prober, choices, reduction->best->verdict.view);
-    return offer(reduction, candidate, choices);
+    return ptc_offer_case(reduction, candidate, choices);
 }
 
 struct cutting {
@@ -105,7 +105,7 @@ static bool keep(void *context, struct ptc_case *candidate)
     /* What a decoder cannot do must be seen to be gone. What it can do may be needed unseen. */
     uint64_t can = cutting->reduction->prober->decoder->capabilities.features;
     candidate->needs = best->test->needs & (can | candidate->needs);
-    bool is_kept = offer(cutting->reduction, candidate, NULL);
+    bool is_kept = ptc_offer_case(cutting->reduction, candidate, NULL);
     ptc_case_free(is_kept ? cutting->kept : candidate);
     if (is_kept) {
         const GArray *records = cutting->reduction->prober->answer.records;
@@ -115,29 +115,26 @@ static bool keep(void *context, struct ptc_case *candidate)
     return is_kept;
 }
 
-static bool keep_recording(void *reduction, struct ptc_case *candidate)
-{
-    g_autoptr(PtcCase) offered = candidate;
-    return offer(reduction, offered, NULL);
-}
-
 static bool has_time(void *context)
 {
     return ptc_has_work_left(((const struct cutting *)context)->reduction);
 }
 
-struct ptc_failed *ptc_reduce(struct ptc_reduction *reduction, const struct ptc_failed *failed)
+void ptc_begin_reduction(struct ptc_reduction *reduction, const struct ptc_failed *failed)
 {
     reduction->best = ptc_failed_ref((struct ptc_failed *)failed);
     reduction->work_limit = reduction->prober->work + reduction->work;
+}
+
+struct ptc_failed *ptc_reduce(struct ptc_reduction *reduction, const struct ptc_failed *failed)
+{
+    ptc_begin_reduction(reduction, failed);
     g_autoptr(GArray) answer = ptc_records_new();
     struct cutting cutting = {reduction, NULL, answer};
     if (failed->choices)
         ptc_shrink_choices(reduction);
-    else if (failed->test->recording
-                 ? !ptc_shrink_recording(failed->test, keep_recording, reduction)
-                 : !ptc_shrink(failed->test, &(struct ptc_shrinker){failed->verdict.view, &cutting,
-                                                                    keep, has_time, &answer}))
+    else if (!ptc_shrink(failed->test, &(struct ptc_shrinker){failed->verdict.view, &cutting, keep,
+                                                              has_time, &answer}))
         g_clear_pointer(&reduction->best, ptc_failed_unref);
     ptc_case_free(cutting.kept);
     return reduction->best;

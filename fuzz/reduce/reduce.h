@@ -21,6 +21,10 @@ struct ptc_reduction {
  * if the case fails only against its own. */
 struct ptc_failed *ptc_reduce(struct ptc_reduction *reduction, const struct ptc_failed *failed);
 
+/* The same for a vector with a whole recording, which ptc_reduce leaves alone. */
+struct ptc_failed *ptc_reduce_recording(struct ptc_reduction *reduction,
+                                        const struct ptc_failed *failed);
+
 /* For struct ptc_inquiry. */
 struct ptc_failed *ptc_reduce_for_inquiry(struct ptc_inquiry *inquiry,
                                           const struct ptc_failed *failed);
@@ -29,7 +33,10 @@ struct ptc_failed *ptc_reduce_for_inquiry(struct ptc_inquiry *inquiry,
 struct ptc_case *ptc_case_of_choices(const struct ptc_prober *prober, const GByteArray *choices,
                                      enum ptc_view view);
 
-/* For choices.c: keeps the case of these choices as `best`, if it fails as that does. */
+/* For the ways of reducing. An offer keeps its case as `best` if that fails alike. */
+void ptc_begin_reduction(struct ptc_reduction *reduction, const struct ptc_failed *failed);
+bool ptc_offer_case(struct ptc_reduction *self, const struct ptc_case *candidate,
+                    GByteArray *choices);
 bool ptc_offer_choices(struct ptc_reduction *reduction, GByteArray *choices);
 bool ptc_has_work_left(const struct ptc_reduction *reduction);
 void ptc_shrink_choices(struct ptc_reduction *reduction);
