@@ -27,6 +27,19 @@ class Examples(harness.TestCase):
     def test_c(self):
         self.check_passes(["tnt", "ret", "branch", "image", "error/missing-*"], 100, C_ADAPTER)
 
+    def test_the_tutorial_shows_what_happens(self):
+        tutorial = (harness.ROOT / "docs/tutorial.md").read_text()
+        blocks = re.findall(r"^```(sh)?\n(.*?)^```", tutorial, re.M | re.S)
+        self.write("toy.py", (EXAMPLES / "toy.py").read_text())
+        environment = {**os.environ, "PATH": f"{harness.BIN}{os.pathsep}{os.environ['PATH']}"}
+        for is_command, text in blocks[1:]:
+            if is_command:
+                done = harness.run("/bin/sh", "-c", text, cwd=self.scratch, env=environment)
+                self.assertIn(done.returncode, (0, 1), done.stderr)
+            for line in [] if is_command else text.splitlines():
+                self.assertIn(line, done.stdout)
+        self.assertEqual(done.returncode, 0, done.stdout)
+
     def test_python(self):
         self.check_passes(["tnt", "ret/*compressed", "image/sections-*", "end/cut-tip-2"], 10,
                           sys.executable, EXAMPLES / "adapter.py")
