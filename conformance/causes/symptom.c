@@ -82,7 +82,9 @@ static void locate(struct ptc_symptom *symptom, const GArray *expected,
 {
     symptom->first = symptom->last = verdict->expected_at;
     if (verdict->view == PTC_VIEW_PACKETS) {
-        symptom->first -= symptom->first && !(verdict->key && verdict->key != PTREF_KEY_OFFSET);
+        bool is_exact = verdict->failure == PTC_FALSE_ERROR ||
+                        (verdict->key && verdict->key != PTREF_KEY_OFFSET);
+        symptom->first -= symptom->first && !is_exact;
     } else if (verdict->subject == PTREF_PSB) { /* a case does not list these */
         symptom->first = 0;
     } else if (!verdict->subject) {
