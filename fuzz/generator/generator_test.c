@@ -177,6 +177,19 @@ START_TEST(a_system_call_sends_no_pip)
 }
 END_TEST
 
+/* A decoder gives a TIP.PGD with an address to the first direct branch that goes there (EN-7). */
+START_TEST(a_pause_never_names_the_target_of_an_earlier_direct_branch)
+{
+    static const enum ptc_trait traits[] = {PTC_WITH_TRIG, PTC_NO_TRAIT};
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        g_autoptr(PtcCase) test = case_with(seed, traits);
+        g_autoptr(GByteArray) listed = decode_from(test, 0);
+        ck_assert_msg(listed->len == sizeof(uint64_t) * instructions_after(test, 0), "seed %d",
+                      (int)seed);
+    }
+}
+END_TEST
+
 START_TEST(a_guest_has_its_own_tsc)
 {
     static const enum ptc_trait traits[] = {PTC_WITH_GUEST_TSC, PTC_NO_TRAIT};
@@ -306,6 +319,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_choices_give_the_plainest_case);
     tcase_add_test(tests, stored_choices_keep_their_traits);
     tcase_add_test(tests, a_system_call_sends_no_pip);
+    tcase_add_test(tests, a_pause_never_names_the_target_of_an_earlier_direct_branch);
     tcase_add_test(tests, a_guest_has_its_own_tsc);
     tcase_add_test(tests, no_case_demands_more_than_its_rules_allow);
     tcase_add_test(tests, a_quarter_of_the_seeds_have_a_profile);

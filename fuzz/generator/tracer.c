@@ -281,10 +281,23 @@ void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc
     ptc_send_arrival(tracer, at, to, rules[cause]);
 }
 
+/* Whether a direct branch has gone to `to` since a packet last gave an address or an outcome. */
+static bool has_branched_to(const struct ptc_tracer *tracer, const struct ptc_site *to)
+{
+    for (size_t i = tracer->log.facts->len; i-- && !ptc_fact_at(&tracer->log, i)->anchor;) {
+        const struct ptc_fact *fact = ptc_fact_at(&tracer->log, i);
+        if (fact->kind == PTREF_INSN && fact->site->target && fact->site->target->ip == to->ip)
+            return true;
+    }
+    return false;
+}
+
 /* A trigger's pause takes effect a little after it fired: at a branch, which then goes to `to`, or
  * else before `at`. The context stays, so the TIP.PGD has an address (TRIG-3). */
 void ptc_trace_pause(struct ptc_tracer *tracer, struct ptc_site *at, struct ptc_site *to)
 {
+    if (to && has_branched_to(tracer, to)) /* that branch would be given the TIP.PGD (EN-7) */
+        to = NULL;
     ptc_rests_on(&tracer->log, PTREF_TRIG_3);
     ptc_begin_event(tracer);
     if (to)
