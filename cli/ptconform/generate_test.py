@@ -51,6 +51,13 @@ class Generate(harness.TestCase):
             if profile not in ("fuzzer", "no-tnt"):  # there a decoder lists more, or less
                 self.assert_decodes_to_its_truth("--size", "20K", "--profile", profile)
 
+    def test_a_long_run_with_overflows_decodes_with_no_error(self):
+        for seed in range(6):
+            printed = self.generate("--size", "60K", "--profile", "fuzzer", "--seed", seed,
+                                    "--no-truth").stdout
+            decoded = run(*shlex.split(printed.splitlines()[-1]), "--count")
+            self.assertEqual(decoded.returncode, 0, decoded.stderr)
+
     def test_the_truth_lists_the_same_instructions(self):
         self.generate("--features", "timing", "--size", "10K")
         truth = (self.scratch / "out/truth.txt").read_text()

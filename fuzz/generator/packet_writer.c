@@ -239,6 +239,7 @@ void ptc_note(struct ptc_tracer *tracer, enum ptref_rule rule, struct ptref_reco
 
 struct ptc_fact *ptc_note_instruction(struct ptc_tracer *tracer, struct ptc_site *site)
 {
+    g_assert(tracer->enabled);
     if (site->form.feature)
         ptc_need(tracer, site->form.feature);
     if (site->form.rule)

@@ -44,6 +44,8 @@ bool ptc_step_as_recorded(struct ptc_machine *machine, enum ptc_trait trait)
     bool has_kernel = machine->program.areas->is_kernel;
     if (!trait)
         return false;
+    if (!machine->tracer.enabled) /* no code runs, so a step that is left out has no stand-in */
+        return is_too_soon(machine, trait);
     if (trait == PTC_WITH_INTERRUPTS && !has_kernel && !machine->plan->profile->cs_base)
         ptc_interrupt(machine, PTC_INTERRUPT, PTC_OUT_OF_CONTEXT);
     else if (!is_event(machine->plan, trait) || is_too_soon(machine, trait))
