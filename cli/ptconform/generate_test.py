@@ -113,7 +113,8 @@ class Generate(harness.TestCase):
     def test_without_tnts_only_what_ran_is_listed(self):
         self.generate("--perf-data", "--profile", "no-tnt")
         decoded = run("ptref", "decode", self.scratch / "out/perf.data")
-        self.assertEqual(decoded.returncode, 0, decoded.stderr)
+        self.assertIn("recorded without TNT packets", decoded.stderr)  # as perf is told
+        self.assertNotIn("\nerror", decoded.stdout)
         self.assertIn("\ngap\n", decoded.stdout)
         listed = [int(ip, 16) for ip in re.findall(r"(?m)^insn ip=(\w+)", decoded.stdout)]
         ran = iter(int(ip, 16) for ip in (self.scratch / "out/ips.txt").read_text().split())

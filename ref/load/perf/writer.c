@@ -47,6 +47,7 @@ static struct perf_event_attr attr_of(const struct ptref_perf_setup *setup,
         attr.type = PMU_TYPE;
         attr.config = PT_CONFIG_TSC | (clocks->cpuid_15_eax ? PT_CONFIG_MTC : 0) |
                       (setup->cycles ? PT_CONFIG_CYC : 0) |
+                      (setup->config.dis_tnt ? PT_CONFIG_NO_TNT : 0) |
                       (uint64_t)clocks->mtc_freq << PT_CONFIG_MTC_FREQ_SHIFT;
     } else if (event == WRITTEN_TRACKER) {
         attr.mmap = attr.mmap2 = attr.comm = attr.comm_exec = attr.task = 1;
