@@ -172,28 +172,34 @@ static size_t repeated_part(const struct joiner *joiner, const uint8_t *bytes, s
 }
 
 /* Until its buffer has wrapped, a snapshot holds only what came after the one before. After
- * that they all have the size of the buffer, a power of two, and their positions say nothing. */
-static bool goes_on_from(struct perf_piece last, struct perf_piece piece)
+ * that they all have the largest size, by default a power of two, and their positions say nothing.
+ * One of the largest size may also have been cut to fit, so the padding before it may hide a hole.
+ */
+static bool goes_on_from(struct perf_piece last, struct perf_piece piece, size_t largest)
 {
     uint64_t distance = piece.position - last.position;
-    bool has_wrapped = piece.size == last.size ||
-                       (__builtin_popcountll(piece.size) == 1 && piece.position < piece.size);
-    return last.bytes && !piece.is_sample && !has_wrapped && distance >= unpadded_size(last) &&
-           distance <= last.size;
+    if (!last.bytes || piece.is_sample)
+        return false;
+    if (piece.size < largest)
+        return distance >= unpadded_size(last) && distance <= last.size;
+    bool is_whole_ring = __builtin_popcountll(piece.size) == 1 && piece.position < piece.size;
+    return piece.size != last.size && !is_whole_ring && distance == unpadded_size(last);
 }
 
 /* Trailing zeros may be padding or payload. They are held back until the next piece decides. */
 static void join_overlapping(struct joiner *joiner, const struct perf_piece *pieces, size_t count)
 {
     struct perf_piece last = {0};
-    size_t added = 0;
+    size_t added = 0, largest = 0;
+    for (size_t i = 0; i < count; i++)
+        largest = MAX(largest, pieces[i].size);
     for (size_t i = 0; i < count; i++) {
         struct perf_piece piece = pieces[i];
         size_t start = ptref_find_psb(piece.bytes, piece.size, 0);
         size_t repeated = repeated_part(joiner, piece.bytes + start, piece.size - start);
         if (repeated >= MIN_OVERLAP) {
             repeated += start;
-        } else if (goes_on_from(last, piece)) {
+        } else if (goes_on_from(last, piece, largest)) {
             add_part(joiner, last, added, MAX(added, piece.position - last.position));
             repeated = 0;
         } else if (start < piece.size) {

@@ -102,6 +102,29 @@ class Forms(PerfTest):
         self.assert_flow(perf_file(info(snapshot=True), mmap(PID, AT, self.b), auxtrace(first, PID),
                                    auxtrace(visit(AT), PID, position=len(first))), B + B)
 
+    def assert_snapshots(self, expected, *snapshots):
+        self.assert_flow(perf_file(info(snapshot=True), mmap(PID, AT, self.b),
+                                   *(auxtrace(data, PID, position=at) for at, data in snapshots)),
+                         expected)
+
+    def test_early_snapshots_of_one_size_are_not_listed_again_after_a_wrap(self):
+        parts = [sync(time) + visit(AT) for time in range(1, 5)]
+        one = len(parts[0])
+        self.assert_snapshots(B * 4, (0, parts[0]), (one, parts[1]), (2 * one, parts[2]),
+                              (8, b"".join(parts)[8:]))
+
+    def test_a_wrapped_snapshot_does_not_go_on_because_its_position_fits(self):
+        first = sync(1) + visit(AT)
+        half_a_packet = b"\x5a"
+        ring = (half_a_packet + sync(2) + visit(AT)).ljust(4096, b"\0")
+        self.assert_snapshots(B * 2, (0, first), (len(first), ring))
+
+    def test_padding_does_not_fill_a_hole_before_a_snapshot_that_was_cut_to_size(self):
+        first = sync(1) + visit(AT)
+        self.assertNotEqual(len(first) % 8, 0)
+        cut = (b"\x5a" + sync(2) + visit(AT)).ljust(3000, b"\0")
+        self.assert_snapshots(B * 2, (0, first), (len(first) + 1, cut))
+
     def test_aux_samples_behind_every_other_field(self):
         fields = sum(1 << bit for bit in range(3, 24))
         middle = (perf.words(0, perf.SAMPLER_ID, 0, 0, 1) +  # address to period
