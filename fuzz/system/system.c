@@ -14,7 +14,7 @@ enum { SETUP_BYTES = 4 };
 
 /* The other generator has a use for the first of these bytes of the header, and sets it. It heeds
  * the second only above this range, so that one can choose between the two generators. */
-enum { STYLE_AT = 26, KIND_AT = 28, FIRST_RECORDING = 64, LAST_RECORDING = 79 };
+enum { STYLE_AT = 26, KIND_AT = 28, FIRST_RECORDING = 64, LAST_RECORDING = 67 };
 
 _Static_assert(PTC_SYSTEM_TRAIT_COUNT + SETUP_BYTES < PTC_CHOICES_HEADER, "the header is full");
 
