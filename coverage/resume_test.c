@@ -79,7 +79,9 @@ static struct listing decode_spoiled(uint64_t seed, bool mismatch)
     struct listing listing = {truth, stretch, .is_true = true};
     for (size_t i = 0; i < test->flow->len; i++) {
         const struct ptref_record *record = ptc_record_at(test->flow, i);
-        if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE)
+        /* A `gap ip=` ran too, although no decoder has to list it. */
+        if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE ||
+            (record->kind == PTREF_GAP && ptref_find(record, PTREF_KEY_IP)))
             g_array_append_vals(truth, ptref_find(record, PTREF_KEY_IP), 1);
     }
     /* With deferred TIPs, a wrong branch leads astray before any error shows. */
