@@ -1,6 +1,7 @@
 #include "fuzz/reduce/reduce.h"
 
 #include "conformance/causes/experiment.h"
+#include "conformance/causes/known.h"
 #include "conformance/expect/reference.h"
 #include "conformance/rules/level.h"
 #include "fuzz/reduce/shrink.h"
@@ -36,8 +37,9 @@ static bool fails_alike(const struct ptc_reduction *self, const struct ptc_faile
     const struct ptc_failed *best = self->best;
     if (smaller->verdict.level > best->verdict.level)
         return false;
+    /* The reference may blame another rule than the vector's author did. */
     if (self->keeps_signature)
-        return strcmp(smaller->verdict.signature, best->verdict.signature) == 0;
+        return ptc_same_signature(smaller->verdict.signature, best->verdict.signature);
     /* Other choices give other addresses, but cutting leaves the first wrong record as it is. */
     if (best->choices
             ? !ptc_effect_covers(best->sample.symptom.effect, smaller->sample.symptom.effect)
