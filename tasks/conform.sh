@@ -17,7 +17,8 @@ while read -r -u 3 name remedy; do
         continue
     fi
     # The table comes last, so a run that went as expected shows only its last line.
-    if build/bin/ptconform run --allow-news --json "$results/$name.json" \
+    # The time limit is long because the largest vectors take perf seconds on a slow machine.
+    if build/bin/ptconform run --timeout 60 --allow-news --json "$results/$name.json" \
         --known-failures "conformance/known-failures/$name.txt" \
         -- "build/bin/ptconform-$name" >"$results/$name.log"; then
         if grep -q "^NEWS" "$results/$name.log"; then
