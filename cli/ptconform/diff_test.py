@@ -76,11 +76,14 @@ class DiffTest(harness.TestCase):
 
     def test_each_process_is_compared_with_its_own_code(self):
         at, first, second = 0x400000, 5000001, 5000002
-        files = [self.write(name, b"\x90" * nops + b"\x0f\x05") for name, nops in (("a", 0), ("b", 2))]
+        files = [self.write(name, b"\x90" * nops + b"\x0f\x05")
+                 for name, nops in (("a", 0), ("b", 2))]
         data = self.write("perf.data", perf.perf_file(
-            perf.info(per_cpu=True), perf.mmap(first, at, files[0]), perf.mmap(second, at, files[1]),
+            perf.info(per_cpu=True),
+            perf.mmap(first, at, files[0]), perf.mmap(second, at, files[1]),
             perf.auxtrace(perf.sync(15) + perf.visit(at) + perf.tsc(35) + perf.visit(at), cpu=0),
-            perf.switch(0, first, 10), perf.switch(0, first, 20, perf.OUT), perf.switch(0, second, 30)))
+            perf.switch(0, first, 10), perf.switch(0, first, 20, perf.OUT),
+            perf.switch(0, second, 30)))
         words = ["ptconform", "diff", data, "--out", self.scratch / "out", "--"]
         self.assertIn("in 4 instructions", run(*words, BIN / "ptconform-ref").stdout)
         self.assertEqual(run(*words, *self.faulty("0x400002")).returncode, 1)

@@ -30,8 +30,8 @@ def learn_from_suite(store: Store, target: Target) -> None:
         raise processes.CannotRun(problem.replace(str(tonight), str(target.known)))
     excused = {*BUG.findall(own), *(cause["title"].encode() for cause in
                                     json.loads(report.read_text())["causes"] if cause["known"])}
-    tonight.write_bytes(BUG.sub(lambda bug: bug[0] if bug[1] in excused else b"unexcused: " + bug[1],
-                                tonight.read_bytes()))
+    tonight.write_bytes(BUG.sub(
+        lambda bug: bug[0] if bug[1] in excused else b"unexcused: " + bug[1], tonight.read_bytes()))
 
 
 def list_findings(store: Store, known: Path, targets: list[Target]) -> None:

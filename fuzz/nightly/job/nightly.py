@@ -128,7 +128,8 @@ def night(options: argparse.Namespace) -> bool:
 
     Schedule(store, runs, options.minutes * 60, options.jobs).run()
     print("Merging the corpus and measuring its coverage.", flush=True)
-    failures = in_parallel(options.jobs, lambda target: conclude(store, target, options.refresh_seeds),
+    failures = in_parallel(options.jobs,
+                           lambda target: conclude(store, target, options.refresh_seeds),
                            targets)
     if processes.stopping.is_set():
         raise processes.Stopped

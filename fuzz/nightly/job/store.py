@@ -116,7 +116,8 @@ class Store:
         """Tonight's findings count as known, so that no process reduces them again."""
         source = self.scratch / "suite.known" if target.command else target.known
         listed = source.read_bytes().removeprefix(codecs.BOM_UTF8) if source else b""
-        found = self.entries_of([other for other in self.targets if other.decoder == target.decoder])
+        found = self.entries_of([other for other in self.targets
+                                 if other.decoder == target.decoder])
         known = self.scratch / f"{target.name}.{purpose}.known"
         known.write_bytes(b"".join(found.values()) + listed)
         return {
