@@ -3,6 +3,7 @@
 #include "cli/ptconform/selection.h"
 #include "conformance/judge/excerpts.h"
 #include "conformance/judge/judge.h"
+#include "conformance/judge/pattern.h"
 #include "conformance/report/failure.h"
 #include "conformance/runner/reply.h"
 #include "support/terminal.h"
@@ -36,6 +37,7 @@ static const char probe_text[] = PTC_VECTOR_FILE_HEAD
 struct check {
     struct ptc_decoder *decoder;
     struct ptc_answer answer;
+    const struct ptc_case *probe;
     GPtrArray *plain; /* vectors to sample */
     size_t problems;
 };
@@ -76,7 +78,7 @@ static bool passes_some(struct check *check, enum ptc_view view)
     for (size_t i = 0; i < check->plain->len && tried < MOST_TRIES && passed < ENOUGH; i++) {
         const struct ptc_case *test = ((struct ptc_vector *)check->plain->pdata[i])->test;
         if (!(ptc_case_views(test, claimed) & PTC_BIT(view)) ||
-            !ptc_pass_counts(test, view, claimed) ||
+            !ptc_pass_counts(test, view, claimed, NULL) ||
             (view != PTC_VIEW_PACKETS &&
              (!lists(test->flow, PTREF_INSN) || lists(test->flow, PTREF_GAP))))
             continue;
@@ -86,10 +88,28 @@ static bool passes_some(struct check *check, enum ptc_view view)
     return passed * MOST_TRIES >= MAX(tried, 1) * ENOUGH;
 }
 
+/* The threads view takes a whole recording and no bare trace. NULL if no recording suits. */
+static const struct ptc_case *probe_for(const struct check *check, enum ptc_view view)
+{
+    if (view != PTC_VIEW_THREADS)
+        return check->probe;
+    for (size_t i = 0; i < check->plain->len; i++) {
+        const struct ptc_case *test = ((struct ptc_vector *)check->plain->pdata[i])->test;
+        if (ptc_case_views(test, &check->decoder->capabilities) & PTC_BIT(view))
+            return test;
+    }
+    return NULL;
+}
+
 /* Returns whether the adapter can be asked for more in this view. */
-static bool check_view(struct check *check, const struct ptc_case *probe, enum ptc_view view)
+static bool check_view(struct check *check, enum ptc_view view)
 {
     g_autofree char *subject = g_strconcat("view ", ptc_list_name(PTC_LIST_VIEWS, view), NULL);
+    const struct ptc_case *probe = probe_for(check, view);
+    if (!probe) {
+        note(subject, "no vector shows it to this adapter.");
+        return false;
+    }
     struct ptc_verdict verdict = try(check, probe, view);
     if (!verdict.failure) {
         conclude(check, subject, NULL);
@@ -134,14 +154,17 @@ static bool answers_alike(struct check *check, const struct ptc_case *test, enum
 }
 
 /* An answer is held against the adapter's own first one, since the decoder may have bugs. */
-static void check_requests(struct check *check, const struct ptc_case *probe, enum ptc_view view)
+static void check_requests(struct check *check, enum ptc_view view)
 {
+    const struct ptc_case *probe = probe_for(check, view);
     check->decoder->restart(check->decoder);
     try(check, probe, view);
     g_autofree char *first = answer_text(check);
     bool answers = check->answer.ending == PTC_ENDED;
     conclude(check, "a repeated request",
              answers_alike(check, probe, view, first) ? NULL : "state is left over from the first");
+    if (probe->recording) /* the other requests are made from a bare trace */
+        return;
 
     struct ptc_input input = ptc_case_input(probe, view);
     input.budget = 1;
@@ -192,8 +215,35 @@ static enum ptc_view view_for(const struct check *check, const struct ptc_case *
     return views ? (enum ptc_view)__builtin_ctzll(views) : PTC_VIEW_COUNT;
 }
 
+/* Whether the last answer slips at an instruction, and yet ends on the true flow. A decoder that
+ * lacks a feature stops there, or stays lost. */
+static bool finds_its_way(const struct check *check, const struct ptc_case *test,
+                          const struct ptc_verdict *verdict)
+{
+    const GArray *answer = check->answer.records;
+    if (verdict->view == PTC_VIEW_PACKETS || verdict->subject || check->answer.ending != PTC_ENDED)
+        return false;
+    uint64_t last_ip = 0;
+    for (size_t i = verdict->actual_at; i < answer->len; i++) {
+        const struct ptref_record *record = ptc_record_at(answer, i);
+        if (record->kind == PTREF_ERROR)
+            return false;
+        if (record->kind == ptc_step_kind(verdict->view))
+            last_ip = ptref_get(record, PTREF_KEY_IP);
+    }
+    bool is_on_the_flow = false;
+    for (size_t i = verdict->expected_at; i < test->flow->len; i++) {
+        const struct ptref_record *record = ptc_record_at(test->flow, i);
+        if (record->kind == PTREF_ERROR && !ptref_get(record, PTREF_KEY_OPTIONAL))
+            return false;
+        is_on_the_flow |= ptc_is_instruction(record) && ptref_get(record, PTREF_KEY_IP) == last_ip;
+    }
+    return is_on_the_flow;
+}
+
 struct tally {
     unsigned tried, failed;
+    unsigned slipped; /* those failures after which the decoder found its way */
     const char *first_failed;
 };
 
@@ -207,12 +257,15 @@ static struct tally sample(struct check *check, struct claim claim)
         const struct ptc_vector *vector = check->plain->pdata[i];
         enum ptc_view view = view_for(check, vector->test, claim);
         if (view == PTC_VIEW_COUNT ||
-            !ptc_pass_counts(vector->test, view, &check->decoder->capabilities))
+            !ptc_pass_counts(vector->test, view, &check->decoder->capabilities, NULL))
             continue;
-        bool good = !try(check, vector->test, view).failure;
+        struct ptc_verdict verdict = try(check, vector->test, view);
+        bool good = !verdict.failure;
         if (claim.list == PTC_LIST_EVENTS)
             good =
                 lists(check->answer.records, claim.member) || (claim.member == PTREF_OVF && good);
+        else
+            tally.slipped += !good && finds_its_way(check, vector->test, &verdict);
         tally.tried++;
         tally.failed += !good;
         if (!good && !tally.first_failed)
@@ -221,15 +274,16 @@ static struct tally sample(struct check *check, struct claim claim)
     return tally;
 }
 
-/* A decoder with bugs still passes some vectors of a feature that it has, unless a bug spoils the
- * plainest traces too. */
+/* A decoder with bugs still passes some vectors of a feature that it has, or only slips in them,
+ * unless a bug spoils the plainest traces too. */
 static void check_claim(struct check *check, struct claim claim, bool spoilt)
 {
     struct tally tally = sample(check, claim);
     bool is_event = claim.list == PTC_LIST_EVENTS;
     g_autofree char *subject = g_strconcat(is_event ? "event " : "feature ",
                                            ptc_list_name(claim.list, claim.member), NULL);
-    bool is_false = !spoilt && 10 * tally.failed >= 9 * tally.tried;
+    bool is_false =
+        !spoilt && 10 * tally.failed >= 9 * tally.tried && 2 * tally.slipped < tally.failed;
     g_autofree char *text =
         g_strdup_printf("claimed, but %s in %u of its %u plainest vectors, such as %s. %s",
                         is_event ? "absent" : "wrong", tally.failed, tally.tried,
@@ -294,12 +348,12 @@ static void check_hello(struct check *check)
                   "run.\n");
 }
 
-static void check_all(struct check *check, const struct ptc_case *probe)
+static void check_all(struct check *check)
 {
     check_hello(check);
     uint64_t *views = &check->decoder->capabilities.views;
     for (enum ptc_view view = 0; view < PTC_VIEW_COUNT; view++) {
-        if (!(*views & PTC_BIT(view)) || check_view(check, probe, view))
+        if (!(*views & PTC_BIT(view)) || check_view(check, view))
             continue;
         /* Without a flush, each further request would cost a time-out. */
         *views &= check->answer.breaks_protocol && check->answer.ending == PTC_TIMED_OUT
@@ -307,7 +361,7 @@ static void check_all(struct check *check, const struct ptc_case *probe)
                       : ~PTC_BIT(view);
     }
     if (*views) {
-        check_requests(check, probe, __builtin_ctzll(*views));
+        check_requests(check, __builtin_ctzll(*views));
         check_claims(check);
     }
     check->decoder->restart(check->decoder);
@@ -339,11 +393,11 @@ int ptc_check_adapter_command(int argc, char **argv)
     if (!ptc_vectors_parse(probes, "probe", probe_text, strlen(probe_text), &problem) ||
         !(check.decoder = ptc_decoder_spawn_unchecked(adapter, timeout, &problem)))
         return ptc_complain("%s", problem);
-    const struct ptc_vector *probe = probes->pdata[0];
+    check.probe = ((struct ptc_vector *)probes->pdata[0])->test;
     ptc_answer_init(&check.answer);
     g_autoptr(GPtrArray) plain = plainest_first(selection.chosen);
     check.plain = plain;
-    check_all(&check, probe->test);
+    check_all(&check);
     ptc_answer_clear(&check.answer);
     check.decoder->free(check.decoder);
     ptc_print("%zu problem%s\n", check.problems, check.problems == 1 ? "" : "s");

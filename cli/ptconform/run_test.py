@@ -390,6 +390,14 @@ class CheckAdapter(harness.TestCase):
         self.assertEqual(done.returncode, 0, done.stdout)
         self.assertIn("ok      trace_file", done.stdout)
 
+    def test_a_tool_that_reads_only_recordings_is_sent_no_bare_trace(self):
+        hello = "s/^hello .*/hello name=tool views=threads features=errors,recovery/"
+        done = run("ptconform", "check-adapter", "--vectors", harness.ROOT / "vectors/recordings",
+                   "--", "sh", "-c", f'"$0" | sed -u "{hello}"', BIN / "ptconform-ref")
+        self.assertEqual(done.returncode, 0, done.stdout)
+        self.assertIn("ok      view threads", done.stdout)
+        self.assertIn("ok      a repeated request", done.stdout)
+
     def test_problems_are_named(self):
         for mock, cause in [(["no-flush"], "does not flush"), (["none"], "view instructions"),
                             (["hello", "hello name=x views=edges"], "edges= go together")]:

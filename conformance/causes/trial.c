@@ -71,8 +71,9 @@ static bool try_case(struct trial *trial, const struct ptc_named_case *named, ui
         result->requests++;
         result->is_unflushed = answer->detail && g_str_has_prefix(answer->detail, PTC_NO_FLUSH);
         result->was_given_up_early |= answer->given_up_early;
-        result->has_passed = result->has_passed ||
-                             (!verdict.failure && ptc_pass_counts(named->test, view, capabilities));
+        result->has_passed =
+            result->has_passed ||
+            (!verdict.failure && ptc_pass_counts(named->test, view, capabilities, answer));
         if (!verdict.failure)
             continue;
         bool has_timed_out = answer->ending == PTC_TIMED_OUT || result->is_unflushed;

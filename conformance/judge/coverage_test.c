@@ -278,10 +278,10 @@ START_TEST(a_pass_counts_only_if_the_map_must_hold_something)
     g_autoptr(PtcCase) test = case_of(PTC_VIEW_COVERAGE, JMP(30) NOP(40));
     struct ptc_capabilities claimed = everything;
     claimed.counted_edges = PTC_BIT(PTC_EDGE_INDIRECT);
-    ck_assert(ptc_pass_counts(test, PTC_VIEW_COVERAGE, &claimed));
+    ck_assert(ptc_pass_counts(test, PTC_VIEW_COVERAGE, &claimed, NULL));
     claimed.counted_edges = PTC_BIT(PTC_EDGE_TAKEN);
-    ck_assert(!ptc_pass_counts(test, PTC_VIEW_COVERAGE, &claimed));
-    ck_assert(ptc_pass_counts(test, PTC_VIEW_TARGETS, &claimed));
+    ck_assert(!ptc_pass_counts(test, PTC_VIEW_COVERAGE, &claimed, NULL));
+    ck_assert(ptc_pass_counts(test, PTC_VIEW_TARGETS, &claimed, NULL));
 }
 END_TEST
 

@@ -216,9 +216,33 @@ static bool requires_only_events(const struct ptc_case *test)
     return requires_event && !test->recording;
 }
 
-bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
-                     const struct ptc_capabilities *capabilities)
+static bool lists_only_errors(const GArray *answer)
 {
+    for (size_t at = 0; at < answer->len; at++)
+        if (ptc_record_at(answer, at)->kind != PTREF_ERROR)
+            return false;
+    return true;
+}
+
+/* Whether a decoder that never gives up must list something before any error that is required. */
+static bool requires_a_step_first(const struct ptc_case *test, enum ptc_view view,
+                                  struct ptc_capabilities capabilities)
+{
+    g_autoptr(GArray) nothing = ptc_records_new();
+    capabilities.features |= PTC_BIT(PTC_RECOVERY);
+    struct ptc_difference difference = compare_flow(test, view, &capabilities, nothing);
+    return difference.failure &&
+           (difference.expected_at >= test->flow->len ||
+            ptc_record_at(test->flow, difference.expected_at)->kind != PTREF_ERROR);
+}
+
+bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
+                     const struct ptc_capabilities *capabilities, const struct ptc_answer *answer)
+{
+    bool is_aligned = view != PTC_VIEW_PACKETS && view != PTC_VIEW_THREADS;
+    if (answer && is_aligned && test->level != PTC_UNSPECIFIED &&
+        lists_only_errors(answer->records) && requires_a_step_first(test, view, *capabilities))
+        return false;
     if (view == PTC_VIEW_PACKETS ||
         (ptc_step_kind(view) == PTREF_INSN && !requires_only_events(test)))
         return true;

@@ -47,8 +47,10 @@ struct ptc_verdict ptc_judge(const struct ptc_case *test, enum ptc_view view,
                              const struct ptc_answer *answer);
 
 /* Whether a right answer shows anything. A view lists only part of the flow and its events,
- * and may require nothing of a case. The decoder can then fail it, but has not passed it. */
+ * and may require nothing of a case. The decoder can then fail it, but has not passed it.
+ * The same goes for a decoder that gives up, as it may at a gap or an overflow, before it has
+ * listed anything. With `answer` NULL, this says whether any answer could count. */
 bool ptc_pass_counts(const struct ptc_case *test, enum ptc_view view,
-                     const struct ptc_capabilities *capabilities);
+                     const struct ptc_capabilities *capabilities, const struct ptc_answer *answer);
 
 #endif

@@ -46,6 +46,14 @@ static struct ptc_capabilities claims_for(enum ptc_view view, GRand *random)
     }
 }
 
+static bool requires_an_instruction(const struct ptc_case *test)
+{
+    for (size_t i = 0; i < test->flow->len; i++)
+        if (ptc_record_at(test->flow, i)->kind == PTREF_INSN)
+            return true;
+    return false;
+}
+
 START_TEST(no_claims_let_an_empty_answer_pass)
 {
     enum { CLAIMS = 12, CASES = 150 };
@@ -68,7 +76,10 @@ START_TEST(no_claims_let_an_empty_answer_pass)
             ptc_ask(&decoder, test, view, &answer);
             bool fails = ptc_judge(test, view, &decoder.capabilities, &answer).failure;
             failed += fails;
-            passed += !fails && ptc_pass_counts(test, view, &decoder.capabilities);
+            bool passes = !fails && ptc_pass_counts(test, view, &decoder.capabilities, &answer);
+            passed += passes;
+            ck_assert_msg(!passes || !requires_an_instruction(test),
+                          "case %u of round %u counts as passed", i, round);
         }
         /* With no failure there must be no pass either, and every command then exits 2. */
         ck_assert_msg(passed <= failed / 8, "%u passed and %u failed in round %u", passed, failed,

@@ -33,7 +33,7 @@ static struct ptc_failed *try_view(struct ptc_attempt *attempt, struct ptc_probe
     struct ptc_verdict verdict = ptc_probe(prober, test, view, PTC_SMALL_BUDGET);
     bool is_long = prober->answer.ending == PTC_OVER_BUDGET;
     attempt->counts = attempt->counts || verdict.failure ||
-                      ptc_pass_counts(test, view, &prober->decoder->capabilities);
+                      ptc_pass_counts(test, view, &prober->decoder->capabilities, &prober->answer);
     g_autoptr(PtcFailed) failed =
         is_wanted(attempt, &verdict) ? examine(attempt, prober, test, &verdict) : NULL;
     if (!is_long || failed->cause)

@@ -72,7 +72,9 @@ static void ask_views(struct slot *slot, struct ptc_prober *prober, uint64_t vie
         enum ptc_view view = __builtin_ctzll(next);
         if (ptc_probe(prober, test, view, PTC_FULL_BUDGET).failure)
             slot->failing_view = view;
-        slot->counts = slot->counts || ptc_pass_counts(test, view, &prober->decoder->capabilities);
+        slot->counts =
+            slot->counts || ptc_pass_counts(test, view, &prober->decoder->capabilities,
+                                            slot->failing_view == view ? NULL : &prober->answer);
     }
 }
 
