@@ -28,7 +28,7 @@ struct session {
     char **adapter;
 
     struct ptc_known *known;
-    GPtrArray *suite;    /* if the selection is from elsewhere, and the list has entries */
+    GPtrArray *suite;    /* if the selection is from elsewhere, and the list names others */
     GHashTable *vectors; /* of both, by id */
     struct ptc_crew *crew;
     struct ptc_inquiry inquiry;
@@ -140,12 +140,23 @@ static json_t *report_of(const struct session *session)
     return ptc_survey_json(&session->survey, command, (struct ptc_rerun){before, after});
 }
 
+static bool names_other_vectors(const struct session *session)
+{
+    for (size_t i = 0; i < session->known->entries->len; i++) {
+        const struct ptc_entry *entry = session->known->entries->pdata[i];
+        if (!entry->own_witness && strcmp(entry->id, PTC_ANY_CASE) != 0 &&
+            !g_hash_table_contains(session->selection.topics, entry->id))
+            return true;
+    }
+    return false;
+}
+
 /* With --vectors, a list may still name vectors of the suite. */
 static void index_vectors(struct session *session)
 {
     g_autofree char *folder = ptc_suite_folder(), *ignored = NULL;
     session->suite = ptc_vectors_new();
-    if (session->selection.paths && session->known->entries->len)
+    if (session->selection.paths && names_other_vectors(session))
         ptc_vectors_load_folded(session->suite, folder, &ignored);
     session->vectors = g_hash_table_new(g_str_hash, g_str_equal);
     ptc_index_vectors(session->vectors, session->suite);
