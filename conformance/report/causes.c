@@ -109,5 +109,6 @@ void ptc_print_causes(const json_t *run, const char *known_path, bool hardware_f
                 append_new_cause(out, cause, numbers[i] = ++count, ptc_has_colour());
     print_known(causes);
     print_stale(run, known_path, numbers);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_autofree. */
     fputs(out->str, stdout);
 }

@@ -160,6 +160,7 @@ static void write_cause_cell(GString *out, const json_t *cause, const json_t *ru
                    2 * MAX(json_array_size(ids), json_array_size(json_object_get(own, "vectors"))))
         g_hash_table_add(shown, (void *)own);
     g_autofree char *target =
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_autofree. */
         own ? ptc_html_cause_anchor(index, best) : ptc_html_anchor(index, "failure", first);
     write_cell(out, counts, target);
 }
