@@ -2,7 +2,6 @@
 import html
 import json
 import os
-import re
 import subprocess
 import sys
 from collections import Counter
@@ -42,12 +41,22 @@ def measure(name: str, objects: Path, sources: str, *command: object) -> dict[Pl
 
 
 def measure_vectors(name: str, objects: Path, sources: str) -> dict[Place, Line]:
-    known = ROOT / f"conformance/known-failures/{name}.txt"
-    # A process that crashes loses all its counts.
-    crashes = re.findall(r"^ +(?:witness|also): (?!found/)(\S+) \S*:crash:", known.read_text(), re.M)
-    return measure(name, objects, sources, BIN / "ptconform", "run", "--timeout", 120,
-                   "--known-failures", known, *(f"--skip={vector}" for vector in crashes),
-                   "--json", BUILD / f"{name}.json", "--", BUILD / f"bin/ptconform-{name}")
+    """A first run learns what fails. With those failures pinned, the second looks for no causes,
+    so the decoder sees nothing but the vectors."""
+    report, pins = BUILD / f"{name}.json", BUILD / f"{name}.known"
+    command = (BIN / "ptconform", "run", "--timeout", 120, "--json", report)
+    adapter = ("--", BUILD / f"bin/ptconform-{name}")
+    failures = []
+    if name != "ref":
+        run(*command, *adapter, worst_status=1)
+        failures = [(vector["id"], failure) for vector in json.loads(report.read_text())["vectors"]
+                    for failure in vector["failures"]]
+    pins.write_text("".join(f"{vector} {failure['signature']}  # first run\n"
+                            for vector, failure in failures))
+    # A process that crashes or is killed loses all its counts.
+    skips = [f"--skip={vector}" for vector, failure in failures
+             if failure["kind"] == "crash" or "silent" in failure["signature"]]
+    return measure(name, objects, sources, *command, "--known-failures", pins, *skips, *adapter)
 
 
 def show(counts: tuple[int, int]) -> str:
@@ -88,7 +97,7 @@ def report_perf() -> None:
     lines = measure_vectors("perf", BUILD / "conformance/adapters/perf/CMakeFiles/perf_decoder.dir",
                             "*/intel-pt-decoder/intel-pt-*decoder.c")
     if json.loads((BUILD / "perf.json").read_text())["totals"]["failed"]:
-        print("perf has unknown failures. Each restarts it, so these counts are too low:")
+        print("perf failed anew in its second run, so these counts may be wrong:")
     for file in sorted({file for file, _ in lines}):
         print_row(f"perf: {file.name}", [line for place, line in lines.items() if place[0] == file])
 

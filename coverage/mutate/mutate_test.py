@@ -1,5 +1,6 @@
 """./dev mutate: the faults that it lists, and a run on a suite whose gap is known."""
 import json
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from faults import faults_in
 from harness import BIN, OUTSIDE, PSB, needs_outside, run
 from perf_tree import linux_source
 from subjects import Subject
+from suites import Vectors
 
 SOURCE = """\
 #define LIMIT (1 + 2)
@@ -113,6 +115,20 @@ class FaultsTest(harness.TestCase):
         ids = [fault.id for fault in faults_in(self.write("b.c", edited))]
         self.assertEqual(len(set(ids)), len(self.faults) + 2)
         self.assertLess({fault.id for fault in self.faults}, set(ids))
+
+
+class VectorsTest(harness.TestCase):
+    def adapter(self, fault):
+        path = self.write(fault, f"#!/bin/sh\nFAULT={fault} exec "
+                                 f"{shlex.quote(str(BIN.parent / 'tests/faulty_adapter'))}\n")
+        path.chmod(0o755)
+        return path
+
+    def test_the_decoders_own_failures_are_no_witness_and_hide_none(self):
+        suite = self.write("suite.yaml", SUITE)
+        vectors = Vectors(BIN / "ptconform", suite, self.adapter("mute"))
+        self.assertEqual(vectors.witness(self.adapter("mute")), "")
+        self.assertEqual(vectors.witness(self.adapter("mute,wrong")), "a/taken")
 
 
 class MutateTest(harness.TestCase):

@@ -32,19 +32,24 @@ class ShippedFaults(harness.TestCase):
         build = harness.BIN.parent
         workshop = Workshop(build, subjects.Subject("ref", "ptconform-ref", [], "-O0"))
         report = self.scratch / "report.json"
+        headlines = 0
         for patch in PATCHES:
             with self.subTest(patch.name):
                 header = dict(re.findall(r"^(Vectors|Rules|Level): (.*)", patch.read_text(), re.M))
                 result = harness.run("ptconform", "run", "--timeout", 60, "--json", report,
-                                     "--vectors", harness.ROOT / "vectors" / header["Vectors"],
+                                     "--all-failures", "--vectors",
+                                     harness.ROOT / "vectors" / header["Vectors"],
                                      "--", self.build(workshop, patch))
                 self.assertEqual(result.returncode, 1, result.stderr)
-                blamed = {failure["rule"] for vector in json.loads(report.read_text())["vectors"]
+                results = json.loads(report.read_text())
+                headlines += results["causes"][0]["rules"][0] in header["Rules"].split()
+                blamed = {failure["rule"] for vector in results["vectors"]
                           for failure in vector["failures"]
                           if failure["level"] == header.get("Level", "required")}
                 fitting = blamed & set(header["Rules"].split())
                 self.assertTrue(fitting, f"the report blames {sorted(blamed)}")
                 self.assertRegex(result.stdout, rf"rule +({'|'.join(fitting)}): ")
+        self.assertGreaterEqual(headlines, 20, "too few causes are headed by a fitting rule")
 
 
 if __name__ == "__main__":

@@ -25,17 +25,22 @@ def is_silent(failure: Failure) -> bool:
 
 
 class Vectors:
-    """As for a user with a list of known failures, a case shows a fault by failing in a new way."""
+    """A case shows a fault by failing in a way in which it does not fail the unchanged decoder."""
 
     def __init__(self, ptconform: Path, vectors: Path, unchanged: Path) -> None:
-        self.command = [str(ptconform), "run", "--vectors", str(vectors),
-                        f"--known-failures={vectors}.known"]
-        results = self.results(unchanged, PATIENT_SECONDS, "--update-known-failures")
+        self.command = [str(ptconform), "run", "--vectors", str(vectors)]
+        results = self.results(unchanged, PATIENT_SECONDS)
+        # A pin excuses one failure of one vector, where a `bug:` entry might excuse the fault too.
+        pins = Path(f"{vectors}.known")
+        pins.write_text("".join(f"{vector['id']} {failure['signature']}  # unchanged\n"
+                                for vector in results for failure in vector["failures"]))
+        self.command.append(f"--known-failures={pins}")
         self.passed = {vector["id"] for vector in results if vector["result"] == "passed"}
         # A silent hang would cost its time-out for every fault.
         self.skips = [f"--skip={vector['id']}" for vector in results
                       if any(map(is_silent, vector["failures"]))]
-        self.has_long = any(fnmatchcase(name, LONG) for name in self.passed)
+        has_long = any(fnmatchcase(name, LONG) for name in self.passed)
+        self.rounds = [["--skip", LONG], ["--only", LONG]] if has_long else [[]]
 
     @property
     def usable(self) -> int:
@@ -67,11 +72,9 @@ class Vectors:
         return self.failures(adapter, PATIENT_SECONDS, *options)
 
     def witness(self, adapter: Path) -> str:
-        for option in "--skip", "--only":
-            if self.has_long or option == "--skip":
-                found = self.confirmed_failures(adapter, "--fail-fast", option, LONG, *self.skips)
-                if found:
-                    return str(found[0]["id"])
+        for selection in self.rounds:
+            if found := self.confirmed_failures(adapter, "--fail-fast", *selection, *self.skips):
+                return str(found[0]["id"])
         return ""
 
 
@@ -87,7 +90,7 @@ class Fuzzer:
     """Runs the same cases on each adapter, and keeps the reduced witnesses."""
 
     def __init__(self, ptconform: Path, cases: int, unchanged: Path, witnesses: Path) -> None:
-        self.witnesses = witnesses
+        self.ptconform, self.unchanged, self.witnesses = ptconform, unchanged, witnesses
         self.command = [str(ptconform), "fuzz", f"--cases={cases}", f"--timeout={PATIENT_SECONDS}",
                         f"--known-failures={unchanged}.known"]
         self.fuzz(unchanged, "--update-known-failures")
@@ -100,10 +103,17 @@ class Fuzzer:
             raise Problem(result.stderr.strip() or f"ptconform ended with {result.returncode}")
         return result.stdout
 
+    def fails_unchanged(self, vector: str) -> bool:
+        """The list may lack a rare bug of the decoder's own, which is not the planted fault."""
+        return subprocess.run([self.ptconform, "run", "--vectors", vector, "--", self.unchanged],
+                              capture_output=True, check=False).returncode == 1
+
     def witness(self, adapter: Path, name: str) -> str:
         finding = re.search(r"^NEW +\d+ +(.+)(?:\n.* from case \d+: (.*))?",
                             self.fuzz(adapter, "--stop-at-first"), re.M)
         if finding and finding[2]:
+            if self.fails_unchanged(finding[2]):
+                return ""
             self.witnesses.mkdir(exist_ok=True)
             shutil.copy(finding[2], self.witnesses / f"{name}.yaml")
         return finding[1] if finding else ""
