@@ -44,9 +44,12 @@ static char *with_errors(const struct ptc_child *child, char *cause)
     return g_strconcat(taken, *errors ? "; on standard error:\n" : "", errors, NULL);
 }
 
-static enum ptc_heard next_line(struct ptc_child *child, gint64 deadline, const char **text)
+/* Passes over blank lines and comments, and takes a microsecond for each from `earned`. An adapter
+ * that floods us with them mostly waits for us to read, which its stopwatch does not count. */
+static enum ptc_heard next_line(struct ptc_child *child, gint64 deadline, const char **text,
+                                gint64 *earned)
 {
-    for (;;) {
+    for (;; --*earned) {
         char *line;
         enum ptc_heard heard = ptc_child_listen(child, deadline, &line);
         if (heard != PTC_HEARD_LINE)
@@ -68,8 +71,9 @@ static enum ptc_heard next_greeting(struct ptc_child *child, double seconds, con
 {
     struct ptc_stopwatch watch = {.pid = ptc_child_pid(child)};
     enum ptc_heard heard;
-    while ((heard = next_line(child, deadline_after(0.02), line)) == PTC_HEARD_NOTHING &&
-           ptc_stopwatch_look(&watch) <
+    gint64 earned = 0;
+    while ((heard = next_line(child, deadline_after(0.02), line, &earned)) == PTC_HEARD_NOTHING &&
+           ptc_stopwatch_look(&watch) - earned <
                (seconds + (has_left_input(child) ? LOADING_SECONDS : 0)) * G_USEC_PER_SEC)
         continue;
     return heard;
@@ -80,7 +84,7 @@ static bool ends_when_closed(struct ptc_child *child)
 {
     ptc_child_close_input(child);
     gint64 deadline = deadline_after(START_SECONDS);
-    for (const char *line; next_line(child, deadline, &line) == PTC_HEARD_LINE;)
+    for (const char *line; next_line(child, deadline, &line, &(gint64){0}) == PTC_HEARD_LINE;)
         if (ptc_is_end(line))
             return true;
     return false;
@@ -207,7 +211,8 @@ static const char *await_line(struct spawned *self, struct ptc_wait *wait, gint6
     const char *line;
     enum ptc_heard heard;
     enum ptc_waiting waiting = PTC_KEEP_WAITING;
-    while (!waiting && (heard = next_line(self->child, *tick, &line)) == PTC_HEARD_NOTHING) {
+    while (!waiting &&
+           (heard = next_line(self->child, *tick, &line, &wait->earned)) == PTC_HEARD_NOTHING) {
         waiting = ptc_keep_waiting(&self->patience, wait, !self->decoder.patient);
         gint64 waited = wait->watch.looked_at - wait->watch.started_at;
         *tick =
