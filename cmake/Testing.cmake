@@ -15,12 +15,23 @@ endif()
 add_library(round_trip STATIC EXCLUDE_FROM_ALL testing/round_trip.c)
 target_link_libraries(round_trip PUBLIC conformance)
 
+# CTest starts these first, in this order, so that no long test is left to run alone at the end.
+set(long_tests known_failures_test perf_fixes_test fuzz_command_test nightly_test causes_test run_test
+    freedoms_test mutate_test shipped_test diff_test views_test findings_test search_test package_test)
+
 function(ptconform_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set(environment
       PTCONFORM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PTCONFORM_OUTSIDE=${PTCONFORM_OUTSIDE}
-      PYTHONPATH=${PROJECT_SOURCE_DIR}/testing PYTHONDONTWRITEBYTECODE=1 G_SLICE=always-malloc)
+      PYTHONPATH=${PROJECT_SOURCE_DIR}/testing PYTHONDONTWRITEBYTECODE=1 G_SLICE=always-malloc
+      # Filling ASan's default quarantine of 256 MB costs each process a page fault for each page.
+      ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=10)
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
+  list(FIND long_tests ${name} place)
+  if(place GREATER_EQUAL 0)
+    math(EXPR cost "1000 - ${place}")
+    set_tests_properties(${name} PROPERTIES COST ${cost})
+  endif()
 endfunction()
 
 # add_unit_test(NAME_test.c LIBRARY...): a Check test; the file defines add_tests().
