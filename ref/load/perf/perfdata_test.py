@@ -316,6 +316,17 @@ class FewTimingPackets(PerfTest):
             perf.switch_cpu_wide(0, PID, OTHER, 20))
         self.assertRegex(self.ptref("calls", data).stdout, f"(?s){PID}/{PID}.*{OTHER}/{OTHER}")
 
+    def test_a_thread_that_was_on_another_cpu_may_resume_anywhere(self):
+        trace = sync(15) + visit(AT) + tsc(55) + visit(AT + 0x1000)
+        data = perf_file(
+            info(per_cpu=True, switch_kind=2), mmap(PID, AT, self.a),
+            mmap(PID, AT + 0x1000, self.a), perf.fork(OTHER, PID, 5), auxtrace(trace, cpu=0),
+            *(record for cpu, pid, time in ((0, PID, 10), (1, PID, 30), (0, PID, 50), (0, OTHER, 70))
+              for record in (perf.switch(cpu, pid, time),
+                             perf.switch(cpu, pid, time + 10, perf.OUT))))
+        listed = self.ptref("decode", data, "--threads", "--ips").stdout
+        self.assertEqual(listed.split()[::2], [str(PID)] * 2)
+
 
 class Scale(PerfTest):
     def test_thirty_thousand_forks_in_little_memory(self):

@@ -40,8 +40,8 @@ struct probe {
     uint64_t reached, cr3;
     struct ptref_insn last_insn;
     bool is_lost, left_by_call;
-    uint64_t left_at;           /* the address at which the thread entered the kernel, or 0 */
-    struct ptref_thread leaver; /* and that thread */
+    uint64_t left_at;          /* the address at which the thread entered the kernel, or 0 */
+    struct perf_moment leaver; /* and how things stood then */
 };
 
 static bool see_run(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
@@ -57,16 +57,17 @@ static void see_leaving(struct probe *probe, const struct ptref_record *disabled
     const uint64_t *ip = ptref_find(disabled, PTREF_KEY_IP);
     probe->left_by_call = !ip && probe->last_insn.class_ == PTREF_CLASS_FAR_CALL;
     probe->left_at = ip ? *ip : probe->left_by_call ? probe->last_insn.ip : 0;
-    probe->leaver = probe->follower->pass.moment.thread;
+    probe->leaver = probe->follower->pass.moment;
 }
 
-/* A thread goes on at the instruction where it entered the kernel, or at the next. */
+/* A thread goes on at the instruction where it entered the kernel, or at the next. Once it has
+ * been switched out, it may have got further on another CPU. */
 static bool resumes_elsewhere(const struct probe *probe, uint64_t ip)
 {
     const struct perf_moment *moment = &probe->follower->pass.moment;
     return probe->left_at && ip - probe->left_at > PTREF_MAX_INSN_SIZE &&
-           moment->thread.tid == probe->leaver.tid &&
-           moment->thread.program == probe->leaver.program && moment->owner_until < UINT64_MAX;
+           moment->thread.tid == probe->leaver.thread.tid &&
+           moment->owner_until == probe->leaver.owner_until && moment->owner_until < UINT64_MAX;
 }
 
 /* A file that is absent explains missing code well enough. */
