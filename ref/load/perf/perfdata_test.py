@@ -318,12 +318,12 @@ class FewTimingPackets(PerfTest):
 
     def test_a_thread_that_was_on_another_cpu_may_resume_anywhere(self):
         trace = sync(15) + visit(AT) + tsc(55) + visit(AT + 0x1000)
+        turns = (0, PID, 10), (1, PID, 30), (0, PID, 50), (0, OTHER, 70)
         data = perf_file(
             info(per_cpu=True, switch_kind=2), mmap(PID, AT, self.a),
             mmap(PID, AT + 0x1000, self.a), perf.fork(OTHER, PID, 5), auxtrace(trace, cpu=0),
-            *(record for cpu, pid, time in ((0, PID, 10), (1, PID, 30), (0, PID, 50), (0, OTHER, 70))
-              for record in (perf.switch(cpu, pid, time),
-                             perf.switch(cpu, pid, time + 10, perf.OUT))))
+            *(perf.switch(cpu, pid, time) for cpu, pid, time in turns),
+            *(perf.switch(cpu, pid, time + 10, perf.OUT) for cpu, pid, time in turns))
         listed = self.ptref("decode", data, "--threads", "--ips").stdout
         self.assertEqual(listed.split()[::2], [str(PID)] * 2)
 
