@@ -67,6 +67,7 @@ GArray *ptc_pieces_of(const struct ptc_case *test)
             reader.offset =
                 ptref_find_psb(reader.trace, reader.size, MIN(reader.offset + 1, reader.size));
         }
+        ptc_traits_add(&piece.traits, !pieces->len && piece.offset, PTC_IS_AFTER_JUNK);
         add_order(&piece, &order);
         g_array_append_val(pieces, piece);
     }

@@ -225,6 +225,8 @@ static char *finish_bug(struct parser *parser)
                            : NULL;
     char *problem =
         lack ? g_strdup_printf("%s:%zu: this bug needs %s", known->path, bug->line, lack) : NULL;
+    if (bug && !lack && bug->signature)
+        g_ptr_array_add(bug->pins, key_of(bug->id, bug->signature));
     if (bug && !lack && parser->witness->len) {
         g_autofree char *name =
             g_strdup_printf("%s:%zu: in the witness, line", known->path, parser->witness_line);

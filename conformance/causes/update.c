@@ -119,12 +119,19 @@ GString *ptc_entry_text(const struct ptc_cause *cause, const struct ptc_failed *
     return text;
 }
 
+/* NULL if the entry must hold its own witness. */
+static const struct ptc_failed *witness_in_suite(const struct ptc_update *update,
+                                                 const struct ptc_cause *cause)
+{
+    const struct ptc_failed *example = ptc_example_of(cause);
+    return update->names_vectors && example->vector && !example->is_part ? example : NULL;
+}
+
 static void write_bug(GString *out, const struct ptc_update *update, const struct ptc_cause *cause)
 {
     const struct ptc_failed *example = ptc_example_of(cause);
     write_description(out, cause, reason_for(update, example));
-    g_autofree char *pin =
-        update->names_vectors && example->vector && !example->is_part ? pin_of(example) : NULL;
+    g_autofree char *pin = witness_in_suite(update, cause) ? pin_of(example) : NULL;
     if (pin)
         write_line(out, "  witness: ", pin);
     else
@@ -154,12 +161,11 @@ static void write_cause(GString *bugs, GString *pins, struct ptc_update *update,
         struct ptc_failed *failed = cause->failures->pdata[i];
         if (is_bug && failed->entry && !failed->entry->title)
             failed->entry->is_dropped = true;
-        g_autofree char *pin =
-            is_bug && g_hash_table_contains(unexplained, failed) ? pin_of(failed) : NULL;
-        if (pin)
-            write_line(bugs, "  also: ", pin);
-        else if (g_hash_table_contains(unexplained, failed))
+        g_autofree char *pin = g_hash_table_contains(unexplained, failed) ? pin_of(failed) : NULL;
+        if (pin && !is_bug)
             write_pin(pins, update, failed);
+        else if (pin && failed != witness_in_suite(update, cause))
+            write_line(bugs, "  also: ", pin);
     }
 }
 

@@ -65,6 +65,37 @@ static int by_offset(const void *left, const void *right)
     return a->offset < b->offset ? -1 : a->offset > b->offset;
 }
 
+/* Bytes that are no packet count as one, up to the next PSB. */
+static void read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
+{
+    if (ptref_read_packet(reader, packet) != PTREF_READ_PACKET)
+        reader->offset = ptref_find_psb(reader->trace, reader->size, reader->offset + 1);
+}
+
+static bool ends_event(enum ptref_kind kind)
+{
+    return (kind >= PTREF_TNT && kind <= PTREF_FUP) || kind == PTREF_PSBEND || kind == PTREF_OVF;
+}
+
+/* A PIP, VMCS or MODE packet belongs with the TIP behind it, and no cut may part them. */
+static void drop_places_in_events(GArray *places, const struct ptc_case *test)
+{
+    const uint64_t openers = PTC_BIT(PTREF_PIP) | PTC_BIT(PTREF_VMCS) | PTC_BIT(PTREF_MODE_EXEC);
+    struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
+    bool is_open = false;
+    size_t kept = 0;
+    for (size_t i = 0; i < places->len; i++) {
+        struct ptc_place place = g_array_index(places, struct ptc_place, i);
+        for (struct ptref_packet packet; reader.offset < MIN(place.offset, reader.size);) {
+            read_packet(&reader, &packet);
+            is_open = (is_open || openers & PTC_BIT(packet.kind)) && !ends_event(packet.kind);
+        }
+        if (!is_open || !place.enabled)
+            g_array_index(places, struct ptc_place, kept++) = place;
+    }
+    g_array_set_size(places, kept);
+}
+
 GArray *ptc_find_places(const struct ptc_case *test, enum ptc_view view)
 {
     struct finder finder = {g_array_new(false, false, sizeof(struct ptc_place)), test->trace, 0};
@@ -78,6 +109,7 @@ GArray *ptc_find_places(const struct ptc_case *test, enum ptc_view view)
                  &(struct ptref_sink){&finder, note_run, note_record});
     ptref_image_free(image);
     g_array_sort(finder.places, by_offset);
+    drop_places_in_events(finder.places, test);
     return finder.places;
 }
 
@@ -108,13 +140,6 @@ static void put_ip(struct writer *writer, enum ptref_kind kind, uint64_t ip, uns
             return;
         }
     }
-}
-
-/* Bytes that are no packet count as one, up to the next PSB. */
-static void read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
-{
-    if (ptref_read_packet(reader, packet) != PTREF_READ_PACKET)
-        reader->offset = ptref_find_psb(reader->trace, reader->size, reader->offset + 1);
 }
 
 size_t ptc_read_up_to(struct ptref_reader *reader, size_t offset)

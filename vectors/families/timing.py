@@ -110,7 +110,7 @@ def from_row(row: table.Row) -> str:
     run.needs |= set(row.values.get("needs", "").split())
     judged = row.values.get("judged", "time").split()
     if "time" in judged:
-        bound_time(run, to_the_end="to-the-end" in judged)
+        bound_time(run, reads_on="reads-on" in judged, to_the_end="to-the-end" in judged)
     if "cycles" in judged:
         bound_cycles(run)
     return vector(row.name, row.values["about"], row.rules, run, row.level)

@@ -403,3 +403,31 @@ vectors:
       insn ip=0x1000
       disabled to=0x638989898989
       gap
+
+  - id: found/skz84-after-overflow
+    about: A corrupt TMA between an OVF and the TIP.PGE after it is skipped like any other.
+    rules: [ERR-SKZ84, OVF-3]
+    level: recommended
+    needs: [flow, timing, overflow, skz84]
+    origin: fuzz
+    config: {cpu: "6/85", mtc-freq: 3, nom-freq: 24, cpuid-0x15.eax: 1, cpuid-0x15.ebx: 100}
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      02 f3                        # ovf
+      19 a0 20 12 00 00 00 00      # tsc tsc=0x1220a0
+      02 73 68 2e 00 00 f0 05      # tma, corrupt and one byte too long
+      99 01                        # mode.exec csl=1 csd=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      ovf
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled

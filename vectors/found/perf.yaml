@@ -645,3 +645,26 @@ vectors:
       enabled ip=0xffffffffffe8
       insn ip=0xffffffffffe8
       disabled ip=0xffffffffffe8
+
+  - id: found/segment-after-mandatory-prefix
+    about: The prefix 66 selects the instruction although another prefix stands behind it.
+    rules: [INS-1]
+    level: required
+    needs: [flow]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          66 65 0f 6d 21           # 1000: punpckhqdq xmm4, gs:[rcx]
+          0f 05                    # 1005: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      enabled ip=0x1000
+      insn ip=0x1000 size=5
+      insn ip=0x1005
+      disabled

@@ -1471,9 +1471,10 @@ vectors:
       insn ip=0x1001
       maybe ip=0x1004
       ovf
-      time min=0x12345679894 max=0x12345679bb4  # MTC 0x4b to MTC 0x4c
+      time min=0x12345678c14 max=0x12345679bb4  # MTC 0x47 to MTC 0x4c
       insn ip=0x1007
       insn ip=0x1008
+      time min=0x12345679894 max=0x12345679bb4  # MTC 0x4b to MTC 0x4c
       insn ip=0x100b
       insn ip=0x100c
       insn ip=0x100f

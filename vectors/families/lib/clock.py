@@ -113,7 +113,8 @@ def bound_time(run: Run, reads_on: bool = False, to_the_end: bool = False) -> Ru
     has_cycles = any(each.kind == "cyc" for each in run.trace)
 
     def resumes(at: int) -> bool:
-        others = [each.kind for each in run.trace[:at] if each.kind not in ("tsc", "tma", "mtc")]
+        others = [each.kind for each in run.trace[:at]
+                  if each.kind not in ("tsc", "tma", "mtc", "cyc")]
         return run.trace[at].kind == "fup" and others[-1] == "ovf"
 
     def bound(ran: Ran) -> str:
