@@ -131,6 +131,12 @@ bool ptc_is_same_failure(const struct ptc_failed *original, const struct ptc_fai
     return was->kind == is->kind && ptref_get(was, PTREF_KEY_IP) == ptref_get(is, PTREF_KEY_IP);
 }
 
+static bool fails_alike(const struct ptc_failed *original, const struct ptc_failed *part)
+{
+    return ptc_is_same_failure(original, part) && first_wrong(original) &&
+           strcmp(original->verdict.signature, part->verdict.signature) == 0;
+}
+
 static struct ptc_cause *explain(struct ptc_prober *prober, const GPtrArray *causes,
                                  const struct ptc_failed *failed, GPtrArray *further, int depth);
 
@@ -148,7 +154,10 @@ static struct ptc_cause *put_to_test(struct ptc_prober *prober, const GPtrArray 
     for (size_t i = 0; i < failures->len && cause; i++) {
         struct ptc_failed *part = failures->pdata[i];
         struct ptc_cause *other = explain(prober, causes, part, unexplained, depth + 1);
-        if (ptc_is_same_failure(failed, part))
+        if (other && ptc_find_cause(other, failed->sites) == failed->sites->sites->len)
+            /* The cut has brought its trigger in, so it cannot be behind the whole case. */
+            cause = fails_alike(failed, part) ? NULL : cause;
+        else if (ptc_is_same_failure(failed, part))
             cause = other;
         else if (!other)
             g_ptr_array_add(unexplained, ptc_failed_ref(part));

@@ -9,7 +9,6 @@
 
 struct finder {
     GArray *places;
-    const GByteArray *trace;
     uint64_t offset; /* of the packet last followed */
 };
 
@@ -25,21 +24,31 @@ static void add_place(struct finder *finder, const struct ptref_state *state, co
     g_array_append_val(finder->places, place);
 }
 
-bool ptc_is_place(const uint8_t *trace, const struct ptref_state *state, uint64_t *last_offset)
+static bool is_fup_at(const uint8_t *trace, uint64_t offset)
 {
     enum { FUP_BITS = 0x1d };
+    return (trace[offset] & 0x1f) == FUP_BITS;
+}
+
+/* A deferred TIP has its TNT's bits pending. */
+static bool starts_afresh(const struct ptref_state *state, uint64_t *last_offset)
+{
     bool follows_new_packet = state->offset != *last_offset;
     *last_offset = state->offset;
-    /* A FUP may have an owner before it, and a deferred TIP has its TNT's bits pending. */
-    return follows_new_packet && state->listed == state->proven && state->rule != PTREF_DEF_2 &&
-           (trace[state->offset] & 0x1f) != FUP_BITS;
+    return follows_new_packet && state->listed == state->proven && state->rule != PTREF_DEF_2;
+}
+
+bool ptc_is_place(const uint8_t *trace, const struct ptref_state *state, uint64_t *last_offset)
+{
+    /* A FUP may have an owner before it. */
+    return starts_afresh(state, last_offset) && !is_fup_at(trace, state->offset);
 }
 
 static bool note_run(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
                      size_t count G_GNUC_UNUSED)
 {
     struct finder *finder = context;
-    if (ptc_is_place(finder->trace->data, state, &finder->offset))
+    if (starts_afresh(state, &finder->offset))
         add_place(finder, state, &insns[0].ip);
     return true;
 }
@@ -72,25 +81,25 @@ static void read_packet(struct ptref_reader *reader, struct ptref_packet *packet
         reader->offset = ptref_find_psb(reader->trace, reader->size, reader->offset + 1);
 }
 
-static bool ends_event(enum ptref_kind kind)
-{
-    return (kind >= PTREF_TNT && kind <= PTREF_FUP) || kind == PTREF_PSBEND || kind == PTREF_OVF;
-}
-
-/* A PIP, VMCS or MODE packet belongs with the TIP behind it, and no cut may part them. */
+/* No cut may part a TIP from the PIP, VMCS or MODE packet before it, or a FUP from its owner. */
 static void drop_places_in_events(GArray *places, const struct ptc_case *test)
 {
-    const uint64_t openers = PTC_BIT(PTREF_PIP) | PTC_BIT(PTREF_VMCS) | PTC_BIT(PTREF_MODE_EXEC);
+    const uint64_t openers = PTC_BIT(PTREF_PIP) | PTC_BIT(PTREF_VMCS) | PTC_BIT(PTREF_MODE_EXEC),
+                   neutral = PTC_BIT(PTREF_PAD) | PTC_BIT(PTREF_TSC) | PTC_BIT(PTREF_TMA) |
+                             PTC_BIT(PTREF_MTC) | PTC_BIT(PTREF_CYC) | PTC_BIT(PTREF_CBR);
     struct ptref_reader reader = ptref_reader(test->trace->data, test->trace->len, &test->config);
-    bool is_open = false;
+    uint64_t waiting = 0; /* the kinds of packet since the last event ended */
     size_t kept = 0;
     for (size_t i = 0; i < places->len; i++) {
         struct ptc_place place = g_array_index(places, struct ptc_place, i);
         for (struct ptref_packet packet; reader.offset < MIN(place.offset, reader.size);) {
             read_packet(&reader, &packet);
-            is_open = (is_open || openers & PTC_BIT(packet.kind)) && !ends_event(packet.kind);
+            bool ends_event = (packet.kind >= PTREF_TNT && packet.kind <= PTREF_FUP) ||
+                              packet.kind == PTREF_PSBEND;
+            waiting = ends_event ? 0 : waiting | PTC_BIT(packet.kind);
         }
-        if (!is_open || !place.enabled)
+        if (!place.enabled ||
+            !(waiting & (is_fup_at(test->trace->data, place.offset) ? ~neutral : openers)))
             g_array_index(places, struct ptc_place, kept++) = place;
     }
     g_array_set_size(places, kept);
@@ -98,7 +107,7 @@ static void drop_places_in_events(GArray *places, const struct ptc_case *test)
 
 GArray *ptc_find_places(const struct ptc_case *test, enum ptc_view view)
 {
-    struct finder finder = {g_array_new(false, false, sizeof(struct ptc_place)), test->trace, 0};
+    struct finder finder = {g_array_new(false, false, sizeof(struct ptc_place)), 0};
     if (view == PTC_VIEW_PACKETS) {
         ptref_dump(test->trace->data, test->trace->len, &test->config, true, note_packet,
                    finder.places);
