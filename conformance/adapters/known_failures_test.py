@@ -1,5 +1,6 @@
 """Each adapter that was built passes the suite, but for its explained known failures."""
 import os
+import re
 
 import harness
 
@@ -9,10 +10,6 @@ ENVIRONMENT = {**os.environ, "ASAN_OPTIONS": "handle_segv=0"}
 # It starts perf for every request, so `./dev conform` runs the rest.
 SELECTION = {"perf-script": ["--only=error", "--only=filter", "--only=loop", "--only=ret",
                              "--only=recordings"]}
-
-
-def entries(path):
-    return [line for line in path.read_text().splitlines() if line and not line.startswith("#")]
 
 
 class KnownFailures(harness.TestCase):
@@ -28,14 +25,19 @@ class KnownFailures(harness.TestCase):
                 self.assertEqual(result.returncode, 0, result.stdout[-6000:] + result.stderr)
 
     def test_the_reference_has_none(self):
-        self.assertEqual(entries(LISTS / "ref.txt"), [])
+        self.assertNotRegex((LISTS / "ref.txt").read_text(), r"(?m)^[^#\n]")
 
-    def test_every_entry_gives_its_reason(self):
+    def test_every_entry_is_a_bug_with_a_reason(self):
         for path in LISTS.glob("*.txt"):
-            for line in entries(path):
-                reason = line.partition("#")[2]
-                self.assertGreater(len(reason.split()), 3, f"{path.name}: {line}")
-                self.assertNotIn("TODO", reason, f"{path.name}: {line}")
+            for entry in re.findall(r"(?m)^(?!#|versions:)\S.*\n.*", path.read_text()):
+                self.assertRegex(entry, r"^bug: .*\n  reason: (?!no reason)", path.name)
+
+    def test_every_finding_has_its_entry(self):
+        page = (harness.ROOT / "docs" / "findings.md").read_text()
+        for number, decoder in re.findall(r"(?m)^\| (\d+) \| `(\S+)` \|", page):
+            path = LISTS / f"{decoder}.txt"
+            if path.exists():
+                self.assertIn(f"reason: Finding {number}.", path.read_text(), path.name)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 #include "conformance/expect/reference.h"
 #include "conformance/expect/tail.h"
+#include "ref/flow/handlers.h"
 
 bool ptc_steers_flow(enum ptref_kind kind)
 {
@@ -54,6 +55,8 @@ GArray *ptc_pieces_of(const struct ptc_case *test)
         if (read == PTREF_READ_PACKET) {
             if (packet.kind == PTREF_PAD && order.padded)
                 continue;
+            if (packet.kind == PTREF_CYC)
+                ptref_work_around_skd007(&reader, &packet);
             piece.kind = packet.kind;
             piece.rule = packet.rule ? packet.rule : packet.layout->rule;
             piece.sets_last_ip = packet.has_ip || packet.kind == PTREF_PSB;

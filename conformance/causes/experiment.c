@@ -113,28 +113,32 @@ GPtrArray *ptc_failures_without(struct ptc_prober *prober, const struct ptc_fail
     return failures;
 }
 
-static const struct ptref_record *first_wrong(const struct ptc_failed *failed)
+static const struct ptref_record *expected_record(const struct ptc_failed *failed, size_t at)
 {
     const GArray *expected = ptc_case_expected(failed->test, failed->verdict.view);
-    size_t at = failed->sample.symptom.last;
     return expected && at < expected->len ? ptc_record_at(expected, at) : NULL;
+}
+
+static bool is_same_place(const struct ptref_record *was, const struct ptref_record *is)
+{
+    return was && is && was->kind == is->kind &&
+           ptref_get(was, PTREF_KEY_IP) == ptref_get(is, PTREF_KEY_IP);
 }
 
 /* A failure that has no place is the same as any other with its effect. */
 bool ptc_is_same_failure(const struct ptc_failed *original, const struct ptc_failed *part)
 {
-    const struct ptref_record *was = first_wrong(original), *is = first_wrong(part);
-    if (!ptc_effect_covers(original->sample.symptom.effect, part->sample.symptom.effect))
-        return false;
-    if (!was || !is)
-        return !was && !is;
-    return was->kind == is->kind && ptref_get(was, PTREF_KEY_IP) == ptref_get(is, PTREF_KEY_IP);
+    const struct ptref_record *was = expected_record(original, original->sample.symptom.last),
+                              *is = expected_record(part, part->sample.symptom.last);
+    return ptc_effect_covers(original->sample.symptom.effect, part->sample.symptom.effect) &&
+           ((!was && !is) || is_same_place(was, is));
 }
 
 static bool fails_alike(const struct ptc_failed *original, const struct ptc_failed *part)
 {
-    return ptc_is_same_failure(original, part) && first_wrong(original) &&
-           strcmp(original->verdict.signature, part->verdict.signature) == 0;
+    return strcmp(original->verdict.signature, part->verdict.signature) == 0 &&
+           is_same_place(expected_record(original, original->verdict.expected_at),
+                         expected_record(part, part->verdict.expected_at));
 }
 
 static struct ptc_cause *explain(struct ptc_prober *prober, const GPtrArray *causes,
