@@ -78,7 +78,6 @@ static void split(struct ptc_inquiry *inquiry, GPtrArray *left, GPtrArray *group
     while (left->len) {
         struct ptc_contrast best = ptc_best_contrast(inquiry->evidence, left, &narrow);
         struct ptc_cause *group = ptc_cause_new();
-        g_array_append_val(group->triggers, best.trigger);
         /* A trigger that nothing survives is to blame wherever it stands. */
         take_those_with(left, &best.trigger, hazard_of(&best) > 0.8 ? FLT_MIN : PTC_NEAR, group);
         if (!group->failures->len)
@@ -185,11 +184,26 @@ static void absorb(struct ptc_cause *into, const struct ptc_cause *group)
 struct face {
     struct ptc_cause *cause;
     struct ptc_portrait *portrait;
+    size_t kin; /* the earlier face that it is most like */
+    double kinship;
 };
 
 static void clear_face(void *face)
 {
     g_free(((struct face *)face)->portrait);
+}
+
+static struct face *add_face(GArray *faces, const struct ptc_inquiry *inquiry,
+                             struct ptc_cause *cause)
+{
+    struct face face = {cause, ptc_portrait_of(cause, inquiry->evidence), .kinship = -DBL_MAX};
+    for (size_t i = 0; i < faces->len; i++) {
+        double kinship = ptc_kinship(g_array_index(faces, struct face, i).portrait, face.portrait);
+        face.kin = kinship > face.kinship ? i : face.kin;
+        face.kinship = MAX(face.kinship, kinship);
+    }
+    g_array_append_val(faces, face);
+    return &g_array_index(faces, struct face, faces->len - 1);
 }
 
 static GArray *faces_with_reason(const struct ptc_inquiry *inquiry, const char *reason)
@@ -199,46 +213,64 @@ static GArray *faces_with_reason(const struct ptc_inquiry *inquiry, const char *
     for (size_t i = 0; i < inquiry->causes->len; i++) {
         struct ptc_cause *cause = inquiry->causes->pdata[i];
         if (!cause->listed && cause->triggers->len && g_strcmp0(cause->reason, reason) == 0)
-            g_array_append_vals(
-                faces, &(struct face){cause, ptc_portrait_of(cause, inquiry->evidence)}, 1);
+            g_array_append_vals(faces,
+                                &(struct face){cause, ptc_portrait_of(cause, inquiry->evidence),
+                                               .kinship = -DBL_MAX},
+                                1);
     }
     return faces;
 }
 
-static struct ptc_cause *closest_kin(const GArray *faces, const struct ptc_portrait *portrait)
+/* The bar depends on the number of bugs, and that on the bar, so both rise until they agree. */
+static double bar_for(const GArray *faces)
 {
-    struct ptc_cause *closest = NULL;
-    double best = 0;
-    for (size_t i = 0; i < faces->len; i++) {
-        struct face face = g_array_index(faces, struct face, i);
-        double kinship = ptc_kinship(face.portrait, portrait);
-        closest = kinship > best ? face.cause : closest;
-        best = MAX(best, kinship);
-    }
-    return closest;
+    size_t bugs = 1, before;
+    do {
+        before = bugs;
+        bugs = 0;
+        for (size_t i = 0; i < faces->len; i++)
+            bugs += g_array_index(faces, struct face, i).kinship <= ptc_kinship_needed(before);
+    } while (bugs > before);
+    return ptc_kinship_needed(bugs);
 }
 
 /* Each group joins its closest kin, or becomes a cause. Returns the causes that changed. */
 static GPtrArray *join(struct ptc_inquiry *inquiry, GPtrArray *groups, const char *reason)
 {
     g_autoptr(GArray) faces = faces_with_reason(inquiry, reason);
+    size_t first = faces->len;
+    for (size_t i = 0; i < groups->len; i++) {
+        struct ptc_cause *group = groups->pdata[i];
+        struct ptc_contrast best = broad_trigger(inquiry, group->failures, NULL);
+        g_array_append_val(group->triggers, best.trigger);
+        add_face(faces, inquiry, group);
+    }
+    double bar = bar_for(faces);
     GPtrArray *changed = g_ptr_array_new();
-    while (groups->len) {
-        struct ptc_cause *group = groups->pdata[0];
-        struct face face = {.portrait = ptc_portrait_of(group, inquiry->evidence)};
-        if ((face.cause = closest_kin(faces, face.portrait))) {
-            absorb(face.cause, group);
+    for (size_t i = first; i < faces->len; i++) {
+        struct face *face = &g_array_index(faces, struct face, i);
+        if (face->kinship > bar) {
+            face->cause = g_array_index(faces, struct face, face->kin).cause;
+            absorb(face->cause, groups->pdata[0]);
             g_ptr_array_remove_index(groups, 0);
         } else {
-            face.cause = g_ptr_array_steal_index(groups, 0);
-            face.cause->reason = g_strdup(reason);
-            g_ptr_array_add(inquiry->causes, face.cause);
+            face->cause->reason = g_strdup(reason);
+            g_ptr_array_add(inquiry->causes, g_ptr_array_steal_index(groups, 0));
         }
-        g_array_append_val(faces, face);
-        if (!g_ptr_array_find(changed, face.cause, NULL))
-            g_ptr_array_add(changed, face.cause);
+        if (!g_ptr_array_find(changed, face->cause, NULL))
+            g_ptr_array_add(changed, face->cause);
     }
     return changed;
+}
+
+/* A lone case says little about its kin, so the bar is higher than for a group of vectors. */
+static struct ptc_cause *closest_kin(const struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+{
+    g_autoptr(GArray) faces = faces_with_reason(inquiry, cause->reason);
+    const struct face *face = cause->triggers->len ? add_face(faces, inquiry, cause) : NULL;
+    return face && face->kinship > ptc_kinship_needed(faces->len) + 1
+               ? g_array_index(faces, struct face, face->kin).cause
+               : NULL;
 }
 
 static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,
@@ -267,10 +299,8 @@ static void merge_into(struct ptc_inquiry *inquiry, struct ptc_cause *kin, struc
 struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
                             struct ptc_cause *kin)
 {
-    g_autoptr(GArray) faces = faces_with_reason(inquiry, cause->reason);
-    g_autofree struct ptc_portrait *portrait = ptc_portrait_of(cause, inquiry->evidence);
     kin = kin ? kin : namesake_of(inquiry, cause);
-    kin = kin ? kin : closest_kin(faces, portrait);
+    kin = kin ? kin : closest_kin(inquiry, cause);
     g_ptr_array_add(inquiry->causes, cause);
     if (kin)
         merge_into(inquiry, kin, cause);

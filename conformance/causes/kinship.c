@@ -1,5 +1,7 @@
 #include "conformance/causes/kinship.h"
 
+#include "conformance/causes/contrast.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -9,6 +11,8 @@ enum { MOST_SITTERS = 24 };
 struct ptc_portrait {
     size_t size;
     enum ptc_harm harm;
+    struct ptc_trigger trigger;
+    const struct ptc_sample *sitters[MOST_SITTERS];
     float near[PTC_SITE_TRAIT_COUNT];    /* by nearness and rarity */
     float present[PTC_SITE_TRAIT_COUNT]; /* anywhere, squared, by rarity */
     float topics[PTREF_RULE_COUNT];      /* at the first rule of each family, such as RET or TIME */
@@ -52,8 +56,12 @@ struct ptc_portrait *ptc_portrait_of(const struct ptc_cause *cause,
     const struct ptc_failed *first = cause->failures->pdata[0];
     size_t size = portrait->size = cause->failures->len, sitters = MIN(size, MOST_SITTERS);
     portrait->harm = first->sample.symptom.effect.harm;
-    for (size_t i = 0; i < sitters; i++)
-        add_sitter(portrait, cause->failures->pdata[i * size / sitters], 1.0F / (float)sitters);
+    portrait->trigger = g_array_index(cause->triggers, struct ptc_trigger, 0);
+    for (size_t i = 0; i < sitters; i++) {
+        const struct ptc_failed *sitter = cause->failures->pdata[i * size / sitters];
+        portrait->sitters[i] = &sitter->sample;
+        add_sitter(portrait, sitter, 1.0F / (float)sitters);
+    }
 
     size_t passes = 0;
     for (size_t row = 0; row < evidence->rows->len; row++) {
@@ -97,26 +105,58 @@ static double rarest_shared(const struct ptc_portrait *a, const struct ptc_portr
     return rarest;
 }
 
+/* The share of the failures of the other that have the trigger of the one near. */
+static double reach(const struct ptc_portrait *of, const struct ptc_portrait *into)
+{
+    size_t count = MIN(into->size, MOST_SITTERS);
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += ptc_nearness_of(&of->trigger, into->sitters[i]) >= PTC_NEAR;
+    return sum / (double)count;
+}
+
+static bool share_a_trait(const struct ptc_trigger *a, const struct ptc_trigger *b)
+{
+    for (size_t i = 0; i < a->count; i++)
+        for (size_t k = 0; k < b->count; k++)
+            if (a->facts[i] % PTC_SITE_TRAIT_COUNT == b->facts[k] % PTC_SITE_TRAIT_COUNT)
+                return true;
+    return false;
+}
+
+static double likeness_of_harms(const struct ptc_portrait *larger,
+                                const struct ptc_portrait *smaller)
+{
+    uint64_t harms = PTC_BIT(larger->harm) | PTC_BIT(smaller->harm);
+    if (larger->harm == smaller->harm)
+        return larger->harm == PTC_HARM_EVENT  ? 2 * LIKENESS(larger, smaller, subjects)
+               : larger->harm > PTC_HARM_EVENT ? 1.3
+                                               : 0;
+    if (harms & PTC_BIT(PTC_HARM_PACKETS)) /* a misread packet can spoil anything after it */
+        return larger->harm == PTC_HARM_PACKETS ? 0 : -0.4;
+    return harms == (PTC_BIT(PTC_HARM_EVENT) | PTC_BIT(PTC_HARM_TIME)) ? -1.5 : -0.5;
+}
+
 /* The weights were fitted to faults planted in perf and in the reference (docs/results.md). */
 double ptc_kinship(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
 {
-    enum ptc_harm harm = larger->harm;
-    bool same_harm = harm == smaller->harm;
-    bool one_has_packets = (harm == PTC_HARM_PACKETS) != (smaller->harm == PTC_HARM_PACKETS);
     double kinship =
-        -2.0 + 2.4 * LIKENESS(larger, smaller, near) + 0.35 * rarest_shared(larger, smaller) +
-        1.1 * LIKENESS(larger, smaller, topics) + 0.8 * LIKENESS(larger, smaller, failures);
-    if (!same_harm && !one_has_packets)
-        kinship -= 1.0;
-    if (same_harm && harm == PTC_HARM_EVENT)
-        kinship += 2 * LIKENESS(larger, smaller, subjects);
-    if (same_harm && harm > PTC_HARM_EVENT)
-        kinship += 1.2;
+        -2.7 + 2.4 * LIKENESS(larger, smaller, near) + 0.5 * rarest_shared(larger, smaller) +
+        1.1 * LIKENESS(larger, smaller, topics) + 0.8 * LIKENESS(larger, smaller, failures) +
+        0.7 * (reach(larger, smaller) + reach(smaller, larger)) +
+        0.5 * share_a_trait(&larger->trigger, &smaller->trigger) +
+        likeness_of_harms(larger, smaller);
     /* Where almost nothing passes, there is no evidence to tell a few stragglers from the rest. */
-    if (larger->spoilt > 0.85 && smaller->size * 20 < larger->size && !one_has_packets)
+    if (larger->spoilt > 0.85 && smaller->size * 20 < larger->size &&
+        (larger->harm == PTC_HARM_PACKETS) == (smaller->harm == PTC_HARM_PACKETS))
         kinship += 3;
     /* Each of two large groups has shown that its own trigger is no accident. */
     if (smaller->size > 100 && smaller->size * 4 > larger->size)
         kinship -= 1.5;
     return kinship;
+}
+
+double ptc_kinship_needed(size_t bugs)
+{
+    return 0.4 * log((double)MAX(bugs, 1));
 }

@@ -21,6 +21,8 @@ static struct ptc_effect effect_of(const struct ptc_verdict *verdict)
         return (struct ptc_effect){.harm = PTC_HARM_PACKETS};
     if (verdict->view == PTC_VIEW_PACKETS)
         return (struct ptc_effect){PTC_HARM_PACKETS, verdict->subject, key};
+    if (g_str_has_suffix(verdict->signature, PTC_RESUMED_AT_FUP))
+        return (struct ptc_effect){.harm = PTC_HARM_FLOW, .subject = PTREF_FUP};
     if (verdict->subject == PTREF_TIME || verdict->subject == PTREF_CYC)
         return (struct ptc_effect){.harm = PTC_HARM_TIME};
     return (struct ptc_effect){verdict->subject ? PTC_HARM_EVENT : PTC_HARM_FLOW, verdict->subject,
@@ -32,7 +34,7 @@ bool ptc_effect_covers(struct ptc_effect known, struct ptc_effect seen)
     const uint64_t of_the_flow = PTC_BIT(PTREF_INSN) | PTC_BIT(PTREF_BRANCH) |
                                  PTC_BIT(PTREF_ENABLED) | PTC_BIT(PTREF_DISABLED) |
                                  PTC_BIT(PTREF_ASYNC);
-    if (known.harm == PTC_HARM_FLOW && seen.harm == PTC_HARM_EVENT)
+    if (known.harm == PTC_HARM_FLOW && !known.subject && seen.harm == PTC_HARM_EVENT)
         return of_the_flow & PTC_BIT(seen.subject);
     return known.harm == seen.harm &&
            (!known.subject || (known.subject == seen.subject && known.key == seen.key));

@@ -16,6 +16,9 @@ enum ptc_failure {
 
 enum { PTC_SIGNATURE_SIZE = 200 };
 
+/* The shape of a failure in which the decoder takes the FUP of an event for a place to go on. */
+#define PTC_RESUMED_AT_FUP "resumed-at-fup"
+
 struct ptc_verdict {
     enum ptc_failure failure;
     /* The rest is set only for a failure. */

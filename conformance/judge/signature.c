@@ -224,7 +224,7 @@ static void describe_difference(GString *shape, const GArray *expected,
 {
     const struct ptref_record *given = record_or_null(answer->records, difference->actual_at);
     if (!difference->subject && resumed_at_fup(expected, answer->records, difference))
-        add_word(shape, "resumed-at-fup");
+        add_word(shape, PTC_RESUMED_AT_FUP);
     else if (!difference->subject && difference->in_gap)
         add_word(shape, "in-gap");
     else if (!difference->subject)
