@@ -19,7 +19,8 @@ class KnownFailures(harness.TestCase):
         self.assertIn("ref", built)
         for name in built:
             with self.subTest(name):
-                result = harness.run("ptconform", "run", "--timeout", 60, "--allow-news", *SELECTION.get(name, []),
+                result = harness.run("ptconform", "run", "--timeout", 60, "--allow-news",
+                                     *SELECTION.get(name, []),
                                      "--known-failures", LISTS / f"{name}.txt",
                                      "--", harness.BIN / f"ptconform-{name}", env=ENVIRONMENT)
                 self.assertEqual(result.returncode, 0, result.stdout[-6000:] + result.stderr)

@@ -97,7 +97,8 @@ class Causes(CauseCase):
         self.fuzz(1, "mute", "--stop-at-first")
         self.assertRegex(self.output, r"known.txt:2: .*too vague.*--update-known-failures")
         self.causes(0, "jump", "--update-known-failures")
-        self.assertRegex(self.list.read_text(), r"\A# mine\n\*.*\n\nbug: stops at a jump\n(  .*\n)+\Z")
+        self.assertRegex(self.list.read_text(),
+                         r"\A# mine\n\*.*\n\nbug: stops at a jump\n(  .*\n)+\Z")
         self.causes(0, "jump")
 
 

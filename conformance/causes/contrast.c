@@ -144,6 +144,7 @@ static GArray *tally_facts(const struct search *self, const struct ptc_trigger *
             tally->trials += trials_in(sample, mark->sites & sites);
         }
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_auto. */
     g_array_sort(tallies, by_weight);
     return tallies;
 }
@@ -227,5 +228,6 @@ struct ptc_contrast ptc_best_contrast(const struct ptc_evidence *evidence, const
         if (search.beam_size && search.beam[0].score > best.score)
             best = search.beam[0];
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_auto. */
     return best;
 }

@@ -138,5 +138,6 @@ const char *ptc_nearest_pass(const struct ptc_evidence *evidence, const struct p
             nearest = row.vector;
         }
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_auto. */
     return nearest;
 }

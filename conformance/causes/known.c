@@ -155,6 +155,7 @@ static char *read_pin(struct ptc_entry *entry, const char *text)
     char *problem = read_case(text, &id, &signature, true);
     if (problem)
         return problem;
+    g_assert(signature);
     g_ptr_array_add(entry->pins, key_of(id, signature));
     if (!entry->title) {
         entry->id = g_steal_pointer(&id);
@@ -253,7 +254,7 @@ static char *read_line(struct parser *parser, struct line *line)
     g_autofree char *value = key ? g_strstrip(g_strdup(colon + 1)) : NULL, *cause = NULL;
     bool only_names = g_strcmp0(key, "unexcused") == 0,
          starts_bug = only_names || g_strcmp0(key, "bug") == 0,
-         names_versions = g_strcmp0(key, "versions") == 0;
+         names_versions = key && strcmp(key, "versions") == 0;
     char *problem =
         starts_bug || names_versions || (!key && *text != '|') ? finish_bug(parser) : NULL;
 
@@ -324,6 +325,7 @@ struct ptc_known *ptc_known_parse(const char *name, const char *text, size_t siz
 {
     g_autoptr(PtcKnown) known =
         is_text(name, text, size, problem) ? parse(name, text, size, problem) : NULL;
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_auto. */
     return *problem ? NULL : g_steal_pointer(&known);
 }
 
@@ -386,6 +388,7 @@ static GString *merge(const struct ptc_known *known, const GString *before,
     append_lines(text, added, kept, NULL);
     if (present->has_crlf)
         g_string_replace(text, "\n", "\r\n", 0);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): clang-tidy 14 overlooks g_auto. */
     return g_string_prepend(text, present->has_bom ? "\xef\xbb\xbf" : "");
 }
 

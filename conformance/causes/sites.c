@@ -185,7 +185,7 @@ static void add_sites_of(struct builder *self, const struct ptc_piece_of_trace *
         add_site(self, site, piece, &events);
 
     remember(self, &piece->traits);
-    if (piece->kind == PTREF_FUP &&
+    if (piece->kind == PTREF_FUP && self->previous_flow &&
         (tracing != PTC_IS_LOST || self->previous_flow->kind == PTREF_PSB) &&
         self->previous_flow->kind >= PTREF_OVF)
         tracing = PTC_IS_TRACING; /* the FUP of a PSB+ or an overflow */

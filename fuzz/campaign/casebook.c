@@ -96,10 +96,9 @@ static GPtrArray *ruled_out(const struct ptc_inquiry *inquiry, const struct ptc_
     GPtrArray *causes = g_ptr_array_new();
     for (size_t i = 0; i < inquiry->causes->len; i++) {
         struct ptc_cause *cause = inquiry->causes->pdata[i];
-        if (!but && (ptc_suspect_in(cause, failed) ||
-                     ptc_find_cause(cause, failed->sites) == failed->sites->sites->len))
-            g_ptr_array_add(causes, cause);
-        else if (but && cause != but && !ptc_suspect_in(cause, failed))
+        if (but ? cause != but && !ptc_suspect_in(cause, failed)
+                : ptc_suspect_in(cause, failed) ||
+                      ptc_find_cause(cause, failed->sites) == failed->sites->sites->len)
             g_ptr_array_add(causes, cause);
     }
     return causes;
