@@ -19,7 +19,7 @@ static void add_order(struct ptc_piece_of_trace *piece, struct order *order)
 {
     enum ptref_kind kind = piece->kind;
     order->psbs += kind == PTREF_PSB;
-    order->in_psb |= kind == PTREF_PSB;
+    piece->is_in_psb = order->in_psb |= kind == PTREF_PSB;
     ptc_traits_add(&piece->traits, kind != PTREF_PSB && kind != PTREF_PSBEND,
                    order->in_psb ? PTC_IS_IN_PSB : PTC_IS_OUTSIDE_PSB);
     ptc_traits_add(&piece->traits, order->in_psb && order->psbs > 1, PTC_IS_LATER_PSB);

@@ -9,7 +9,7 @@ struct ptc_piece_of_trace {
     size_t offset;
     enum ptref_kind kind;
     enum ptref_rule rule;
-    bool sets_last_ip;
+    bool is_in_psb, sets_last_ip;
     size_t next, next_flow; /* the indexes of later pieces; the last piece follows itself */
     struct ptc_traits traits;
 };

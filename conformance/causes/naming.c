@@ -1,5 +1,6 @@
 /* The title and the rules of a cause. */
 #include "conformance/causes/cause.h"
+#include "conformance/causes/contrast.h"
 #include "conformance/judge/pattern.h"
 
 #include <string.h>
@@ -92,21 +93,48 @@ static void add_rule(struct ptc_cause *cause, enum ptref_rule rule)
         cause->rules[at] = rule;
 }
 
-/* The rule that decides the step at the trigger's nearest site. */
-static enum ptref_rule rule_at_trigger(const struct ptc_failed *failed,
-                                       const struct ptc_trigger *trigger)
+/* SIZE_MAX if the failure lacks the trigger. */
+static size_t nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger)
 {
-    enum ptref_rule rule = PTREF_NO_RULE;
-    float nearest = 0;
+    size_t nearest = SIZE_MAX;
     for (size_t at = 0;
          (at = ptc_find_trigger(trigger, failed->sites, at)) < failed->sites->sites->len &&
          at <= failed->stretch.last + 2;
          at++)
-        if (ptc_nearness(at, failed->stretch) > nearest) {
-            nearest = ptc_nearness(at, failed->stretch);
-            rule = ptc_site_at(failed->sites, at)->rule;
-        }
-    return rule;
+        if (nearest == SIZE_MAX ||
+            ptc_nearness(at, failed->stretch) > ptc_nearness(nearest, failed->stretch))
+            nearest = at;
+    return nearest;
+}
+
+/* If the trigger names a kind of packet beside its site, the rule of that packet. */
+static enum ptref_rule rule_of_neighbour(const struct ptc_sites *sites, size_t at, ptc_fact fact)
+{
+    enum ptc_relation relation = fact / PTC_SITE_TRAIT_COUNT;
+    int step = relation == PTC_NEXT || relation == PTC_NEXT_FLOW           ? 1
+               : relation == PTC_PREVIOUS || relation == PTC_PREVIOUS_FLOW ? -1
+                                                                           : 0;
+    while (step && (at += step) < sites->sites->len)
+        if (fact == ptc_fact_of(relation, PTC_IS_PACKET + ptc_site_at(sites, at)->packet))
+            return ptc_site_at(sites, at)->rule;
+    return PTREF_NO_RULE;
+}
+
+/* Returns the rule that decides the step at the trigger. */
+static enum ptref_rule vote_for_trigger(const struct ptc_cause *cause, double *votes)
+{
+    const struct ptc_failed *example = cause->reduced ? cause->reduced : ptc_example_of(cause);
+    const struct ptc_trigger *trigger = (struct ptc_trigger *)cause->triggers->data;
+    size_t at = cause->triggers->len ? nearest_site(example, trigger) : SIZE_MAX;
+    if (at == SIZE_MAX)
+        return PTREF_INS_1;
+    /* If it takes a certain neighbour, the decoder knows the step's own rule. */
+    enum ptref_rule neighbours = PTREF_NO_RULE;
+    for (size_t i = 0; !neighbours && i < trigger->count; i++)
+        neighbours = rule_of_neighbour(example->sites, at, trigger->facts[i]);
+    votes[neighbours] += 0.5;
+    votes[ptc_site_at(example->sites, at)->rule] += neighbours ? 0.2 : 0.4;
+    return ptc_site_at(example->sites, at)->rule;
 }
 
 /* A vector's author knew which rule it shows, but a bug in something basic fails vectors of every
@@ -124,9 +152,9 @@ static void add_rules(struct ptc_cause *cause)
         if (failed->vector || failed->verdict.rule != PTREF_INS_1)
             votes[failed->verdict.rule] += (failed->vector ? 0.7 : 0.35) * share;
     }
-    if (cause->triggers->len)
-        votes[rule_at_trigger(cause->reduced ? cause->reduced : ptc_example_of(cause),
-                              (struct ptc_trigger *)cause->triggers->data)] += 0.4;
+    /* Nearly every case has a plain instruction, so that rule is blamed only as the trigger's. */
+    if (vote_for_trigger(cause, votes) != PTREF_INS_1)
+        votes[PTREF_INS_1] = 0;
     for (size_t place = 0; place < PTC_MOST_RULES_OF_A_CAUSE; place++) {
         enum ptref_rule best = PTREF_NO_RULE + 1;
         for (enum ptref_rule rule = best; rule < ptref_rule_end(); rule++)
@@ -135,6 +163,50 @@ static void add_rules(struct ptc_cause *cause)
             add_rule(cause, votes[best] > 0 ? best : ptc_example_of(cause)->verdict.rule);
         votes[best] = 0;
     }
+}
+
+/* Whether nearly all failures that have the one trigger have the other just as near. */
+static bool implies(const struct ptc_trigger *trigger, const struct ptc_trigger *narrower,
+                    const GPtrArray *failures)
+{
+    double near = 0, narrowly = 0;
+    for (size_t i = 0; i < failures->len; i++) {
+        const struct ptc_sample *sample = &((struct ptc_failed *)failures->pdata[i])->sample;
+        float nearness = ptc_nearness_of(trigger, sample);
+        near += nearness >= PTC_NEAR;
+        narrowly += nearness >= PTC_NEAR && ptc_nearness_of(narrower, sample) == nearness;
+    }
+    return near && narrowly >= 0.85 * near;
+}
+
+static void add_if_implied(struct ptc_trigger *trigger, ptc_fact fact, const GPtrArray *failures)
+{
+    struct ptc_trigger narrower = *trigger;
+    for (size_t i = 0; i < trigger->count; i++)
+        if (trigger->facts[i] == fact)
+            return;
+    if (ptc_trigger_add(&narrower, fact) && implies(trigger, &narrower, failures))
+        *trigger = narrower;
+}
+
+/* A trigger has only the facts that set failures apart, such as "no address". A title also says
+ * which packet that is, and which of its uses. */
+static char *trigger_words(const struct ptc_cause *cause)
+{
+    const struct ptc_trigger *bare = (struct ptc_trigger *)cause->triggers->data;
+    struct ptc_trigger full = *bare;
+    for (size_t i = 0; i < bare->count; i++) {
+        enum ptc_relation relation = bare->facts[i] / PTC_SITE_TRAIT_COUNT;
+        enum ptc_role role = ptc_role_of(bare->facts[i]);
+        bool is_unnamed = role == PTC_ROLE_OF_PACKET || role == PTC_ROLE_PACKET_GROUP;
+        for (enum ptref_kind kind = PTREF_PAD; is_unnamed && kind <= PTREF_TRIG; kind++)
+            add_if_implied(&full, ptc_fact_of(relation, PTC_IS_PACKET + kind), cause->failures);
+        if (bare->facts[i] == ptc_fact_of(relation, PTC_IS_PACKET + PTREF_TIP_PGD))
+            add_if_implied(&full, ptc_fact_of(relation, PTC_IS_NO_ADDRESS), cause->failures);
+        if (bare->facts[i] == ptc_fact_of(relation, PTC_IS_PACKET + PTREF_FUP))
+            add_if_implied(&full, ptc_fact_of(relation, PTC_IS_IN_PSB), cause->failures);
+    }
+    return ptc_trigger_words(&full);
 }
 
 void ptc_name_cause(struct ptc_cause *cause)
@@ -147,7 +219,7 @@ void ptc_name_cause(struct ptc_cause *cause)
         return;
     g_autofree char *symptom = common_symptom(cause->failures);
     g_autofree char *trigger = cause->triggers->len
-                                   ? ptc_trigger_words((struct ptc_trigger *)cause->triggers->data)
+                                   ? trigger_words(cause)
                                    : g_strdup("in cases for which no trigger was found");
     g_free(cause->title);
     cause->title = g_strconcat(symptom, " ", trigger, NULL);

@@ -144,6 +144,8 @@ static bool add_instruction(struct builder *self, const struct ptc_move *move,
                        next->insn.ip == site.ip + move->insn.size ? PTC_IS_NOT_TAKEN
                                                                   : PTC_IS_TAKEN);
 
+    if (!site.rule && site.has_packet && piece->kind == PTREF_TIP_PGD)
+        site.rule = PTREF_EN_4;
     *seen = ~site.ip;
     self->depth += class_ == PTREF_CLASS_CALL || class_ == PTREF_CLASS_INDIRECT_CALL;
     self->depth -= class_ == PTREF_CLASS_RETURN && self->depth;
@@ -181,6 +183,8 @@ static void add_sites_of(struct builder *self, const struct ptc_piece_of_trace *
         ptc_traits_add(&events, move->rule, PTC_IS_RULE + move->rule);
         site.rule = move->rule ? move->rule : site.rule;
     }
+    if (self->move && !site.rule && piece->kind == PTREF_FUP && piece->is_in_psb)
+        site.rule = PTREF_PSB_5;
     if (!sent || events.count)
         add_site(self, site, piece, &events);
 

@@ -134,8 +134,8 @@ static bool may_lead_to(const struct ptc_cause *cause, struct ptc_effect effect)
     for (size_t i = 0; i < cause->effects->len; i++) {
         struct ptc_effect own = g_array_index(cause->effects, struct ptc_effect, i);
         if (ptc_effect_covers(own, effect) ||
-            (own.harm <= PTC_HARM_FLOW && effect.harm < PTC_HARM_CRASH &&
-             (effect.harm != PTC_HARM_PACKETS || !effect.key)))
+            ((own.harm == PTC_HARM_PACKETS || (own.harm == PTC_HARM_FLOW && !own.subject)) &&
+             effect.harm < PTC_HARM_CRASH && (effect.harm != PTC_HARM_PACKETS || !effect.key)))
             return true;
     }
     return false;
