@@ -82,10 +82,46 @@ static void catch_fatal_signals(void)
     }
 }
 
-static void set_up_child(void *unused G_GNUC_UNUSED)
+/* Returns 0, or why the program did not start. A decoder that crashes is started thousands of
+ * times, and fork would copy our page tables for each. posix_spawn does not, but it cannot tie the
+ * child's life to ours. */
+static int spawn(char *const *argv, const int streams[3], pid_t *pid)
 {
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    volatile int error = 0; /* the child shares our memory until it has started the program */
+    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    pid_t child = vfork();
+    if (child == 0) {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        signal(SIGPIPE, SIG_DFL);
+        for (int stream = 0; stream < 3; stream++)
+            dup2(streams[stream], stream);
+        closefrom(3);
+        execvp(argv[0], argv);
+        error = errno;
+        _exit(1);
+    }
+    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    if (child < 0)
+        return errno;
+    if (error)
+        waitpid(child, NULL, 0);
+    *pid = child;
+    return error;
+}
+
+/* Both ends lie above the standard streams, even if we were started without one of those. */
+static bool open_pipe(int ends[2])
+{
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return false;
+    for (int i = 0; i < 2; i++)
+        if (ends[i] <= STDERR_FILENO) {
+            int low = ends[i];
+            ends[i] = fcntl(low, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+            close(low);
+        }
+    return ends[0] >= 0 && ends[1] >= 0;
 }
 
 static void close_once(int *descriptor)
@@ -103,24 +139,26 @@ struct ptc_child *ptc_child_start(char *const *argv, char **problem)
     }
     if (!ptc_claim_command(argv, problem))
         return NULL;
-    int input[2];
-    if (pipe2(input, O_CLOEXEC) != 0) {
-        *problem = g_strdup_printf("cannot make a pipe: %s", g_strerror(errno));
-        return NULL;
-    }
     catch_fatal_signals();
-    struct ptc_child *child = g_new0(struct ptc_child, 1);
-    g_autoptr(GError) error = NULL;
-    if (!g_spawn_async_with_pipes_and_fds(
-            NULL, (const char *const *)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
-            set_up_child, NULL, input[0], -1, -1, NULL, NULL, 0, &child->pid, NULL, &child->output,
-            &child->errors, &error)) {
-        *problem = g_strdup(error->message);
-        close(input[0]);
-        close(input[1]);
-        g_free(child);
+    int input[2] = {-1, -1}, output[2] = {-1, -1}, errors[2] = {-1, -1};
+    pid_t pid = 0;
+    int error = open_pipe(input) && open_pipe(output) && open_pipe(errors)
+                    ? spawn(argv, (int[]){input[0], output[1], errors[1]}, &pid)
+                    : errno;
+    close_once(&output[1]);
+    close_once(&errors[1]);
+    if (error) {
+        *problem = g_strdup_printf("cannot start it: %s", g_strerror(error));
+        close_once(&input[0]);
+        close_once(&input[1]);
+        close_once(&output[0]);
+        close_once(&errors[0]);
         return NULL;
     }
+    struct ptc_child *child = g_new0(struct ptc_child, 1);
+    child->pid = pid;
+    child->output = output[0];
+    child->errors = errors[0];
     replace_group(0, child->pid);
     if (interrupted) /* while it started */
         ptc_interrupt_children();
