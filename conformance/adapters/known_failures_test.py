@@ -6,7 +6,7 @@ import harness
 
 LISTS = harness.ROOT / "conformance" / "known-failures"
 # ASan would turn a decoder's signal into an exit, which is another signature.
-ENVIRONMENT = {**os.environ, "ASAN_OPTIONS": "handle_segv=0"}
+ENVIRONMENT = {**os.environ, "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":handle_segv=0"}
 # It starts perf for every request, so `./dev conform` runs the rest.
 SELECTION = {"perf-script": ["--only=error", "--only=filter", "--only=loop", "--only=ret",
                              "--only=recordings"]}

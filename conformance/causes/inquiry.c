@@ -307,6 +307,26 @@ struct ptc_cause *ptc_adopt(struct ptc_inquiry *inquiry, struct ptc_cause *cause
     return kin ? kin : cause;
 }
 
+/* A failure near two triggers may have gone to the wrong group, and its trigger with it. */
+static void hand_over_strays(struct ptc_cause *from, struct ptc_cause *to)
+{
+    for (size_t i = from->triggers->len; from != to && to->triggers->len && i-- > 1;) {
+        const struct ptc_trigger *stray = &g_array_index(from->triggers, struct ptc_trigger, i);
+        if (!ptc_same_trigger(stray, (struct ptc_trigger *)to->triggers->data))
+            continue;
+        for (size_t f = from->failures->len; f--;) {
+            struct ptc_failed *failed = from->failures->pdata[f];
+            if (ptc_suspect_in(from, failed) == stray && ptc_suspect_in(to, failed) &&
+                from->failures->len > 1) {
+                ptc_cause_add(to, failed);
+                g_ptr_array_remove_index(from->failures, f);
+            }
+        }
+        g_array_remove_index(from->triggers, i);
+        ptc_name_cause(from);
+    }
+}
+
 void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, const char *reason)
 {
     for (size_t i = 0; i < failures->len; i++)
@@ -325,6 +345,10 @@ void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, con
         ptc_examine(inquiry, changed->pdata[i]);
         struct ptc_cause *namesake = namesake_of(inquiry, changed->pdata[i]);
         if (namesake)
-            merge_into(inquiry, namesake, changed->pdata[i]);
+            merge_into(inquiry, namesake, g_steal_pointer(&changed->pdata[i]));
     }
+    for (size_t i = 0; i < changed->len; i++)
+        for (size_t k = 0; changed->pdata[i] && k < changed->len; k++)
+            if (changed->pdata[k])
+                hand_over_strays(changed->pdata[i], changed->pdata[k]);
 }
