@@ -4,7 +4,7 @@ struct survey {
     GArray *stretches;
     struct ptref_stretch current;
     uint64_t listed; /* instructions before the current stretch */
-    bool has_events;
+    bool has_events, is_lost;
     uint64_t next_psb;
 };
 
@@ -38,7 +38,10 @@ static bool look_for_boundary(void *context, struct ptref_state *state,
     const struct ptref_thread *thread = &stretch->trace->thread;
     bool enabled = record->kind == PTREF_ENABLED;
     survey->has_events |= record->kind == PTREF_DISABLED || record->kind == PTREF_ERROR;
-    bool has_begun = survey->has_events || state->listed > survey->listed;
+    /* A decode that starts at a later PSB may resume where this one is still lost. */
+    survey->is_lost = record->kind == PTREF_ERROR ||
+                      (survey->is_lost && !state->has_ip && record->kind != PTREF_DISABLED);
+    bool has_begun = survey->has_events || survey->is_lost || state->listed > survey->listed;
     if (has_begun && !enabled && thread->tid == stretch->thread.tid &&
         thread->guest == stretch->thread.guest)
         return true;

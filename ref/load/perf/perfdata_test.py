@@ -262,6 +262,22 @@ class Hosts(PerfTest):
             auxtrace(sync(15) + visit(AT) + tsc(35) + visit(AT), cpu=0), sample,
             attrs=[perf.attr(), perf.attr(2, 0, perf.CPU | 1 << 10)]), A + B)
 
+    def test_threads_stay_apart_while_code_is_missing(self):
+        """The first deferred TIP makes later ones doubtful, but not to a decode from the PSB."""
+        def tip(address):
+            return b"\xcd" + perf.words(address)
+        code = self.write("code", bytes.fromhex("7400 ffe0 7400 0f05 ffe0"))
+        deferring = b"\xd1" + perf.words(AT) + b"\x08" + tip(AT + 4) + b"\x01"
+        lost = b"\xd1" + perf.words(AT + 0x1000) + b"\x08"
+        trace = (sync(15) + deferring + sync(16) + lost + tsc(25) + tip(AT + 8) + tip(AT + 8) +
+                 tsc(35) + tsc(45) + b"\xdd" + perf.words(AT + 8) + b"\x01")
+        data = perf_file(info(per_cpu=True), mmap(PID, AT, code), perf.fork(OTHER, PID, 5),
+                         perf.fork(OTHER + 1, PID, 6), perf.switch(0, PID, 10),
+                         perf.switch(0, OTHER, 20), perf.switch(0, OTHER + 1, 30),
+                         auxtrace(trace, cpu=0))
+        listed = self.ptref("decode", data, "--threads", "--ips", "--resume-early").stdout
+        self.assertEqual(set(listed.split()[::2]) - {str(OTHER)}, {str(PID)})
+
 
 class FewTimingPackets(PerfTest):
     """The flow must show where a change took effect."""
