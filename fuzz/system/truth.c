@@ -121,6 +121,10 @@ static void tell_instruction(struct teller *teller, const struct ptc_visit *visi
     teller->must_report |= visit->is_missing && is_due;
     if (visit->is_missing)
         teller->lost_for = PSBS_TO_RECOVER;
+    /* A tool that resumes at a deferred TIP has passed over the bits that prove what follows it, so
+     * it can date that only by a later packet. */
+    if (teller->lost_for && ptc_world_has(teller->world, HAS(DEFERRED_TIP)))
+        window.to = UINT64_MAX;
 
     if (teller->blind_for)
         add_for_each(teller, threads, visit, window, PTC_BARE(PTREF_GAP));
