@@ -1,15 +1,15 @@
-"""./dev bench: prints the tables of docs/speed.md."""
+"""./dev bench: prints the timings of docs/results.md."""
 import argparse
 import random
 import tempfile
 from pathlib import Path
 
 import cores
-import fuzzing
 import scale
 import speed
+import waits
 
-PARTS = {"speed": speed.run, "cores": cores.run, "fuzzing": fuzzing.run, "scale": scale.run,
+PARTS = {"speed": speed.run, "cores": cores.run, "waits": waits.run, "scale": scale.run,
          "gigabyte": scale.gigabyte}
 
 

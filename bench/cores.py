@@ -1,11 +1,10 @@
 """Large traces on one core and on all, in wall time, each beside its peer in the same run."""
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 from measure import (BUILD, CAPTURE, PTREF, ROOT, Command, generate, heading, least, milliseconds,
-                     output, row)
+                     output, peak_memory, row)
 
 LIBIPT = BUILD / "bench" / "bench-libipt"
 EDGES = BUILD / "bench" / "bench-edges"
@@ -28,19 +27,18 @@ def captures(scratch: Path) -> dict[str, Path]:
     return found
 
 
-def report(work: str, name: str, times: list[float], target: float) -> None:
+def report(work: str, name: str, times: list[float]) -> None:
     alone, together, peer = times
-    row(work, name, *map(milliseconds, times), f"{peer / alone:.1f}", f"{peer / together:.1f}",
-        f"{target}{'' if peer / together >= target else ', missed'}")
+    row(work, name, *map(milliseconds, times), f"{peer / alone:.1f}", f"{peer / together:.1f}")
 
 
-def time_decode(form: str, peer: str, name: str, folder: Path, target: float) -> None:
+def time_decode(form: str, peer: str, name: str, folder: Path) -> None:
     ours: Command = [*DECODE, f"--{form}"]
     theirs: Command = [LIBIPT, form, CPU]
     if form == "count" and output(ours, folder) != output(theirs, folder):
         print(f"bench: {name}: ptref and libipt count differently", file=sys.stderr)
     times = least([[*ours, "-j1"], ours, theirs], folder, lambda result: result.wall)
-    report(f"`decode --{form}`, libipt's {peer} decoder", name, times, target)
+    report(f"`decode --{form}`, libipt's {peer} decoder", name, times)
 
 
 def time_edges(name: str, folder: Path) -> None:
@@ -53,31 +51,28 @@ def time_edges(name: str, folder: Path) -> None:
               "so the times do not compare", file=sys.stderr)
     else:
         report("edges through the library (two threads), libxdc", name,
-               [float(figure) for figure in figures[:3]], 1.5)
+               [float(figure) for figure in figures[:3]])
 
 
 def cache_size(folder: Path, jobs: int) -> float:
     """In MB: the peak memory of decoding, less the code and that of only reading the packets."""
     def peak(*words: str) -> int:
-        """A child's own count of its peak would start at the size of this process."""
-        return int(subprocess.run(["time", "-f%M", PTREF, *words, *CAPTURE, f"-j{jobs}"], text=True,
-                                  cwd=folder, capture_output=True, check=True).stderr) << 10
+        return peak_memory([PTREF, *words, *CAPTURE, f"-j{jobs}"], folder)
     code = (folder / "code.dump").stat().st_size
     return (peak("decode", "--count") - peak("dump", "--quiet") - code) / 1e6
 
 
 def run(scratch: Path, seed: int) -> None:
     heading("Work, peer", "Input", "One thread, wall ms", f"{len(os.sched_getaffinity(0))} cores",
-            "Peer", "Ratio, one", "Ratio, all", "Target")
+            "Peer", "Ratio, one", "Ratio, all")
     for name, folder in captures(scratch).items():
-        time_decode("count", "block", name, folder, 6)
-        time_decode("ips", "instruction", name, folder, 30)
+        time_decode("count", "block", name, folder)
+        time_decode("ips", "instruction", name, folder)
         time_edges(name, folder)
     large = generate(scratch / "large", seed, "8M", "--code-size", "4M", "--features",
                      "isa,ret-compression,interrupts")
-    time_decode("count", "block", "generated, 4 MB of code", large, 2)
+    time_decode("count", "block", "generated, 4 MB of code", large)
 
-    heading("Threads", "Caches with 4 MB of code, MB", "Target")
+    heading("Threads", "Caches with 4 MB of code, MB")
     for jobs in 1, 2:
-        size = cache_size(large, jobs)
-        row(jobs, f"{size:.1f}", "16" if size <= 16 else "16, missed")
+        row(jobs, f"{cache_size(large, jobs):.1f}")

@@ -58,6 +58,13 @@ def least_cpu(commands: Sequence[Command], folder: Path) -> list[float]:
     return least(commands, folder, lambda result: result.cpu)
 
 
+def peak_memory(command: Command, folder: Path) -> int:
+    """In bytes. A child's own count of its peak would start at the size of this process."""
+    report = subprocess.run(["time", "-f%M", *command], text=True, cwd=folder, check=False,
+                            stdout=subprocess.DEVNULL, stderr=subprocess.PIPE).stderr
+    return int(report.split()[-1]) << 10
+
+
 def output(command: Command, folder: Path) -> str:
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False).stdout
 

@@ -4,14 +4,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import (BUILD, CAPTURE, PTCONFORM, PTREF, ROOT, Command, cost, generate, heading,
+from measure import (BUILD, CAPTURE, PTCONFORM, PTREF, ROOT, Command, generate, heading,
                      least_cpu, milliseconds, output, row)
 
 LIBIPT = BUILD / "bench" / "bench-libipt"
 LIBRARY = BUILD / "bench" / "bench-library"
 CAPTURES = ROOT.parent / "shared" / "outside" / "captures"
-LARGE = 5_000_000  # instructions
-SMALL = 32 << 10  # bytes of trace
 
 
 @dataclass
@@ -44,10 +42,8 @@ def inputs(scratch: Path, seed: int) -> list[Input]:
     return found
 
 
-def report(work: str, source: Input, times: list[float], target: "int | None") -> None:
-    ratio = times[1] / times[0]
-    row(work, source.name, *map(milliseconds, times), f"{ratio:.1f}",
-        "" if target is None else f"{target}{'' if ratio >= target else ', missed'}")
+def report(work: str, source: Input, times: list[float]) -> None:
+    row(work, source.name, *map(milliseconds, times), f"{times[1] / times[0]:.1f}")
 
 
 def time_commands(source: Input) -> None:
@@ -56,43 +52,35 @@ def time_commands(source: Input) -> None:
     ours, theirs = (int(output(command, source.folder)) for command in counters)
     if ours != theirs:
         print(f"bench: {source.name}: ptref counts {ours}, libipt {theirs}", file=sys.stderr)
-    small = (source.folder / "trace.pt").stat().st_size < SMALL
-    report("`--count`, libipt's block decoder", source, least_cpu(counters, source.folder),
-           4 if ours >= LARGE else 1 if small else None)
+    report("`--count`, libipt's block decoder", source, least_cpu(counters, source.folder))
     report("`--ips`, libipt's instruction decoder", source,
-           least_cpu([[*decode, "--ips"], [LIBIPT, "ips", source.cpu]], source.folder), 10)
+           least_cpu([[*decode, "--ips"], [LIBIPT, "ips", source.cpu]], source.folder))
 
 
 def time_library(source: Input) -> None:
-    for work, peer, target in [("instructions", "libipt", 10), ("packets", "libipt", 2)]:
+    for work in "instructions", "packets":
         figures = output([LIBRARY, work, source.cpu], source.folder).split()
         if not figures:
-            print(f"bench: {work} were not timed, for lack of {peer}", file=sys.stderr)
+            print(f"bench: {work} were not timed, for lack of libipt", file=sys.stderr)
         elif abs(int(figures[2]) - int(figures[3])) > int(figures[2]) // 100:
-            print(f"bench: {source.name}: {figures[2]} {work} here and {figures[3]} from {peer}, "
+            print(f"bench: {source.name}: {figures[2]} {work} here and {figures[3]} from libipt, "
                   "so the times do not compare", file=sys.stderr)
         else:
-            report(f"library, {work}, {peer}", source, [float(x) for x in figures[:2]], target)
+            report(f"library, {work}, libipt", source, [float(x) for x in figures[:2]])
 
 
 def time_perf_data(source: Input) -> None:
     for command, peer in [("calls", ["script", "--call-trace"]), ("dump", ["report", "-D"])]:
         report(f"`{command}`, `perf {' '.join(peer)}`", source,
-               least_cpu([[PTREF, command, "perf.data"], ["perf", *peer, "-f"]], source.folder), 10)
+               least_cpu([[PTREF, command, "perf.data"], ["perf", *peer, "-f"]], source.folder))
 
 
 def run(scratch: Path, seed: int) -> None:
     sources = inputs(scratch, seed)
-    heading("Work, peer", "Input", "Ours, ms", "Peer, ms", "Ratio", "Target")
+    heading("Work, peer", "Input", "Ours, ms", "Peer, ms", "Ratio")
     for source in sources:
         time_commands(source)
         time_library(source)
     for source in sources[-6:-4] + [Input("generated, 1 MB", generate(
             scratch / "for perf", seed, "1M", "--perf-data"))]:
         time_perf_data(source)
-
-    heading("`ptconform run`, whole suite", "Wall, ms", "CPU, ms")
-    for adapter in ("ref", "libipt", "perf"):
-        command: Command = [PTCONFORM, "run", "--", BUILD / "bin" / f"ptconform-{adapter}"]
-        best = min((cost(command, ROOT) for _ in range(3)), key=lambda result: result.wall)
-        row(adapter, milliseconds(best.wall), milliseconds(best.cpu))

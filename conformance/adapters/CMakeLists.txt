@@ -78,13 +78,15 @@ add_command_test(findings_test.py)
 add_command_test(known_failures_test.py)
 add_command_test(perf_fixes_test.py)
 
+# For the tests and the benchmark.
+add_executable(faulty_adapter ${PROJECT_SOURCE_DIR}/testing/faulty_adapter.c $<TARGET_OBJECTS:ptc_adapter_ref>)
+set_target_properties(faulty_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(faulty_adapter PRIVATE ptc_adapter_ref ptconform::adapter -Wl,--wrap=ptc_adapter)
+
 if(PTCONFORM_TESTS)
   add_executable(echo_adapter main/echo_adapter.c)
   set_target_properties(echo_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_link_libraries(echo_adapter PRIVATE ptc_adapter_support ptconform::adapter)
-  add_executable(faulty_adapter ${PROJECT_SOURCE_DIR}/testing/faulty_adapter.c $<TARGET_OBJECTS:ptc_adapter_ref>)
-  set_target_properties(faulty_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_link_libraries(faulty_adapter PRIVATE ptc_adapter_ref ptconform::adapter -Wl,--wrap=ptc_adapter)
   add_executable(caching_adapter ${PROJECT_SOURCE_DIR}/testing/caching_adapter.c)
   set_target_properties(caching_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_link_libraries(caching_adapter PRIVATE ptc_adapter_support ptconform::adapter PkgConfig::GLIB)

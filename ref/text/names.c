@@ -165,7 +165,8 @@ enum ptref_kind ptref_kind_named(const char *name, size_t length)
 {
     /* Backwards, since flow records are the commonest. */
     enum ptref_kind kind = PTREF_KIND_COUNT - 1;
-    while (kind && !ptref_is_word(name, length, kinds[kind]))
+    int first = length ? lower_case(*name) : 0;
+    while (kind && !(first == *kinds[kind] && ptref_is_word(name, length, kinds[kind])))
         kind--;
     return kind;
 }
