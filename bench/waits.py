@@ -32,8 +32,9 @@ def report(work: str, time: float, baseline: str, baseline_time: float) -> None:
 
 def time_runs(scratch: Path) -> None:
     for name in "ref", "perf", "libipt":
-        alone, together = least([[PTCONFORM, "run", *jobs, *adapter(name)]
-                                 for jobs in (["-j1"], [])], scratch, lambda result: result.wall)
+        alone, together = least([[PTCONFORM, "run", "-j1", *adapter(name)],
+                                 [PTCONFORM, "run", *adapter(name)]],
+                                scratch, lambda result: result.wall)
         report(f"`run`, {name}", together, "one job", alone)
     command: Command = [PTCONFORM, "run", "--", FAULTY]
     sound = seconds(command, scratch)
@@ -43,7 +44,7 @@ def time_runs(scratch: Path) -> None:
 
 
 def time_fuzzing(scratch: Path, seed: int) -> None:
-    fuzz: Command = [PTCONFORM, "fuzz", "--seed", str(seed), "--cases", str(CASES), "--out", "found"]
+    fuzz: Command = [PTCONFORM, "fuzz", "--seed", str(seed), "--cases", str(CASES), "--out", "."]
     work = f"`fuzz`, {CASES:,} cases"
     report(f"{work}, ref", seconds([*fuzz, *adapter("ref")], scratch),
            "one job", seconds([*fuzz, "-j1", *adapter("ref")], scratch))
