@@ -58,9 +58,10 @@ add_library(perf_decoder STATIC ${sources} strings.c)
 add_dependencies(perf_decoder perf_opcode_tables)
 target_link_libraries(perf_decoder PRIVATE perf_headers)
 target_compile_options(perf_decoder PRIVATE -w -fno-strict-aliasing)
-# UBSan checks it too, but for two things that perf does on purpose and that work on x86: Linux 6.1
-# reads payloads at odd addresses, and every version shifts a 1 into the sign bit of an int.
-target_compile_options(perf_decoder PRIVATE -fno-sanitize=alignment,shift-base)
+# UBSan checks it too, but for three things that do no harm on x86. Linux 6.1 reads payloads at odd
+# addresses. Every version shifts a 1 into the sign bit of an int, and, if it is not told the nominal
+# frequency, turns an infinite estimate of cycles into an integer.
+target_compile_options(perf_decoder PRIVATE -fno-sanitize=alignment,shift-base,float-cast-overflow)
 
 add_library(ptc_perf_glue STATIC adapter.c buffers.c packets.c samples.c)
 target_link_libraries(ptc_perf_glue PUBLIC ptc_adapter_support PRIVATE perf_headers)
