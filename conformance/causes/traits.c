@@ -66,7 +66,7 @@ void ptc_add_packet_traits(struct ptc_traits *traits, const struct ptref_packet 
     } else if (kind >= PTREF_TIP && kind <= PTREF_FUP) {
         add_address(traits, packet);
     } else if (kind != PTREF_PAD && kind != PTREF_PSB && kind != PTREF_PSBEND &&
-               kind <= PTREF_TRIG) {
+               kind != PTREF_OVF && kind <= PTREF_TRIG) {
         add_fields(traits, packet);
     }
 }
