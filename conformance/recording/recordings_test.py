@@ -61,6 +61,18 @@ class Vectors(TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn("mmap pid=7 at=0x1000", result.stdout)
 
+    def test_without_timing_packets_a_guest_shows_which_thread_of_the_host_runs(self):
+        head, *vectors = (VECTORS / "kernel.yaml").read_text().split("  - id: ")
+        [guest] = [f"{head}  - id: {each}" for each in vectors if "recordings/guest\n" in each]
+        start = "itrace-start time=0x1000 pid=5000000"
+        guest = guest.replace(start, f"{start} tid=5000002\n"
+                                     "      switch-in time=0x1200 pid=5000000")
+        self.assertIn("tid=5000002", guest)
+        guest = guest.replace("flow: |\n      thread pid=5000000 tid=5000000\n",
+                              "flow: |\n      thread pid=5000000 tid=5000002\n      gap max=1\n"
+                              "      thread pid=5000000 tid=5000000\n")
+        self.assertIn("1 passed, 0 failed", self.run_vector(guest).stdout)
+
     def test_each_mistake_is_named_with_its_line(self):
         for old, new, line, message in (
                 ("mmap pid", "map pid", 13, "'map' is no kind of record"),

@@ -112,6 +112,12 @@ static void tell_instruction(struct teller *teller, const struct ptc_visit *visi
     for (guint i = 1; i < threads->len && !visit->in_kernel; i++)
         if (g_array_index(threads, struct ptc_who, i).pid != visit->who.pid)
             teller->blind_for = PSBS_TO_RECOVER;
+    if (visit->who.in_guest) { /* a tool finds the guest by the host's thread */
+        struct ptc_visit host = {.who = teller->world->hypervisor->who, .run = visit->run};
+        g_autoptr(GArray) hosts = candidates(teller, &host, window);
+        if (hosts->len > 1)
+            teller->blind_for = PSBS_TO_RECOVER;
+    }
     if (next && next->who.in_guest && !visit->who.in_guest) {
         g_autoptr(GArray) guests = candidates(teller, next, window);
         g_array_append_vals(threads, guests->data, guests->len);

@@ -70,14 +70,19 @@ static bool resumes_elsewhere(const struct probe *probe, uint64_t ip)
            moment->owner_until == probe->leaver.owner_until && moment->owner_until < UINT64_MAX;
 }
 
-/* A file that is absent explains missing code well enough. */
+/* A file that is absent explains missing code well enough. So does a guest, unless the recording
+ * knows which threads run guests and this is none of them. */
 static bool is_unexplained(const struct probe *probe, const struct ptref_record *error)
 {
     enum ptref_cause cause = ptref_get(error, PTREF_KEY_CAUSE);
     if (cause != PTREF_CAUSE_MISSING_CODE)
         return cause >= PTREF_CAUSE_BAD_CODE;
-    const struct ptref_mapping *hole = ptref_map_find(
-        probe->follower->pass.map, (struct ptref_space){0}, ptref_get(error, PTREF_KEY_IP));
+    const struct perf_pass *pass = &probe->follower->pass;
+    if (pass->in_guest && !pass->moment.thread.guest &&
+        g_hash_table_size(probe->follower->timeline->contents->virtual_cpus) > 0)
+        return true;
+    const struct ptref_mapping *hole =
+        ptref_map_find(pass->map, (struct ptref_space){0}, ptref_get(error, PTREF_KEY_IP));
     return !hole->file || !hole->file->problem;
 }
 
