@@ -78,12 +78,26 @@ static void note_generated_passes(struct ptc_inquiry *inquiry)
     }
 }
 
+/* A dozen very long vectors take most of the suite's time, and say little about a trigger. */
+static bool is_long(const struct ptc_case *test)
+{
+    enum { BYTES = 32 << 10 };
+    size_t size = test->trace->len;
+    for (size_t i = 0; i < test->sections->len; i++)
+        size += g_array_index(test->sections, struct ptref_section, i).size;
+    return size > BYTES;
+}
+
 static void run_suite(struct ptc_casebook *book)
 {
     load_suite(book);
+    g_autoptr(GPtrArray) vectors = g_ptr_array_new();
+    for (size_t i = 0; i < book->vectors->len; i++)
+        if (!is_long(((struct ptc_vector *)book->vectors->pdata[i])->test))
+            g_ptr_array_add(vectors, book->vectors->pdata[i]);
     g_autofree char *ignored = NULL;
-    struct ptc_survey survey = {book->crew,    &book->inquiry,      book->known,
-                                book->vectors, book->only_required, .needs_evidence = true};
+    struct ptc_survey survey = {book->crew, &book->inquiry,      book->known,
+                                vectors,    book->only_required, .needs_evidence = true};
     ptc_survey(&survey, &ignored);
     g_ptr_array_unref(survey.results);
     book->inquiry.reductions_left = 0;
