@@ -65,6 +65,7 @@ static void die(void)
 static void break_down(const struct ptc_input *input)
 {
     static volatile int sum = INT_MAX;
+    static char *volatile last_block; /* volatile, or the compiler would allocate nothing */
     if (has("overread"))
         sum = ((const volatile uint8_t *)input->trace)[input->trace_size];
     if (has("abort"))
@@ -73,8 +74,8 @@ static void break_down(const struct ptc_input *input)
         _Exit(3);
     if (has("die-later"))
         atexit(die);
-    if (has("leak"))
-        sum = strdup("lost") != NULL; // NOLINT(clang-analyzer-unix.Malloc)
+    for (int turn = 0; turn < 2 && has("leak"); turn++)
+        last_block = strdup(last_block ? "kept" : "lost");
     if (has("overflow"))
         sum = sum + 1;
     for (volatile bool spin = has("hang"); spin;)
