@@ -240,6 +240,7 @@ static GString *thing_in(char *const of[PTC_ROLE_COUNT])
     if (packet || of[PTC_ROLE_OF_PACKET])
         append(thing, " that sends ", packet ? packet : "a packet");
     append(thing, " ", of[PTC_ROLE_OF_PACKET]);
+    g_string_replace(thing, "a PSB of a PSB+ ", "a PSB ", 1);
     append(thing, " and ", of[PTC_ROLE_HAPPENING]);
     return thing;
 }
