@@ -159,6 +159,45 @@ vectors:
       insn ip=0x400007
       insn ip=0x400008
 
+  - id: recordings/lost-inside-mtc
+    about: >-
+      The buffer was full after the first byte of an MTC. The zeros with which perf pads the piece
+      are not the rest of that packet, and do not move the clock.
+    rules: [REC-7]
+    level: recommended
+    needs: [threads, errors]
+    origin: rule
+    recording: |
+      perf cpus=1 tid=5000000 time switches mtc-freq=3 nom-freq=10 cpuid-0x15.eax=1 cpuid-0x15.ebx=100
+      file name=/bin/one
+        90                         # 0: nop
+        0f 05                      # 1: syscall
+      comm pid=5000000 name=one
+      mmap pid=5000000 at=0x400000 size=0x1000 name=/bin/one
+      itrace-start time=0x1000 pid=5000000
+      aux time=0x2000 pid=5000000 size=0x24 lost
+      trace tsc=0x2020
+        02 82 * 8                  # psb
+        19 00 19 00 00 00 00 00    # tsc 1900
+        02 73 40 00 00 00 00       # tma
+        02 23                      # psbend
+        59 09                      # mtc
+        59                         # mtc, cut off
+      aux time=0x4000 pid=5000000 offset=0x24 size=0x2b
+      trace tsc=0x4020 offset=0x24
+        02 82 * 8                  # psb
+        19 00 32 00 00 00 00 00    # tsc 3200
+        02 73 80 00 00 00 00       # tma
+        02 23                      # psbend
+        99 01                      # mode.exec 64-bit
+        71 00 00 40 00 00 00       # tip.pge 400000
+        01                         # tip.pgd, no address
+    flow: |
+      error
+      thread pid=5000000 tid=5000000 min=0x3200 max=0x4000
+      insn ip=0x400000
+      insn ip=0x400001
+
   - id: recordings/pipe
     about: perf wrote the recording into a pipe.
     rules: [REC-8]

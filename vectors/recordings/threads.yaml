@@ -222,3 +222,34 @@ vectors:
       thread pid=5000000 tid=5000000
       insn ip=0x400000
       insn ip=0x400001
+
+  - id: recordings/cycles-with-large-tsc
+    about: The TSC is above 2 to the 61st, and a few cycles must move the time by only a few ticks.
+    rules: [REC-1]
+    level: required
+    needs: [threads]
+    origin: rule
+    recording: |
+      perf cpus=1 tid=5000000 time time-zero=0xe000000000000000 switches cycles nom-freq=10
+      file name=/bin/one
+        90                         # 0: nop
+        0f 05                      # 1: syscall
+      comm pid=5000000 name=one
+      mmap pid=5000000 at=0x400000 size=0x1000 name=/bin/one
+      itrace-start time=0x1000 pid=5000000
+      trace tsc=0x2000000000009000
+        02 82 * 8                  # psb
+        19 10 11 00 00 00 00 00    # tsc 1110
+        02 03 0a 00                # cbr 10
+        02 23                      # psbend
+        99 01                      # mode.exec 64-bit
+        0b                         # cyc 1
+        71 00 00 40 00 00 00       # tip.pge 400000
+        0b                         # cyc 1
+        01                         # tip.pgd, no address
+        0b                         # cyc 1
+        19 13 11 00 00 00 00 00    # tsc 1113
+    flow: |
+      thread pid=5000000 tid=5000000 min=0x1110 max=0x1113
+      insn ip=0x400000
+      insn ip=0x400001
