@@ -82,13 +82,22 @@ size_t ptc_find_cause(const struct ptc_cause *cause, const struct ptc_sites *sit
     return first;
 }
 
+/* A case that is about lengths of instructions, or about an invalid trace, is a poor example of a
+ * bug that plain cases show too. */
+static bool is_about_something_else(const struct ptc_failed *failed)
+{
+    const struct ptc_trigger error = {.count = 1, .facts = {ptc_fact_of(PTC_HERE, PTC_IS_ERROR)}};
+    return (failed->vector && failed->vector->label.rules[0] == PTREF_INS_1) ||
+           ptc_find_trigger(&error, failed->sites, 0) < failed->sites->sites->len;
+}
+
 static size_t clumsiness(const struct ptc_cause *cause, const struct ptc_failed *failed)
 {
     enum { OFF_THE_POINT = 1 << 24, DERIVED = 1 << 22, NOT_REQUIRED = 16 };
     bool shows = !cause->triggers->len ||
                  ptc_nearness_in(failed, (struct ptc_trigger *)cause->triggers->data) >= PTC_NEAR;
     return ptc_trace_size(failed->test) + failed->sites->sites->len +
-           ptc_earlier_count(failed->test) * NOT_REQUIRED +
+           (ptc_earlier_count(failed->test) + 2 * is_about_something_else(failed)) * NOT_REQUIRED +
            (failed->verdict.level != PTC_REQUIRED) * NOT_REQUIRED + !shows * OFF_THE_POINT +
            (!failed->vector || failed->is_part ||
             (failed->name && !failed->vector->single_packet)) *

@@ -13,6 +13,10 @@ struct ptc_failed *ptc_failed_new(const struct ptc_prober *prober, const struct 
     failed->sites = ptc_sites_of(test, verdict->view);
     failed->stretch = ptc_sites_of_symptom(failed->sites, test, &symptom);
     failed->sample = ptc_sample_of(failed->sites, failed->stretch, &symptom);
+    /* The judge can only guess where in the trace an instruction lies. */
+    if (symptom.effect.harm == PTC_HARM_FLOW && !test->recording &&
+        symptom.last == verdict->expected_at)
+        failed->verdict.offset = ptc_site_at(failed->sites, failed->stretch.last)->offset;
     failed->given_up_early = prober->answer.given_up_early;
     return failed;
 }

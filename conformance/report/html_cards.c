@@ -37,8 +37,8 @@ static void write_difference(GString *out, const json_t *failure, const char *re
     g_string_append(out, "<div class=\"sides\">");
     write_excerpt(out, "Expected", json_object_get(failure, "expected"));
     write_excerpt(out, "Actual", json_object_get(failure, "actual"));
-    write_excerpt(out, "Trace", json_object_get(failure, "trace"));
     g_string_append(out, "</div>\n");
+    write_excerpt(out, "Trace", json_object_get(failure, "trace"));
     write_text_block(out, "Adapter", ptc_json_get(failure, "detail"));
     write_text_block(out, "Rerun", rerun);
 }
