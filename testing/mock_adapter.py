@@ -51,6 +51,7 @@ FAULTS: dict[str, Callable[[], object]] = {
     "exit": lambda: sys.exit("out of cheese"),
     "hang": lambda: time.sleep(600),
     "no-end": lambda: say("insn ip=0x1000\n"),
+    "long-no-end": lambda: say("insn ip=0x1000\n" * 1_400_000),
     "two-ends": lambda: say(RIGHT + "end\n"),
     "junk": lambda: say("insn at=7\nend\n"),
     "marker": lambda: say("gap\nend\n"),

@@ -111,6 +111,12 @@ class Adapters(RunCase):
                 self.assertEqual(self.failure(0)["kind"], "hang")
                 self.assertIn(detail, self.failure(0)["detail"])
 
+    def test_many_records_earn_no_long_silence(self):
+        self.use(vector("a/odd", "00") + "      insn ip=0x1000 * 30000\n")
+        done = run("ptconform", *self.command(["long-no-end"], "--timeout", 0.5), timeout=100)
+        self.assertEqual(done.returncode, 1)  # each record's 0.1 ms would add up to 140 s
+        self.assertIn("printed no 'end'", self.failure(0)["detail"])
+
     def test_the_run_goes_on_after_a_time_out(self):
         self.expect(1, ["hang"], "--timeout", 1, "--skip", "a/first")
         self.assertEqual(self.results(), ["failed", "passed"])

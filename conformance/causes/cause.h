@@ -18,6 +18,7 @@ struct ptc_cause {
 
     GPtrArray *failures;
     struct ptc_failed *reduced; /* one of them, made as small as it can be; or NULL */
+    bool spoils_all;            /* next to nothing passes, so its trigger says nothing */
     bool is_confirmed;          /* its example passes once the trigger is taken out */
     bool keeps_title;           /* even as more failures join it */
     bool acts_from_afar;        /* its trigger may come long before the failure */

@@ -113,6 +113,17 @@ void ptc_evidence_add(struct ptc_evidence *evidence, const struct ptc_sites *sit
     }
 }
 
+size_t ptc_vectors_that_pass(const struct ptc_evidence *evidence, enum ptc_view view)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < evidence->rows->len; i++) {
+        struct ptc_row_of_evidence row =
+            g_array_index(evidence->rows, struct ptc_row_of_evidence, i);
+        count += row.vector && row.views & PTC_BIT(view);
+    }
+    return count;
+}
+
 /* A shared fact counts for more the rarer it is, and the nearer to the failure. */
 const char *ptc_nearest_pass(const struct ptc_evidence *evidence, const struct ptc_sample *sample)
 {

@@ -54,4 +54,6 @@ void ptc_evidence_add(struct ptc_evidence *evidence, const struct ptc_sites *sit
 /* The passing vector that has most in common with the failure, or NULL. */
 const char *ptc_nearest_pass(const struct ptc_evidence *evidence, const struct ptc_sample *sample);
 
+size_t ptc_vectors_that_pass(const struct ptc_evidence *evidence, enum ptc_view view);
+
 #endif

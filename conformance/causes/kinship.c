@@ -11,6 +11,7 @@ enum { MOST_SITTERS = 24 };
 struct ptc_portrait {
     size_t size;
     enum ptc_harm harm;
+    bool has_recordings;
     struct ptc_trigger trigger;
     const struct ptc_sample *sitters[MOST_SITTERS];
     float near[PTC_SITE_TRAIT_COUNT];    /* by nearness and rarity */
@@ -56,6 +57,7 @@ struct ptc_portrait *ptc_portrait_of(const struct ptc_cause *cause,
     const struct ptc_failed *first = cause->failures->pdata[0];
     size_t size = portrait->size = cause->failures->len, sitters = MIN(size, MOST_SITTERS);
     portrait->harm = first->sample.symptom.effect.harm;
+    portrait->has_recordings = first->test->recording;
     portrait->trigger = g_array_index(cause->triggers, struct ptc_trigger, 0);
     for (size_t i = 0; i < sitters; i++) {
         const struct ptc_failed *sitter = cause->failures->pdata[i * size / sitters];
@@ -63,12 +65,7 @@ struct ptc_portrait *ptc_portrait_of(const struct ptc_cause *cause,
         add_sitter(portrait, sitter, 1.0F / (float)sitters);
     }
 
-    size_t passes = 0;
-    for (size_t row = 0; row < evidence->rows->len; row++) {
-        struct ptc_row_of_evidence passed =
-            g_array_index(evidence->rows, struct ptc_row_of_evidence, row);
-        passes += passed.vector && passed.views & PTC_BIT(first->verdict.view);
-    }
+    size_t passes = ptc_vectors_that_pass(evidence, first->verdict.view);
     portrait->spoilt = (float)size / (float)(size + passes);
     for (size_t trait = 0; trait < PTC_SITE_TRAIT_COUNT; trait++) {
         size_t rows = evidence->marks[trait] ? evidence->marks[trait]->len : 0;
@@ -149,6 +146,9 @@ double ptc_kinship(const struct ptc_portrait *larger, const struct ptc_portrait 
     /* Where almost nothing passes, there is no evidence to tell a few stragglers from the rest. */
     if (larger->spoilt > 0.85 && smaller->size * 20 < larger->size &&
         (larger->harm == PTC_HARM_PACKETS) == (smaller->harm == PTC_HARM_PACKETS))
+        kinship += 3;
+    /* A whole recording has no sites to compare, and nearly any common bug spoils some. */
+    if (smaller->has_recordings && !larger->has_recordings && larger->size >= 20)
         kinship += 3;
     /* Each of two large groups has shown that its own trigger is no accident. */
     if (smaller->size > 100 && smaller->size * 4 > larger->size)

@@ -195,6 +195,7 @@ static char *trigger_words(const struct ptc_cause *cause)
 {
     const struct ptc_trigger *bare = (struct ptc_trigger *)cause->triggers->data;
     struct ptc_trigger full = *bare;
+    add_if_implied(&full, ptc_fact_of(PTC_HERE, PTC_IS_RECORDING), cause->failures);
     for (size_t i = 0; i < bare->count; i++) {
         enum ptc_relation relation = bare->facts[i] / PTC_SITE_TRAIT_COUNT;
         enum ptc_role role = ptc_role_of(bare->facts[i]);
@@ -218,7 +219,8 @@ void ptc_name_cause(struct ptc_cause *cause)
     if (cause->keeps_title)
         return;
     g_autofree char *symptom = common_symptom(cause->failures);
-    g_autofree char *trigger = cause->triggers->len
+    g_autofree char *trigger = cause->spoils_all ? g_strdup("in nearly every case")
+                               : cause->triggers->len
                                    ? trigger_words(cause)
                                    : g_strdup("in cases for which no trigger was found");
     g_free(cause->title);

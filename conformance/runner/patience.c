@@ -16,8 +16,9 @@ struct ptc_wait ptc_wait_for(pid_t adapter, const struct ptc_input *input)
     size_t size = input->trace_size + (input->path ? input->path->count * BYTES_AN_EDGE : 0);
     for (size_t i = 0; i < input->section_count; i++)
         size += input->sections[i].size;
+    gint64 for_size = (gint64)size * MICROSECONDS_A_BYTE;
     return (struct ptc_wait){
-        {.pid = adapter}, input->view, size > LARGE_REQUEST, (gint64)size * MICROSECONDS_A_BYTE};
+        {.pid = adapter}, input->view, size > LARGE_REQUEST, for_size, for_size};
 }
 
 static bool is_first(const struct ptc_patience *patience, const struct ptc_wait *wait)
@@ -45,7 +46,10 @@ static gint64 short_wait(const struct ptc_patience *patience, const struct ptc_w
 enum ptc_waiting ptc_keep_waiting(struct ptc_patience *patience, struct ptc_wait *wait,
                                   bool may_hurry)
 {
-    gint64 had = ptc_stopwatch_look(&wait->watch) - wait->earned;
+    gint64 spent = ptc_stopwatch_look(&wait->watch);
+    /* Or a decoder could list a million records at once, and then spin for minutes. */
+    wait->earned = MIN(wait->earned, spent + wait->for_size + patience->timeout / SAFETY_FACTOR);
+    gint64 had = spent - wait->earned;
     unsigned *hangs = &patience->hangs[wait->watch.asleep > wait->watch.busy];
     enum ptc_waiting waiting = PTC_KEEP_WAITING;
     if (had > patience->timeout + warm_up(patience, wait))

@@ -22,6 +22,7 @@ struct ptc_wait {
     struct ptc_stopwatch watch;
     enum ptc_view view;
     bool large;
+    gint64 for_size;
     gint64 earned; /* beyond the time-out, by the size of the request and of the answer so far */
 };
 
