@@ -34,6 +34,7 @@ static const char *const class_words[PTREF_CLASS_COUNT] = {
     [PTREF_CLASS_MOV_CR3] = "a MOV to CR3",
     [PTREF_CLASS_VMPTRLD] = "a VMPTRLD",
     [PTREF_CLASS_PTWRITE] = "a PTWRITE",
+    [PTREF_CLASS_ENCLAVE] = "an ENCLU",
     [PTREF_CLASS_JUMP] = "a direct jump",
     [PTREF_CLASS_CALL] = "a direct call",
     [PTREF_CLASS_CONDITIONAL] = "a conditional branch",

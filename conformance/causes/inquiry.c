@@ -128,6 +128,21 @@ static struct ptc_contrast broad_trigger(struct ptc_inquiry *inquiry, const GPtr
     return is_vague(&best) ? ptc_best_contrast(inquiry->evidence, failures, &aim) : best;
 }
 
+bool ptc_widen_to(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
+                  const struct ptc_cause *other)
+{
+    enum { LEEWAY = 3 };
+    if (!cause->triggers->len || !other->failures->len)
+        return false;
+    struct ptc_contrast own = broad_trigger(inquiry, cause->failures, NULL),
+                        joint = broad_trigger(inquiry, cause->failures, ptc_example_of(other));
+    bool fits = joint.weight >= 0.6 * own.weight && joint.passing <= 2 * own.passing + LEEWAY &&
+                !is_vague(&joint) && hazard_of(&joint) >= 0.5 * hazard_of(&own);
+    if (fits)
+        g_array_index(cause->triggers, struct ptc_trigger, 0) = joint.trigger;
+    return fits;
+}
+
 static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
 {
     g_autoptr(GPtrArray) left = g_ptr_array_new();

@@ -39,8 +39,10 @@ static const char *why_stale(struct ptc_prober *prober, struct ptc_cause *cause,
              views &= views - 1) {
             g_autoptr(PtcFailed) failed =
                 ptc_try_case(prober, test, __builtin_ctzll(views), PTC_FULL_BUDGET);
-            if (failed && shows(cause, failed))
+            if (failed && shows(cause, failed)) {
                 ptc_cause_add(cause, failed);
+                cause->reduced = cause->listed->own_witness ? ptc_failed_ref(failed) : NULL;
+            }
             if (failed && (cause->failures->len || masks(cause, failed)))
                 return NULL;
             is_supported = true;

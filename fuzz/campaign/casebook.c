@@ -101,6 +101,11 @@ static void run_suite(struct ptc_casebook *book)
     ptc_survey(&survey, &ignored);
     g_ptr_array_unref(survey.results);
     book->inquiry.reductions_left = 0;
+    for (size_t i = 0; i < book->inquiry.causes->len; i++) {
+        struct ptc_cause *cause = book->inquiry.causes->pdata[i];
+        if (cause->reduced && !cause->failures->len) /* its witness is not in the suite */
+            ptc_cause_add(cause, cause->reduced);
+    }
 }
 
 /* The causes that the failure cannot be of, since it lacks their trigger or has outlasted it. */
@@ -219,6 +224,20 @@ static struct ptc_cause *cause_that_it_widens(struct ptc_inquiry *inquiry,
     return widened;
 }
 
+/* Neither trigger may fit the other's cases, while a third fits both. */
+static struct ptc_cause *cause_with_joint_trigger(struct ptc_inquiry *inquiry,
+                                                  struct ptc_cause *fresh)
+{
+    struct ptc_effect effect = fresh->reduced->sample.symptom.effect;
+    for (size_t i = 0; i < inquiry->causes->len; i++) {
+        struct ptc_cause *cause = inquiry->causes->pdata[i];
+        if (cause->triggers->len && may_lead_to(cause, effect) &&
+            ptc_widen_to(inquiry, fresh, cause))
+            return cause;
+    }
+    return NULL;
+}
+
 static struct ptc_cause *new_cause(struct ptc_casebook *book, struct ptc_failed *small,
                                    const GPtrArray *passes)
 {
@@ -239,7 +258,8 @@ static struct ptc_cause *new_cause(struct ptc_casebook *book, struct ptc_failed 
     ptc_examine(inquiry, cause);
     /* A variation that needs another trigger may have met another bug. */
     g_array_set_size(cause->triggers, MIN(cause->triggers->len, 1));
-    return ptc_adopt(inquiry, cause, cause_that_it_widens(inquiry, cause));
+    struct ptc_cause *kin = cause_that_it_widens(inquiry, cause);
+    return ptc_adopt(inquiry, cause, kin ? kin : cause_with_joint_trigger(inquiry, cause));
 }
 
 struct ptc_diagnosis ptc_diagnose(struct ptc_casebook *book, const struct ptc_failed *failed)
