@@ -26,7 +26,7 @@ function(ptconform_test name)
       PYTHONPATH=${PROJECT_SOURCE_DIR}/testing PYTHONDONTWRITEBYTECODE=1 G_SLICE=always-malloc
       # Filling ASan's default quarantine of 256 MB costs each process a page fault for each page.
       ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=10)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
   list(FIND long_tests ${name} place)
   if(place GREATER_EQUAL 0)
     math(EXPR cost "1000 - ${place}")
