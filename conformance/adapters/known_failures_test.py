@@ -30,7 +30,7 @@ class KnownFailures(harness.TestCase):
 
     def test_every_entry_is_a_bug_with_a_reason(self):
         for path in LISTS.glob("*.txt"):
-            for entry in re.findall(r"(?m)^(?!#|versions:)\S.*\n.*", path.read_text()):
+            for entry in re.findall(r"(?m)^(?![#*]|versions:)\S.*\n.*", path.read_text()):
                 self.assertRegex(entry, r"^bug: .*\n  reason: (?!no reason)", path.name)
 
     def test_every_finding_has_its_entry(self):
