@@ -1,5 +1,6 @@
 #include "conformance/runner/crew.h"
 
+#include "conformance/runner/patience.h"
 #include "support/terminal.h"
 
 #include <stdatomic.h>
@@ -11,6 +12,7 @@ struct share {
     atomic_size_t next, next_prober;
     atomic_bool stopped, lacks_process;
     GAsyncQueue *finished;
+    struct ptc_patience learnt; /* by the first process; a new one need not learn it again */
 };
 
 static void work(struct share *share, struct ptc_prober *prober)
@@ -26,8 +28,11 @@ static void help(void *data, void *context)
     struct ptc_crew *crew = context;
     struct ptc_prober *prober = &crew->probers[share->next_prober++];
     g_autofree char *problem = NULL;
-    if (!prober->decoder && share->next < share->count)
-        prober->decoder = ptc_decoder_spawn(crew->adapter, crew->timeout, &problem);
+    if (!prober->decoder && share->next < share->count &&
+        (prober->decoder = ptc_decoder_spawn(crew->adapter, crew->timeout, &problem))) {
+        *ptc_patience_of(prober->decoder) = share->learnt;
+        ptc_patience_of(prober->decoder)->process_answered = 0;
+    }
     if (prober->decoder)
         work(share, prober);
     else if (problem && !atomic_exchange(&share->lacks_process, true))
@@ -66,6 +71,8 @@ size_t ptc_crew_share(struct ptc_crew *crew, size_t count, ptc_task *task, void 
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     struct share share = {count, task, context, .next_prober = 1, .finished = finished};
     size_t jobs = crew->works_alone ? 1 : MIN(crew->size, count);
+    if (jobs > 1)
+        share.learnt = *ptc_patience_of(crew->probers[0].decoder);
     for (size_t i = 1; i < jobs; i++)
         g_thread_pool_push(crew->threads, &share, NULL);
     work(&share, &crew->probers[0]);

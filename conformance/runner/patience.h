@@ -39,4 +39,8 @@ enum ptc_waiting ptc_keep_waiting(struct ptc_patience *patience, struct ptc_wait
 
 void ptc_note_answer(struct ptc_patience *patience, const struct ptc_wait *wait);
 
+/* That of a decoder from ptc_decoder_spawn. */
+struct ptc_decoder;
+struct ptc_patience *ptc_patience_of(struct ptc_decoder *decoder);
+
 #endif

@@ -348,3 +348,8 @@ struct ptc_decoder *ptc_decoder_spawn(char *const *argv, double timeout_seconds,
     decoder->free(decoder);
     return NULL;
 }
+
+struct ptc_patience *ptc_patience_of(struct ptc_decoder *decoder)
+{
+    return &((struct spawned *)decoder)->patience;
+}

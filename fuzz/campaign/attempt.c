@@ -105,7 +105,8 @@ void ptc_attempt_choices(struct ptc_attempt *attempt, struct ptc_prober *prober,
                          GByteArray *choices)
 {
     g_autoptr(PtcCase) test = case_of(attempt, prober, choices);
-    ptc_attempt_case(attempt, prober, test, choices);
+    if (!attempt->longest_flow || !test->flow || test->flow->len <= attempt->longest_flow)
+        ptc_attempt_case(attempt, prober, test, choices);
 }
 
 void ptc_attempt_seed(struct ptc_attempt *attempt, struct ptc_prober *prober, uint64_t seed)

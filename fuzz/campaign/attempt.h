@@ -9,8 +9,9 @@
 struct ptc_attempt {
     const struct ptc_casebook *book;
     const struct ptc_steering *steering;
-    uint64_t number; /* of the case, counted from 1 */
-    uint64_t views;  /* to ask for */
+    uint64_t number;     /* of the case, counted from 1 */
+    uint64_t views;      /* to ask for */
+    size_t longest_flow; /* a case with more records is not asked; 0 for no limit */
 
     bool was_asked, counts; /* see ptc_pass_counts */
     bool was_steered;       /* it stands in for a case that held a known trigger */

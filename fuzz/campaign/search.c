@@ -16,6 +16,8 @@
 
 enum { SMALLEST_BATCH = 8, LARGEST_BATCH = 1024, WORK_BETWEEN_ADJUSTMENTS = 20 * PTC_RESTART_WORK };
 
+enum { LONGEST_GUIDED_FLOW = 600 };
+
 static void free_finding(void *data)
 {
     struct ptc_finding *finding = data;
@@ -163,6 +165,8 @@ enum ptc_sighting ptc_search_choices(struct ptc_search *self, const uint8_t *cho
 {
     g_autoptr(GByteArray) bytes = g_byte_array_append(g_byte_array_new(), choices, size);
     struct ptc_attempt attempt = next_attempt(self);
+    /* An engine takes each further turn of a loop for progress, and would soon make little else. */
+    attempt.longest_flow = LONGEST_GUIDED_FLOW;
     ptc_attempt_choices(&attempt, self->book.crew->probers, bytes);
     return take(self, &attempt);
 }

@@ -10,7 +10,7 @@
 /* In the header. Each of the last three bytes stands for one earlier trace, or is 0. */
 enum { STEPS_AT = PTC_CHOICES_HEADER - 5, WARM_AT, TRACES_AT };
 
-enum { FIRST_WARM = 232, LONGEST_TRACE = 2048, LONGEST_STRETCH = 64 };
+enum { FIRST_WARM = 232, LONGEST_TRACE = 2048, LONGEST_FLOW = 512, LONGEST_STRETCH = 64 };
 
 enum change {
     OTHER_LAST_BIT,
@@ -237,7 +237,8 @@ static bool has_loop(const GArray *flow)
 void ptc_add_earlier_traces(struct ptc_case *test, const uint8_t header[PTC_CHOICES_HEADER],
                             const struct ptc_plan *plan)
 {
-    if (header[WARM_AT] < FIRST_WARM || test->trace->len > LONGEST_TRACE || has_loop(test->flow))
+    if (header[WARM_AT] < FIRST_WARM || test->trace->len > LONGEST_TRACE ||
+        test->flow->len > LONGEST_FLOW || has_loop(test->flow))
         return;
     for (size_t at = TRACES_AT; at < PTC_CHOICES_HEADER; at++) {
         if (!header[at])

@@ -10,6 +10,14 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* A freed block that waits long to be used again costs a page fault each time. */
+const char *__asan_default_options(void); // NOLINT(bugprone-reserved-identifier)
+__attribute__((weak)) const char *
+__asan_default_options(void) // NOLINT(bugprone-reserved-identifier)
+{
+    return "quarantine_size_mb=8:malloc_context_size=12";
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* The reference leaves time open, and the place of an event beside a cut is the decoder's choice.
