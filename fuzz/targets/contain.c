@@ -7,6 +7,8 @@
 #include <sys/time.h>
 
 enum { TICKS_A_SECOND = 20, SIGNAL_STACK_SIZE = 1 << 18 };
+/* Each record earns 10 microseconds, so a decoder that only trickles them out is stopped too. */
+enum { RECORDS_A_TICK = G_USEC_PER_SEC / TICKS_A_SECOND / 10, FLOOD = 100000 };
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP};
 
@@ -19,8 +21,9 @@ static struct {
     struct sigaction previous[NSIG];
     sigjmp_buf escape;
     int tick_limit;
+    unsigned records;
     bool armed;
-    volatile sig_atomic_t in_decoder, silent_ticks, escapes;
+    volatile sig_atomic_t in_decoder, late_ticks, escapes;
 } self;
 
 /* LeakSanitizer asks this. A decoder that was left half-way had no chance to free its memory. */
@@ -39,7 +42,7 @@ static _Noreturn void escape(int number)
 
 static void on_tick(int number)
 {
-    if (self.in_decoder && ++self.silent_ticks > self.tick_limit)
+    if (self.in_decoder && ++self.late_ticks > self.tick_limit)
         escape(number);
 }
 
@@ -106,8 +109,8 @@ static bool forward(struct ptc_sink *sink, const struct ptref_record *record)
     (void)sink;
     self.in_decoder = false;
     bool more = self.sink->emit(self.sink, record);
-    if (more)
-        self.silent_ticks = 0;
+    if (more && ++self.records % RECORDS_A_TICK == 0 && self.late_ticks)
+        self.late_ticks--;
     self.in_decoder = true;
     return more;
 }
@@ -118,7 +121,8 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
     if (!guarded)
         g_error("out of memory");
     self.sink = sink;
-    self.silent_ticks = 0;
+    self.late_ticks = 0;
+    self.records = 0;
     self.in_decoder = true;
     enum ptc_status status = self.adapter->decode(guarded, &(struct ptc_sink){forward});
     self.in_decoder = false;
@@ -138,7 +142,7 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_input *input,
         answer->ending = PTC_CRASHED;
         answer->detail = g_string_chunk_insert(answer->notes, detail);
     } else if (answer->ending != PTC_OVER_BUDGET) {
-        answer->ending = PTC_TIMED_OUT;
+        answer->ending = self.records > FLOOD ? PTC_OVER_BUDGET : PTC_TIMED_OUT;
     }
 }
 
