@@ -18,9 +18,11 @@ include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra $<$<BOOL:${PTCONFORM_WERROR}>:-Werror>)
 add_link_options(LINKER:--as-needed)
-# GCC would clear each record with `rep stos`, which takes longer to start than the rest of the work.
+# GCC would clear and copy each record with a `rep` instruction, which takes longer to start than the
+# rest of the work.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  add_compile_options(-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign)
+  add_compile_options(-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign
+                      -mmemcpy-strategy=vector_loop:512:noalign,libcall:-1:noalign)
 endif()
 if(PTCONFORM_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

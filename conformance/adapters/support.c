@@ -8,10 +8,10 @@ struct ptc_watch ptc_watch(const struct ptc_input *input, struct ptc_sink *sink)
     return (struct ptc_watch){sink, .limit = input->trace_size * STEPS_PER_BYTE + SPARE_STEPS};
 }
 
-void ptc_watch_emit(struct ptc_watch *watch, struct ptref_record record)
+void ptc_watch_pass(struct ptc_watch *watch, const struct ptref_record *record)
 {
     watch->idle_steps = 0;
-    watch->spent = watch->spent || !watch->sink->emit(watch->sink, &record);
+    watch->spent = watch->spent || !watch->sink->emit(watch->sink, record);
 }
 
 bool ptc_watch_step(struct ptc_watch *watch)

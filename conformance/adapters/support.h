@@ -37,7 +37,12 @@ struct ptc_watch {
 };
 
 struct ptc_watch ptc_watch(const struct ptc_input *input, struct ptc_sink *sink);
-void ptc_watch_emit(struct ptc_watch *watch, struct ptref_record record);
+void ptc_watch_pass(struct ptc_watch *watch, const struct ptref_record *record);
+
+static inline void ptc_watch_emit(struct ptc_watch *watch, struct ptref_record record)
+{
+    ptc_watch_pass(watch, &record);
+}
 
 /* False if decoding must stop. An endless row of steps spends the budget on errors, which gives
  * the verdict of a time-out without the wait. */

@@ -83,8 +83,8 @@ bool ptc_answer_add(struct ptc_answer *answer, const struct ptref_record *record
 {
     if (answer->stream)
         return answer->stream->emit(answer->stream, record);
-    if (answer->fold_window && answer->records->len % answer->fold_window == 0 &&
-        answer->records->len)
+    if (answer->fold_window && answer->records->len >= answer->fold_window &&
+        answer->records->len % answer->fold_window == 0)
         fold_cycle(answer);
     g_array_append_vals(answer->records, record, 1);
     if (record->note)

@@ -103,11 +103,14 @@ static bool expect_run(void *context, const struct ptref_state *state,
         return true;
     }
     enum ptref_rule rule = self->blame ? self->blame : state->rule;
-    for (size_t i = 0; i < count && !self->in_gap; i++, rule = PTREF_INS_1)
-        expect(self,
-               PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, insns[i].ip},
-                            {PTREF_KEY_SIZE, insns[i].size}, {PTREF_KEY_CLASS, insns[i].class_},
-                            {PTREF_KEY_RULE, rule}, {PTREF_KEY_OFFSET, state->offset}));
+    GArray *flow = self->test->flow;
+    size_t first = flow->len;
+    g_array_set_size(flow, first + (self->in_gap ? 0 : count));
+    for (size_t i = 0; first + i < flow->len; i++, rule = PTREF_INS_1)
+        g_array_index(flow, struct ptref_record, first + i) =
+            PTREF_RECORD(PTREF_INSN, {PTREF_KEY_IP, insns[i].ip}, {PTREF_KEY_SIZE, insns[i].size},
+                         {PTREF_KEY_CLASS, insns[i].class_}, {PTREF_KEY_RULE, rule},
+                         {PTREF_KEY_OFFSET, state->offset});
     self->listed = state->listed + count;
     self->last_class = insns[count - 1].class_;
     self->blame = PTREF_NO_RULE;

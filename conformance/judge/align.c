@@ -13,7 +13,7 @@ static const struct ptc_piece *piece_at(const struct ptc_alignment *self, size_t
 static const struct ptc_step *steps_of(const struct ptc_alignment *self,
                                        const struct ptc_piece *piece)
 {
-    return &g_array_index(self->pattern->steps, struct ptc_step, piece->first);
+    return &self->pattern->steps[piece->first];
 }
 
 static enum ptc_piece_kind kind_of(const struct ptc_alignment *self, const struct ptc_piece *piece)

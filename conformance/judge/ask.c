@@ -58,6 +58,8 @@ static void ask(struct ptc_decoder *decoder, const struct ptc_case *test, struct
 {
     char id[IMAGE_ID_SIZE];
     start_image(decoder, &input, id);
+    if (input.view == PTC_VIEW_PACKETS)
+        input.section_count = 0;
     if (test->earlier)
         send_earlier_traces(decoder, test, &input, id);
     answer->fold_window = 4 * ptc_case_small_budget(test, input.view);

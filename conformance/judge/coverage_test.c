@@ -171,8 +171,7 @@ static void choose_right_edges(struct hasher *self, const struct ptc_case *test,
         size_t turns = piece.kind == PTC_PIECE_LOOP ? g_rand_int_range(random, 0, 600) : 1;
         self->errs |= piece.kind == PTC_PIECE_ERROR;
         for (size_t n = 0; n < turns * piece.count; n++) {
-            const struct ptc_step *step =
-                &g_array_index(pattern.steps, struct ptc_step, piece.first + n % piece.count);
+            const struct ptc_step *step = &pattern.steps[piece.first + n % piece.count];
             struct ptc_path_edge edge = {step->ip, .to = step->to};
             if (piece.kind != PTC_PIECE_EXACT && g_rand_boolean(random))
                 continue;

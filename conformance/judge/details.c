@@ -67,9 +67,12 @@ bool ptc_has_details(const GArray *answer)
 {
     for (size_t at = 0; at < answer->len; at++) {
         const struct ptref_record *record = ptc_record_at(answer, at);
-        if (ptref_find(record, PTREF_KEY_SIZE) || ptref_find(record, PTREF_KEY_CLASS) ||
-            ptref_find(record, PTREF_KEY_ICNT) || target_of_instruction(record))
-            return true;
+        for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++) {
+            enum ptref_key key = record->fields[i].key;
+            if (key == PTREF_KEY_SIZE || key == PTREF_KEY_CLASS || key == PTREF_KEY_ICNT ||
+                (key == PTREF_KEY_TO && record->kind == PTREF_INSN))
+                return true;
+        }
     }
     return false;
 }

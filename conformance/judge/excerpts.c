@@ -74,7 +74,7 @@ static GArray *projected(const struct ptc_case *test, enum ptc_view view, uint64
             g_array_append_vals(records, ptc_record_at(test->flow, piece.record), 1);
         before += !piece.count && piece.record < *at;
         for (size_t i = piece.first; i < piece.first + piece.count; i++) {
-            struct ptc_step step = g_array_index(pattern.steps, struct ptc_step, i);
+            struct ptc_step step = pattern.steps[i];
             struct ptref_record record = {kind, .note = piece.kind == PTC_PIECE_EXACT ? NULL
                                                                                       : "optional"};
             if (kind != PTREF_TARGET)

@@ -49,8 +49,7 @@ static struct ptc_difference flow_difference(const struct ptc_alignment *failed,
         bool is_row = piece.kind == PTC_PIECE_EXACT;
         size_t step = piece.first + failed->matched;
         difference.failure = given && is_row ? PTC_WRONG : PTC_MISSING;
-        difference.expected_at =
-            is_row ? g_array_index(pattern->steps, struct ptc_step, step).record : piece.record;
+        difference.expected_at = is_row ? pattern->steps[step].record : piece.record;
     }
     if (given && given->is_error)
         difference.failure = PTC_FALSE_ERROR;

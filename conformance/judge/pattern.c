@@ -8,30 +8,24 @@ enum ptref_kind ptc_step_kind(enum ptc_view view)
                                             : PTREF_INSN;
 }
 
-bool ptc_is_instruction(const struct ptref_record *record)
-{
-    return record->kind == PTREF_INSN || record->kind == PTREF_MAYBE ||
-           record->kind == PTREF_LOOP ||
-           (record->kind == PTREF_GAP && ptref_find(record, PTREF_KEY_IP));
-}
-
 /* Joins the last piece if that is of the same kind and still open. */
-static struct ptc_piece *add_piece(struct ptc_pattern *pattern, enum ptc_piece_kind kind,
-                                   size_t record)
+static inline struct ptc_piece *add_piece(struct ptc_pattern *pattern, enum ptc_piece_kind kind,
+                                          size_t record)
 {
     GArray *pieces = pattern->pieces;
     if (!pattern->open || g_array_index(pieces, struct ptc_piece, pieces->len - 1).kind != kind) {
-        struct ptc_piece piece = {kind, record, pattern->steps->len, 0};
+        struct ptc_piece piece = {kind, record, pattern->step_count, 0};
         g_array_append_val(pieces, piece);
     }
     pattern->open = true;
     return &g_array_index(pieces, struct ptc_piece, pieces->len - 1);
 }
 
-static void add_step(struct ptc_pattern *pattern, enum ptc_piece_kind kind, struct ptc_step step)
+static inline void add_step(struct ptc_pattern *pattern, enum ptc_piece_kind kind,
+                            struct ptc_step step)
 {
     add_piece(pattern, kind, step.record)->count++;
-    g_array_append_val(pattern->steps, step);
+    pattern->steps[pattern->step_count++] = step;
 }
 
 static void add_instruction(struct ptc_pattern *pattern, const struct ptref_record *record,
@@ -162,6 +156,9 @@ static bool raises_interrupt(const struct ptref_record *record)
 
 static void add_branch(struct projection *view, const struct ptref_record *record, size_t at)
 {
+    const uint64_t *class_ = ptref_find(record, PTREF_KEY_CLASS);
+    if (class_ && *class_ < PTREF_CLASS_ENCLAVE)
+        return;
     struct ptc_successor next = {0};
     if (record->kind == PTREF_INSN || record->kind == PTREF_MAYBE)
         next = ptc_successor_of(view->test->flow, at);
@@ -205,6 +202,8 @@ static void add_transfer(struct projection *view, const struct ptref_record *rec
  * where they go on after an overflow or an error. */
 static void add_start(struct projection *view, const struct ptref_record *record, size_t at)
 {
+    if (record->kind == PTREF_INSN && view->running)
+        return;
     const uint64_t *ip = ptref_find(record, PTREF_KEY_IP);
     bool enables = record->kind == PTREF_ENABLED;
     bool runs = enables || ptc_is_instruction(record) || record->kind == PTREF_ASYNC ||
@@ -229,8 +228,8 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
         (NO_EDGE - 1) & ~PTC_BIT(PTC_EDGE_NOT_TAKEN) & ~PTC_BIT(PTC_EDGE_START);
     struct ptc_pattern pattern = {
         g_array_sized_new(false, false, sizeof(struct ptc_piece), 8),
-        g_array_sized_new(false, false, sizeof(struct ptc_step), test->flow->len),
-        false,
+        /* A record may give a start, and then a step of its own. */
+        .steps = g_new(struct ptc_step, 2 * test->flow->len + 1),
     };
     struct projection branches = {test, &pattern,
                                   PTC_BIT(view) & PTC_EDGE_VIEWS ? edges : taken_branches,
@@ -239,11 +238,14 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
 
     for (size_t at = 0; at < test->flow->len; at++) {
         const struct ptref_record *record = ptc_record_at(test->flow, at);
+        if (lists_instructions && ptc_is_instruction(record)) {
+            add_instruction(&pattern, record, at);
+            branches.last = record->kind;
+            continue;
+        }
         if (!lists_instructions)
             add_start(&branches, record, at);
-        if (ptc_is_instruction(record) && lists_instructions)
-            add_instruction(&pattern, record, at);
-        else if (ptc_is_instruction(record))
+        if (ptc_is_instruction(record))
             add_branch(&branches, record, at);
         else if (record->kind == PTREF_GAP)
             add_piece(&pattern, PTC_PIECE_ANYTHING, at);
@@ -270,5 +272,5 @@ struct ptc_pattern ptc_pattern_of(const struct ptc_case *test, enum ptc_view vie
 void ptc_pattern_clear(struct ptc_pattern *pattern)
 {
     g_array_unref(pattern->pieces);
-    g_array_unref(pattern->steps);
+    g_free(pattern->steps);
 }

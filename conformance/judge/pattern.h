@@ -32,8 +32,9 @@ struct ptc_piece {
 
 struct ptc_pattern {
     GArray *pieces; /* struct ptc_piece */
-    GArray *steps;  /* struct ptc_step */
-    bool open;      /* while it is built: the last piece may grow */
+    struct ptc_step *steps;
+    size_t step_count;
+    bool open; /* while it is built: the last piece may grow */
 };
 
 /* `edges` is the set of enum ptc_edge that the decoder declares. */
@@ -50,7 +51,12 @@ static inline bool ptc_takes_errors(const struct ptc_piece *piece)
 }
 
 /* Whether an expected record stands for an instruction, proven or not. */
-bool ptc_is_instruction(const struct ptref_record *record);
+static inline bool ptc_is_instruction(const struct ptref_record *record)
+{
+    return record->kind == PTREF_INSN || record->kind == PTREF_MAYBE ||
+           record->kind == PTREF_LOOP ||
+           (record->kind == PTREF_GAP && ptref_find(record, PTREF_KEY_IP));
+}
 
 /* Where control stood next after record `at` of a flow. */
 struct ptc_successor {

@@ -83,8 +83,8 @@ struct ptc_route ptc_route_of(const struct ptc_case *test,
         self.loops |= piece->kind == PTC_PIECE_LOOP;
         if (!ptc_takes_errors(piece)) {
             for (size_t step = piece->first; step < piece->first + piece->count; step++)
-                add_step(&self, &g_array_index(pattern.steps, struct ptc_step, step),
-                         piece->kind == PTC_PIECE_EXACT, capabilities->outcomes_alike);
+                add_step(&self, &pattern.steps[step], piece->kind == PTC_PIECE_EXACT,
+                         capabilities->outcomes_alike);
             continue;
         }
         self.allows_error = true;

@@ -78,8 +78,10 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
 {
     struct statement expected = {0}, actual = {0};
     size_t next = 0, steps = 0; /* how much of the answer has been read */
+    bool has_news = true;       /* a side has stated something since they were last compared */
     for (size_t at = 0; at < aligned->flow->len; at++) {
         const struct ptref_record *record = ptc_record_at(aligned->flow, at);
+        has_news |= record->kind == kind;
         if (makes_unknown(record, kind, aligned->in_gaps))
             expected = (struct statement){0};
         else if (record->kind == kind)
@@ -88,6 +90,7 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
             continue;
 
         for (; steps <= aligned->anchors[at]; next++) {
+            has_news |= ptc_record_at(aligned->answer, next)->kind != aligned->step_kind;
             if (ptc_record_at(aligned->answer, next)->kind == kind)
                 restate(&actual, aligned->answer, next, true);
             if (aligned->in_gaps && ptc_record_at(aligned->answer, next)->kind == PTREF_ERROR)
@@ -97,6 +100,9 @@ struct ptc_difference ptc_compare_state(const struct ptc_aligned *aligned, enum 
                 ptc_record_at(aligned->answer, next)->kind == PTREF_OVF)
                 actual.says_abort = actual.aborted = false;
         }
+        if (!has_news)
+            continue;
+        has_news = false;
         struct ptc_difference difference = judge_state(&expected, &actual);
         /* Having lost its way, a decoder need not know the state, but may not state a false one. */
         if (difference.failure && (actual.state.kind || !aligned->in_gaps)) {

@@ -25,34 +25,39 @@ static int memory_file(const uint8_t *bytes, size_t size)
     return file;
 }
 
-static void set_bytes(json_t *object, const char *hex_key, const char *file_key,
-                      const uint8_t *bytes, size_t size, GArray *files)
+/* A request is mostly hex and has almost no text to escape, so it is printed directly. */
+static void print_part(GString *out, const char *hex_key, const char *file_key,
+                       const uint8_t *bytes, size_t size, GArray *files)
 {
     int file = files && size > LARGEST_HEX_PART ? memory_file(bytes, size) : -1;
     if (file >= 0) {
         g_array_append_val(files, file);
-        json_object_set_new(object, file_key, json_sprintf("/proc/%d/fd/%d", getpid(), file));
+        g_string_append_printf(out, "\"%s\":\"/proc/%d/fd/%d\"", file_key, getpid(), file);
     } else {
-        g_autoptr(GString) hex = g_string_new(NULL);
-        ptc_append_hex(hex, bytes, size, false);
-        json_object_set_new(object, hex_key, json_stringn_nocheck(hex->str, hex->len));
+        g_string_append(g_string_append(g_string_append_c(out, '"'), hex_key), "\":\"");
+        ptc_append_hex(out, bytes, size, false);
+        g_string_append_c(out, '"');
     }
 }
 
-static json_t *address_json(uint64_t address)
+static void print_section(GString *out, const struct ptref_section *section, GArray *files)
 {
-    return json_sprintf("0x%" PRIx64, address);
+    g_string_append_printf(out, "{\"at\":\"0x%" PRIx64 "\",\"bits\":%u,", section->address,
+                           section->bits ? section->bits : 64);
+    if (section->space.cr3)
+        g_string_append_printf(out, "\"cr3\":\"0x%" PRIx64 "\",", section->space.cr3);
+    if (section->space.vmcs)
+        g_string_append_printf(out, "\"vmcs\":\"0x%" PRIx64 "\",", section->space.vmcs);
+    print_part(out, "bytes", "file", section->bytes, section->size, files);
+    g_string_append_c(out, '}');
 }
 
-static json_t *section_json(const struct ptref_section *section, GArray *files)
+/* Takes the value. */
+static void print_json(GString *out, const char *before, json_t *value)
 {
-    struct ptref_space space = section->space;
-    json_t *object = json_pack("{so si so* so*}", "at", address_json(section->address), "bits",
-                               section->bits ? section->bits : 64, "cr3",
-                               space.cr3 ? address_json(space.cr3) : NULL, "vmcs",
-                               space.vmcs ? address_json(space.vmcs) : NULL);
-    set_bytes(object, "bytes", "file", section->bytes, section->size, files);
-    return object;
+    g_autofree char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    g_string_append(g_string_append(out, before), text);
+    json_decref(value);
 }
 
 static void add_config_item(void *config, const char *name, const char *value)
@@ -68,32 +73,34 @@ static void add_config_item(void *config, const char *name, const char *value)
     }
 }
 
-static json_t *with_input(json_t *object, const struct ptc_input *input, GArray *files)
+/* The last members of an object, and its end. */
+static void print_input(GString *out, const struct ptc_input *input, GArray *files)
 {
     if (input->recording) {
-        json_object_set_new(object, "recording", json_string(input->recording));
-        json_object_set_new(object, "root", json_string(input->root));
-        return object;
+        print_json(out, "\"recording\":", json_string(input->recording));
+        print_json(out, ",\"root\":", json_string(input->root));
+    } else {
+        print_part(out, "trace", "trace_file", input->trace, input->trace_size, files);
+        g_string_append(out, ",\"image\":[");
+        for (size_t i = 0; i < input->section_count; i++)
+            print_section(g_string_append(out, i ? "," : ""), &input->sections[i], files);
+        json_t *config = json_object();
+        ptref_config_each(&input->config, add_config_item, config);
+        g_auto(GStrv) errata = input->errata ? g_strsplit(input->errata, ",", -1) : NULL;
+        for (char **name = errata; name && *name; name++)
+            add_config_item(config, "erratum", *name);
+        print_json(out, "],\"config\":", config);
     }
-    json_t *image = json_array(), *config = json_object();
-    set_bytes(object, "trace", "trace_file", input->trace, input->trace_size, files);
-    for (size_t i = 0; i < input->section_count; i++)
-        json_array_append_new(image, section_json(&input->sections[i], files));
-    ptref_config_each(&input->config, add_config_item, config);
-    g_auto(GStrv) errata = input->errata ? g_strsplit(input->errata, ",", -1) : NULL;
-    for (char **name = errata; name && *name; name++)
-        add_config_item(config, "erratum", *name);
-    json_object_set_new(object, "image", image);
-    json_object_set_new(object, "config", config);
-    return object;
+    g_string_append(out, "}\n");
 }
 
 json_t *ptc_input_json(const struct ptc_input *input)
 {
-    return with_input(json_object(), input, NULL);
+    g_autoptr(GString) text = g_string_new("{");
+    print_input(text, input, NULL);
+    return json_loads(text->str, 0, NULL);
 }
 
-/* Printed directly: it has no text to escape, and may list a million edges. */
 static GString *cells_request(const struct ptc_path *path)
 {
     GString *line = g_string_new("{\"request\":\"cells\",\"edges\":[");
@@ -114,9 +121,12 @@ GString *ptc_decode_request(const struct ptc_input *input, GArray *files)
 {
     if (input->path)
         return cells_request(input->path);
-    json_auto_t *request = json_pack(
-        "{ss ss sI ss*}", "request", "decode", "view", ptc_list_name(PTC_LIST_VIEWS, input->view),
-        "budget", (json_int_t)MIN(input->budget, (uint64_t)INT64_MAX), "image_id", input->image_id);
-    g_autofree char *text = json_dumps(with_input(request, input, files), JSON_COMPACT);
-    return g_string_append_c(g_string_new(text), '\n');
+    GString *line = g_string_sized_new(4096);
+    g_string_printf(line, "{\"request\":\"decode\",\"view\":\"%s\",\"budget\":%" PRIu64,
+                    ptc_list_name(PTC_LIST_VIEWS, input->view),
+                    MIN(input->budget, (uint64_t)INT64_MAX));
+    if (input->image_id)
+        print_json(line, ",\"image_id\":", json_string(input->image_id));
+    print_input(g_string_append_c(line, ','), input, files);
+    return line;
 }

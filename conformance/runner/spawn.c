@@ -184,14 +184,15 @@ static void finish(struct spawned *self, struct ptc_answer *answer, bool spent)
 }
 
 /* Cuts the note, or a flood of long ones would fill the memory. */
-static bool keep(struct ptc_answer *answer, struct ptref_record record, size_t *notes)
+static bool keep(struct ptc_answer *answer, const struct ptref_record *record, size_t *notes)
 {
+    if (!record->note)
+        return ptc_answer_add(answer, record);
     char note[LONGEST_NOTE + 1];
-    if (record.note) {
-        g_strlcpy(note, record.note, sizeof note);
-        record.note = ++*notes <= MOST_NOTES ? note : NULL;
-    }
-    return ptc_answer_add(answer, &record);
+    g_strlcpy(note, record->note, sizeof note);
+    struct ptref_record cut = *record;
+    cut.note = ++*notes <= MOST_NOTES ? note : NULL;
+    return ptc_answer_add(answer, &cut);
 }
 
 /* A budget leaves room for many turns of a loop, which fold away. Records that do not repeat stay,
@@ -253,7 +254,7 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
             refuse(self, answer, problem);
             return;
         }
-        if (record.kind && !keep(answer, record, &notes)) {
+        if (record.kind && !keep(answer, &record, &notes)) {
             stop(self);
             return;
         }

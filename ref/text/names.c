@@ -1,6 +1,7 @@
 #include "ref/text/names.h"
 
 #include <ptref/rules.h>
+#include <string.h>
 
 static const char *const kinds[PTREF_KIND_COUNT] = {
     [PTREF_NO_KIND] = "none",      [PTREF_PAD] = "pad",
@@ -34,7 +35,7 @@ static const char *const kinds[PTREF_KIND_COUNT] = {
         name, sizeof(name) - 1, notation                                                           \
     }
 
-static const struct key_spelling keys[PTREF_KEY_COUNT] = {
+const struct key_spelling ptref_key_spellings[PTREF_KEY_COUNT] = {
     [PTREF_NO_KEY] = KEY("none", HEX),
     [PTREF_KEY_OFFSET] = KEY("offset", HEX),
     [PTREF_KEY_SIZE] = KEY("size", DECIMAL),
@@ -127,11 +128,6 @@ const char *ptref_kind_name(enum ptref_kind kind)
     return kinds[kind < PTREF_KIND_COUNT ? kind : PTREF_NO_KIND];
 }
 
-const struct key_spelling *ptref_key_spelling(enum ptref_key key)
-{
-    return &keys[key < PTREF_KEY_COUNT ? key : PTREF_NO_KEY];
-}
-
 const char *ptref_key_name(enum ptref_key key)
 {
     return ptref_key_spelling(key)->name;
@@ -147,36 +143,60 @@ const char *ptref_cause_name(enum ptref_cause cause)
     return causes[cause < PTREF_CAUSE_COUNT ? cause : PTREF_CAUSE_OTHER];
 }
 
-/* Unlike tolower, the same in every locale. */
-static int lower_case(char letter)
+/* A hash table for each vocabulary, since an answer may have millions of lines. A word is held as
+ * two numbers, with a byte for each letter. */
+static struct entry {
+    uint64_t head, tail;
+    int number;
+} dictionaries[VOCABULARIES][256];
+
+/* Moves past the word. Returns its entry, or else the free one where it would go. */
+static inline struct entry *look_up(struct entry *entries, const char **text, struct entry *word)
 {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    const char *next = *text;
+    uint64_t head = 0, tail = 0;
+    for (; *next > '#' && *next != '=' && !(head >> 56); next++) {
+        head = head << 8 | tail >> 56;
+        tail = tail << 8 | (*next | ' '); /* in lower case */
+    }
+    *text = next;
+    *word = (struct entry){head, tail, 0};
+    uint8_t at = tail * UINT64_C(0x9e3779b97f4a7c15) >> 56;
+    while (entries[at].tail && (entries[at].tail != tail || entries[at].head != head))
+        at++;
+    return &entries[at];
 }
 
-bool ptref_is_word(const char *text, size_t length, const char *word)
+static void enter(enum vocabulary vocabulary, const char *name, int number)
 {
-    size_t same = 0;
-    while (same < length && word[same] && lower_case(text[same]) == word[same])
-        same++;
-    return same == length && word[same] == '\0';
+    struct entry word, *entry = look_up(dictionaries[vocabulary], &name, &word);
+    *entry = (struct entry){word.head, word.tail, number};
+}
+
+__attribute__((constructor)) static void fill_dictionaries(void)
+{
+    for (int kind = PTREF_NO_KIND + 1; kind < PTREF_KIND_COUNT; kind++)
+        enter(KINDS, kinds[kind], kind);
+    for (int key = PTREF_NO_KEY + 1; key < PTREF_KEY_COUNT; key++)
+        enter(KEYS, ptref_key_name(key), key);
+    for (int class_ = 0; class_ < PTREF_CLASS_COUNT; class_++)
+        enter(CLASSES, classes[class_], class_);
+    for (int cause = 0; cause < PTREF_CAUSE_COUNT; cause++)
+        enter(CAUSES, causes[cause], cause);
+}
+
+int ptref_take_word(enum vocabulary vocabulary, const char **text)
+{
+    struct entry word, *entry = look_up(dictionaries[vocabulary], text, &word);
+    return entry->tail ? entry->number : -1;
 }
 
 enum ptref_kind ptref_kind_named(const char *name, size_t length)
 {
-    /* Backwards, since flow records are the commonest. */
-    enum ptref_kind kind = PTREF_KIND_COUNT - 1;
-    int first = length ? lower_case(*name) : 0;
-    while (kind && !(first == *kinds[kind] && ptref_is_word(name, length, kinds[kind])))
-        kind--;
-    return kind;
-}
-
-enum ptref_key ptref_key_named(const char *name, size_t length)
-{
-    for (enum ptref_key key = PTREF_NO_KEY + 1; key < PTREF_KEY_COUNT; key++)
-        if (length == keys[key].length && ptref_is_word(name, length, keys[key].name))
-            return key;
-    return PTREF_NO_KEY;
+    char word[16] = {0};
+    const char *end = memcpy(word, name, length < sizeof word ? length : 0);
+    int kind = ptref_take_word(KINDS, &end);
+    return kind > 0 && (size_t)(end - word) == length ? kind : PTREF_NO_KIND;
 }
 
 const char *ptref_source_name(enum ptref_source source)

@@ -12,10 +12,25 @@ struct key_spelling {
     enum notation notation;
 };
 
-const struct key_spelling *ptref_key_spelling(enum ptref_key key);
-enum ptref_key ptref_key_named(const char *name, size_t length);
+extern const struct key_spelling ptref_key_spellings[PTREF_KEY_COUNT];
 
-/* Whether the `length` characters at `text` are the lower-case `word`, in either case. */
-bool ptref_is_word(const char *text, size_t length, const char *word);
+static inline const struct key_spelling *ptref_key_spelling(enum ptref_key key)
+{
+    return &ptref_key_spellings[key < PTREF_KEY_COUNT ? key : PTREF_NO_KEY];
+}
+
+enum vocabulary { KINDS, KEYS, CLASSES, CAUSES, VOCABULARIES };
+
+/* Moves past the word, which may be in either case, and returns its enum value or -1. */
+int ptref_take_word(enum vocabulary vocabulary, const char **text);
+
+/* Above 15 if the character is no hex digit. A comparison would often be mispredicted. */
+static inline unsigned ptref_digit_value(char digit)
+{
+    static const uint8_t plus_one[256] = {
+        ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+        12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+    return plus_one[(uint8_t)digit] - 1U;
+}
 
 #endif

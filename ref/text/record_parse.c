@@ -1,131 +1,148 @@
-/* From text to records. */
+/* From text to records. An answer has millions of them, so each character is read once. */
 #include "ref/text/names.h"
 
 #include <ptref/rules.h>
 
 #include <string.h>
+#include <strings.h>
 
-static unsigned digit_value(char c)
+#define WORD_ENDS " \t\r\n#"
+
+static inline bool take_digits(const char **text, size_t most, unsigned base, uint64_t *value)
 {
-    char lower = (char)(c | ' ');
-    if (c >= '0' && c <= '9')
-        return c - '0';
-    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : 16;
+    const char *digits = *text;
+    uint64_t sum = 0;
+    size_t count = 0;
+    for (unsigned digit; count < most && (digit = ptref_digit_value(digits[count])) < base; count++)
+        if (sum > UINT64_MAX / base || __builtin_add_overflow(sum * base, digit, &sum))
+            return false;
+    *text += count;
+    *value = sum;
+    return count > 0;
+}
+
+static inline bool take_number(const char **text, size_t most, unsigned base, uint64_t *value)
+{
+    size_t prefix = most > 2 && (*text)[0] == '0' && ((*text)[1] | ' ') == 'x' ? 2 : 0;
+    *text += prefix;
+    return prefix || base == 16 ? take_digits(text, most - prefix, 16, value)
+                                : take_digits(text, most, 10, value);
 }
 
 bool ptref_parse_number(const char *text, size_t length, unsigned base, uint64_t *value)
 {
-    size_t start = 0;
-    if (length > 2 && text[0] == '0' && (text[1] | ' ') == 'x') {
-        start = 2;
-        base = 16;
-    }
-    uint64_t sum = 0;
-    for (size_t i = start; i < length; i++) {
-        unsigned digit = digit_value(text[i]);
-        if (digit >= base || __builtin_mul_overflow(sum, base, &sum) ||
-            __builtin_add_overflow(sum, digit, &sum))
-            return false;
-    }
-    *value = sum;
-    return length > 0;
+    const char *next = text;
+    uint64_t number;
+    if (!take_number(&next, length, base, &number) || next != text + length)
+        return false;
+    *value = number;
+    return true;
 }
 
-static bool parse_outcomes(const char *text, size_t length, uint64_t *value)
+static bool take_outcomes(const char **text, uint64_t *value)
 {
-    *value = 1;
-    for (size_t i = 0; i < length; i++) {
-        char outcome = (char)(text[i] | ' ');
-        if (outcome != 't' && outcome != 'n')
-            return false;
-        *value = *value << 1 | (outcome == 't');
-    }
-    return length < 64;
+    for (*value = 1; ((**text | ' ') == 't' || (**text | ' ') == 'n') && !(*value >> 63); ++*text)
+        *value = *value << 1 | ((**text | ' ') == 't');
+    return true;
 }
 
-static bool parse_rule(const char *text, size_t length, uint64_t *value)
+static bool take_rule(const char **text, uint64_t *value)
 {
     char id[32] = {0};
-    memcpy(id, text, length < sizeof id ? length : 0);
+    size_t length = strcspn(*text, WORD_ENDS);
+    memcpy(id, *text, length < sizeof id ? length : 0);
+    *text += length;
     *value = ptref_rule_named(id);
-    return *value || ptref_is_word(text, length, ptref_rule_info(PTREF_NO_RULE)->id);
+    return *value || strcasecmp(id, ptref_rule_info(PTREF_NO_RULE)->id) == 0;
 }
 
-/* Returns NULL, or what is wrong. */
-static const char *parse_value(enum ptref_key key, const char *text, size_t length, uint64_t *value)
+static inline bool take_value(enum notation notation, const char **text, uint64_t *value)
 {
-    switch (ptref_key_spelling(key)->notation) {
+    if (notation <= DECIMAL)
+        return take_number(text, SIZE_MAX, 10, value);
+    switch (notation) {
     case OUTCOMES:
-        return parse_outcomes(text, length, value) ? NULL : "expected up to 63 letters T or N";
-    case RULE_ID:
-        return parse_rule(text, length, value) ? NULL : "unknown rule";
+        return take_outcomes(text, value);
     case CLASS_NAME:
-        for (*value = 0; *value < PTREF_CLASS_COUNT; ++*value)
-            if (ptref_is_word(text, length, ptref_class_name(*value)))
-                return NULL;
-        return "unknown instruction class";
-    case KIND_NAME:
-        *value = ptref_kind_named(text, length);
-        return *value && *value <= PTREF_TRIG ? NULL : "unknown packet";
+        return (*value = ptref_take_word(CLASSES, text)) < PTREF_CLASS_COUNT;
     case CAUSE_NAME:
-        for (*value = 0; *value < PTREF_CAUSE_COUNT; ++*value)
-            if (ptref_is_word(text, length, ptref_cause_name(*value)))
-                return NULL;
-        return "unknown cause";
+        return (*value = ptref_take_word(CAUSES, text)) < PTREF_CAUSE_COUNT;
+    case KIND_NAME:
+        return (*value = ptref_take_word(KINDS, text)) <= PTREF_TRIG;
     default:
-        return ptref_parse_number(text, length, 10, value)
-                   ? NULL
-                   : "expected a number of up to 64 bits: decimal, or hex after 0x";
+        return take_rule(text, value);
     }
 }
 
-static const char *parse_field(const char *word, size_t length, struct ptref_record *record)
-{
-    const char *equals = memchr(word, '=', length);
-    if (!equals)
-        return "expected key=value";
-    enum ptref_key key = ptref_key_named(word, equals - word);
-    if (!key)
-        return "unknown key";
-    if (ptref_find(record, key))
-        return "repeated key";
+#define BAD_NUMBER "expected a number of up to 64 bits: decimal, or hex after 0x"
 
-    uint64_t value = 0;
-    const char *problem = parse_value(key, equals + 1, word + length - (equals + 1), &value);
-    if (problem)
-        return problem;
-    return ptref_set(record, key, value) ? NULL : "too many fields";
-}
+static const char *const bad_values[] = {
+    [HEX] = BAD_NUMBER,
+    [DECIMAL] = BAD_NUMBER,
+    [OUTCOMES] = "expected up to 63 letters T or N",
+    [CLASS_NAME] = "unknown instruction class",
+    [CAUSE_NAME] = "unknown cause",
+    [KIND_NAME] = "unknown packet",
+    [RULE_ID] = "unknown rule",
+};
 
-static bool is_space(char c)
+static inline bool is_space(char c)
 {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+static inline bool ends_word(char c)
+{
+    return is_space(c) || !c || c == '#';
+}
+
+/* Each returns NULL, or what is wrong. */
+
+static const char *take_kind(const char **text, struct ptref_record *record)
+{
+    int kind = ptref_take_word(KINDS, text);
+    record->kind = kind > 0 && ends_word(**text) ? kind : PTREF_NO_KIND;
+    return record->kind ? NULL : "unknown kind of record";
+}
+
+static const char *take_field(const char **text, struct ptref_record *record)
+{
+    int key = ptref_take_word(KEYS, text);
+    if (key < 0 || **text != '=')
+        return memchr(*text, '=', strcspn(*text, WORD_ENDS)) ? "unknown key" : "expected key=value";
+    ++*text;
+    size_t at = 0;
+    for (; at < PTREF_MAX_FIELDS && record->fields[at].key; at++)
+        if (record->fields[at].key == (enum ptref_key)key)
+            return "repeated key";
+
+    enum notation notation = ptref_key_spelling(key)->notation;
+    uint64_t value;
+    if (!take_value(notation, text, &value) || !ends_word(**text))
+        return bad_values[notation];
+    if (at == PTREF_MAX_FIELDS)
+        return "too many fields";
+    record->fields[at] = (struct ptref_field){key, value};
+    return NULL;
 }
 
 bool ptref_parse_record(const char *line, struct ptref_record *record,
                         struct ptref_syntax_error *error)
 {
     *record = (struct ptref_record){0};
-    for (const char *word = line;;) {
-        while (is_space(*word))
-            word++;
-        if (*word == '#')
-            record->note = word + 1 + strspn(word + 1, " \t");
-        if (*word == '#' || *word == '\0')
+    for (const char *next = line;;) {
+        while (is_space(*next))
+            next++;
+        if (*next == '#')
+            record->note = next + 1 + strspn(next + 1, " \t");
+        if (*next == '#' || *next == '\0')
             return true;
 
-        size_t length = 0;
-        while (word[length] && word[length] != '#' && !is_space(word[length]))
-            length++;
-        const char *problem = NULL;
-        if (record->kind)
-            problem = parse_field(word, length, record);
-        else if (!(record->kind = ptref_kind_named(word, length)))
-            problem = "unknown kind of record";
+        const char *word = next;
+        const char *problem = record->kind ? take_field(&next, record) : take_kind(&next, record);
         if (problem) {
-            *error = (struct ptref_syntax_error){problem, word - line, length};
+            *error = (struct ptref_syntax_error){problem, word - line, strcspn(word, WORD_ENDS)};
             return false;
         }
-        word += length;
     }
 }

@@ -44,7 +44,6 @@ void ptc_libipt_event(struct ptc_watch *watch, const struct pt_event *event);
 
 /* The request's code, as the cached sections of a file in memory. */
 struct ptc_libipt_image {
-    int file;
     struct pt_image_section_cache *cache;
     struct pt_image *image;
     const struct ptref_section **sections; /* by section id */

@@ -109,11 +109,31 @@ bool ptc_libipt_traces_events(const struct pt_config *config)
 }
 #endif
 
-static bool add_section(struct ptc_libipt_image *image, const struct ptref_section *section,
-                        uint64_t offset, size_t section_count)
+/* Writes the sections one after another to a file in memory, and returns its name or NULL. The file
+ * is used again, since making it costs more than to decode a small case. */
+static const char *file_with_code(const struct ptc_input *input)
 {
-    char path[32];
-    snprintf(path, sizeof path, "/proc/self/fd/%d", image->file);
+    enum { PAGE = 4096 };
+    static int file = -1;
+    static char path[32];
+    if (file < 0 && (file = memfd_create("code", MFD_CLOEXEC)) >= 0)
+        snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    size_t size = 0;
+    for (size_t i = 0; i < input->section_count; i++)
+        size += input->sections[i].size;
+    size += PAGE - size % PAGE; /* libipt maps whole pages, which must hold no older code */
+    uint8_t *code = calloc(1, size), *next = code;
+    for (size_t i = 0; code && i < input->section_count; i++)
+        if (input->sections[i].size)
+            next = mempcpy(next, input->sections[i].bytes, input->sections[i].size);
+    bool written = code && pwrite(file, code, size, 0) == (ssize_t)size;
+    free(code);
+    return written ? path : NULL;
+}
+
+static bool add_section(struct ptc_libipt_image *image, const struct ptref_section *section,
+                        const char *path, uint64_t offset, size_t section_count)
+{
     int id = pt_iscache_add_file(image->cache, path, offset, section->size, section->address);
     if (id <= 0 || (size_t)id > section_count)
         return false;
@@ -132,25 +152,19 @@ static bool add_section(struct ptc_libipt_image *image, const struct ptref_secti
 static bool open_image(struct ptc_libipt_image *image, const struct ptc_input *input)
 {
     *image = (struct ptc_libipt_image){
-        .file = memfd_create("code", MFD_CLOEXEC),
         .cache = pt_iscache_alloc(NULL),
         .image = pt_image_alloc(NULL),
         .sections = calloc(input->section_count + 1, sizeof(void *)),
     };
-    if (image->file < 0 || !image->cache || !image->image || !image->sections ||
+    const char *path = file_with_code(input);
+    if (!path || !image->cache || !image->image || !image->sections ||
         pt_iscache_set_limit(image->cache, UINT64_MAX) < 0)
         return false;
 
-    /* libipt refuses a file that changes after a section of it was added. */
-    for (size_t i = 0; i < input->section_count; i++) {
-        const struct ptref_section *section = &input->sections[i];
-        if (write(image->file, section->bytes, section->size) != (ssize_t)section->size)
-            return false;
-    }
     uint64_t offset = 0;
     for (size_t i = 0; i < input->section_count; i++) {
         const struct ptref_section *section = &input->sections[i];
-        if (section->size && !add_section(image, section, offset, input->section_count))
+        if (section->size && !add_section(image, section, path, offset, input->section_count))
             return false;
         offset += section->size;
     }
@@ -162,13 +176,11 @@ static void close_image(struct ptc_libipt_image *image)
     pt_image_free(image->image);
     pt_iscache_free(image->cache);
     free(image->sections);
-    if (image->file >= 0)
-        close(image->file);
 }
 
 const struct ptc_libipt_image *ptc_libipt_image_of(const struct ptc_input *input)
 {
-    static struct ptc_libipt_image image = {.file = -1};
+    static struct ptc_libipt_image image;
     static bool is_whole;
     if (!input->warm) {
         close_image(&image);

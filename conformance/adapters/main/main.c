@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXIT_CANNOT_TEST = 2, REPLY_BUFFER_SIZE = 1 << 16 };
+enum { EXIT_CANNOT_TEST = 2, BUFFER_SIZE = 1 << 16 };
 
 struct reply {
     struct ptc_sink sink;
@@ -33,7 +33,7 @@ static bool flush(FILE *stream, const char *subject)
 /* Keeps standard output for replies. What the decoder prints there goes to standard error. */
 static FILE *take_stdout(void)
 {
-    static char buffer[REPLY_BUFFER_SIZE];
+    static char buffer[BUFFER_SIZE];
     int descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     FILE *stream = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
     if (!stream)
@@ -127,6 +127,8 @@ static bool answer(struct ptc_request *request, struct ptc_request *last, struct
 
 static bool serve(struct ptc_guard *guard, FILE *stream)
 {
+    static char buffer[BUFFER_SIZE];
+    setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
     char *line = NULL;
     size_t room = 0;
     struct ptc_request last = {0};

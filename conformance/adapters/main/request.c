@@ -1,5 +1,7 @@
 #include "conformance/adapters/main/request.h"
 
+#include "ref/text/names.h"
+
 #include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
@@ -14,8 +16,13 @@ static const char *const edge_names[PTC_EDGE_COUNT] = PTC_EDGE_NAMES;
 
 /* A trace or a section's code, as the request gives it. */
 struct part {
-    const char *hex, *path;
-    size_t hex_length;
+    const char *hex_place; /* see without_hex */
+    const char *path;
+};
+
+struct source {
+    const char *line, *end;
+    bool with_files;
 };
 
 static bool refuse(struct ptc_request *request, const char *subject, const char *problem)
@@ -24,31 +31,72 @@ static bool refuse(struct ptc_request *request, const char *subject, const char 
     return false;
 }
 
-static int hex_digit(char letter)
+/* The quote that ends the string whose text starts here, or else the end of the line. */
+static const char *end_of_string(const char *text, const char *end)
 {
-    if (letter >= '0' && letter <= '9')
-        return letter - '0';
-    letter |= 'a' - 'A';
-    return letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
+    for (const char *quote = text; (quote = memchr(quote, '"', end - quote)); quote++) {
+        const char *escapes = quote;
+        while (escapes > text && escapes[-1] == '\\')
+            escapes--;
+        if ((quote - escapes) % 2 == 0)
+            return quote;
+    }
+    return end;
 }
 
-static bool read_hex(struct ptc_request *request, struct part part, const uint8_t **bytes,
-                     size_t *size)
+/* Hex is nearly all of a request, and Jansson would take longer to read it than most decoders take
+ * to decode it. So Jansson gets a copy in which each string of hex is only its offset in the line.
+ */
+static char *without_hex(struct source source, size_t *size)
 {
-    *size = part.hex_length / 2;
-    uint8_t *buffer = malloc(*size + 1);
+    char *copy = NULL;
+    FILE *out = open_memstream(&copy, size);
+    const char *copied = source.line;
+    for (const char *at = source.line; out && (at = memchr(at, '"', source.end - at));) {
+        const char *text = at + 1, *after = at = end_of_string(text, source.end);
+        if (at++ == source.end)
+            break;
+        if (after - text != 5 || (memcmp(text, "trace", 5) != 0 && memcmp(text, "bytes", 5) != 0))
+            continue;
+        while (++after < source.end && strchr(" \t\r:", *after))
+            continue;
+        if (after == source.end || *after++ != '"')
+            continue;
+        fwrite(copied, 1, after - copied, out);
+        fprintf(out, "%td", after - source.line);
+        copied = end_of_string(after, source.end);
+        at = copied + (copied < source.end);
+    }
+    if (out) {
+        fwrite(copied, 1, source.end - copied, out);
+        fclose(out);
+    }
+    return copy;
+}
+
+static bool read_hex(struct ptc_request *request, struct source source, const char *place,
+                     const uint8_t **bytes, size_t *size)
+{
+    uint64_t offset;
+    if (!ptref_parse_number(place, strlen(place), 10, &offset) ||
+        offset > (size_t)(source.end - source.line))
+        return refuse(request, "bytes", "not hex");
+    const char *hex = source.line + offset;
+    size_t length = end_of_string(hex, source.end) - hex;
+    uint8_t *buffer = malloc(length / 2 + 1);
     *bytes = buffer;
+    *size = length / 2;
     if (!buffer)
         return refuse(request, "bytes", strerror(errno));
-    if (part.hex_length % 2)
+    if (length % 2)
         return refuse(request, "bytes", "an odd number of hex digits");
-    for (size_t i = 0; i < *size; i++) {
-        int high = hex_digit(part.hex[2 * i]), low = hex_digit(part.hex[2 * i + 1]);
-        if (high < 0 || low < 0)
-            return refuse(request, "bytes", "not hex");
+    unsigned all = 0;
+    for (size_t i = 0; i < length / 2; i++) {
+        unsigned high = ptref_digit_value(hex[2 * i]), low = ptref_digit_value(hex[2 * i + 1]);
+        all |= high | low;
         buffer[i] = high << 4 | low;
     }
-    return true;
+    return all < 16 || refuse(request, "bytes", "not hex");
 }
 
 static bool read_file(struct ptc_request *request, const char *path, const uint8_t **bytes,
@@ -66,15 +114,15 @@ static bool read_file(struct ptc_request *request, const char *path, const uint8
     return ok;
 }
 
-static bool read_part(struct ptc_request *request, struct part part, bool with_files,
+static bool read_part(struct ptc_request *request, struct part part, struct source source,
                       const uint8_t **bytes, size_t *size)
 {
-    if (!part.hex == !part.path)
+    if (!part.hex_place == !part.path)
         return refuse(request, "a trace or section", "needs either bytes or a file");
-    if (part.hex)
-        return read_hex(request, part, bytes, size);
-    return with_files ? read_file(request, part.path, bytes, size)
-                      : refuse(request, part.path, "files are not read here");
+    if (part.hex_place)
+        return read_hex(request, source, part.hex_place, bytes, size);
+    return source.with_files ? read_file(request, part.path, bytes, size)
+                             : refuse(request, part.path, "files are not read here");
 }
 
 static bool read_address(struct ptc_request *request, const char *text, uint64_t *address)
@@ -83,25 +131,25 @@ static bool read_address(struct ptc_request *request, const char *text, uint64_t
            refuse(request, text, "not a hex address");
 }
 
-static bool read_section(struct ptc_request *request, json_t *object, bool with_files,
+static bool read_section(struct ptc_request *request, json_t *object, struct source source,
                          struct ptref_section *section)
 {
     const char *at, *cr3 = NULL, *vmcs = NULL;
     struct part code = {0};
     int bits = 64;
     json_error_t error;
-    if (json_unpack_ex(object, &error, 0, "{s:s, s?s%, s?s, s?i, s?s, s?s}", "at", &at, "bytes",
-                       &code.hex, &code.hex_length, "file", &code.path, "bits", &bits, "cr3", &cr3,
-                       "vmcs", &vmcs))
+    if (json_unpack_ex(object, &error, 0, "{s:s, s?s, s?s, s?i, s?s, s?s}", "at", &at, "bytes",
+                       &code.hex_place, "file", &code.path, "bits", &bits, "cr3", &cr3, "vmcs",
+                       &vmcs))
         return refuse(request, "image", error.text);
     section->bits = bits;
     return read_address(request, at, &section->address) &&
            read_address(request, cr3, &section->space.cr3) &&
            read_address(request, vmcs, &section->space.vmcs) &&
-           read_part(request, code, with_files, &section->bytes, &section->size);
+           read_part(request, code, source, &section->bytes, &section->size);
 }
 
-static bool read_image(struct ptc_request *request, json_t *image, bool with_files)
+static bool read_image(struct ptc_request *request, json_t *image, struct source source)
 {
     if (!json_is_array(image))
         return refuse(request, "image", "not a list");
@@ -112,7 +160,7 @@ static bool read_image(struct ptc_request *request, json_t *image, bool with_fil
     request->input.sections = sections;
     request->input.section_count = count;
     for (size_t i = 0; i < count; i++)
-        if (!read_section(request, json_array_get(image, i), with_files, &sections[i]))
+        if (!read_section(request, json_array_get(image, i), source, &sections[i]))
             return false;
     return true;
 }
@@ -180,16 +228,16 @@ static bool read_recording(struct ptc_request *request, json_t *object)
            refuse(request, "recording", strerror(errno));
 }
 
-static bool read_decode(struct ptc_request *request, json_t *object, bool with_files)
+static bool read_decode(struct ptc_request *request, json_t *object, struct source source)
 {
     const char *view, *image_id = NULL;
     json_int_t budget = INT64_MAX;
     struct part trace = {0};
     json_t *image = NULL, *config = NULL;
     json_error_t error;
-    if (json_unpack_ex(object, &error, 0, "{s:s, s?I, s?s%, s?s, s?o, s?o, s?s}", "view", &view,
-                       "budget", &budget, "trace", &trace.hex, &trace.hex_length, "trace_file",
-                       &trace.path, "image", &image, "config", &config, "image_id", &image_id))
+    if (json_unpack_ex(object, &error, 0, "{s:s, s?I, s?s, s?s, s?o, s?o, s?s}", "view", &view,
+                       "budget", &budget, "trace", &trace.hex_place, "trace_file", &trace.path,
+                       "image", &image, "config", &config, "image_id", &image_id))
         return refuse(request, "decode", error.text);
     if (budget < 0)
         return refuse(request, "budget", "negative");
@@ -200,9 +248,8 @@ static bool read_decode(struct ptc_request *request, json_t *object, bool with_f
         return false;
     if (request->input.view == PTC_VIEW_THREADS)
         return read_recording(request, object);
-    return read_part(request, trace, with_files, &request->input.trace,
-                     &request->input.trace_size) &&
-           (!image || read_image(request, image, with_files)) &&
+    return read_part(request, trace, source, &request->input.trace, &request->input.trace_size) &&
+           (!image || read_image(request, image, source)) &&
            (!config || read_config(request, config));
 }
 
@@ -237,7 +284,7 @@ static bool read_cells(struct ptc_request *request, json_t *list)
     return true;
 }
 
-static bool read_request(struct ptc_request *request, json_t *object, bool with_files)
+static bool read_request(struct ptc_request *request, json_t *object, struct source source)
 {
     const char *name;
     json_int_t protocol = PROTOCOL;
@@ -247,7 +294,7 @@ static bool read_request(struct ptc_request *request, json_t *object, bool with_
     if (protocol != PROTOCOL)
         return refuse(request, "protocol", "this adapter speaks only version 1");
     if (strcmp(name, "decode") == 0)
-        return read_decode(request, object, with_files);
+        return read_decode(request, object, source);
     if (strcmp(name, "cells") == 0)
         return read_cells(request, json_object_get(object, "edges"));
     request->hello = strcmp(name, "hello") == 0;
@@ -259,10 +306,15 @@ bool ptc_request_parse(struct ptc_request *request, const char *line, size_t len
 {
     *request = (struct ptc_request){0};
     json_error_t error;
-    json_t *object = json_loadb(line, length, JSON_REJECT_DUPLICATES, &error);
+    struct source source = {line, line + length, with_files};
+    char *text = without_hex(source, &length);
+    if (!text)
+        return refuse(request, "request", strerror(errno));
+    json_t *object = json_loadb(text, length, JSON_REJECT_DUPLICATES, &error);
+    free(text);
     if (!object)
         return refuse(request, "not JSON", error.text);
-    bool ok = read_request(request, object, with_files);
+    bool ok = read_request(request, object, source);
     json_decref(object);
     return ok;
 }

@@ -4,7 +4,15 @@
 #include <errno.h>
 #include <setjmp.h>
 
+/* Like perf, the adapter decodes an instruction that it meets again only once. */
+struct cached_insn {
+    uint64_t request, ip;
+    bool guest;
+    struct intel_pt_insn insn;
+};
+
 struct session {
+    uint64_t request; /* counted from 1 */
     const struct ptc_input *input;
     struct ptc_perf_buffers buffers;
     const struct intel_pt_state *last_sample;
@@ -30,13 +38,22 @@ static int get_trace(struct intel_pt_buffer *buffer, void *data)
 /* perf ignores MODE.Exec and takes the mode from the code's file. */
 static bool fetch(struct session *session, uint64_t ip, struct intel_pt_insn *insn)
 {
-    size_t size;
+    static struct cached_insn cache[1 << 13];
+    struct cached_insn *cached = &cache[(ip / 2 ^ ip >> 14) % (sizeof cache / sizeof *cache)];
     bool guest = session->last_sample && session->last_sample->to_nr;
+    if (cached->request == session->request && cached->ip == ip && cached->guest == guest) {
+        *insn = cached->insn;
+        return true;
+    }
+    size_t size;
     const uint8_t *bytes = ptc_code_at(&session->code, ip, guest, &size);
     if (!bytes)
         return false;
     unsigned bits = session->code.section->bits;
-    return intel_pt_get_insn(bytes, size, bits == 64 || bits == 0, insn) == 0;
+    if (intel_pt_get_insn(bytes, size, bits == 64 || bits == 0, insn) != 0)
+        return false;
+    *cached = (struct cached_insn){session->request, ip, guest, *insn};
+    return true;
 }
 
 /* Walks to the first branch or through `most` instructions, and stays on the last of them; or
@@ -108,7 +125,9 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
         ptc_perf_packets(input, sink);
         return PTC_OK;
     }
+    static uint64_t requests;
     struct session session = {
+        .request = ++requests,
         .input = input,
         .buffers = ptc_perf_buffers(input),
         .code = {.input = input},

@@ -6,13 +6,11 @@ static void emit(struct ptc_perf_samples *samples, struct ptref_record record)
     ptc_watch_emit(&samples->watch, record);
 }
 
-static void emit_change(struct ptc_perf_samples *samples, struct ptc_perf_state *state,
-                        struct ptref_record record)
+static bool changes(struct ptc_perf_state *state, uint64_t value)
 {
-    uint64_t value = record.fields[0].value;
-    if (!state->told || state->value != value)
-        emit(samples, record);
+    bool is_new = !state->told || state->value != value;
     *state = (struct ptc_perf_state){true, value};
+    return is_new;
 }
 
 static enum ptref_cause error_cause(int code)
@@ -127,21 +125,23 @@ static bool is_asynchronous(const struct intel_pt_state *sample)
 }
 
 /* Adds what perf knows of the sample's instruction. It describes none at a FUP. */
-static struct ptref_record described(const struct intel_pt_state *sample,
-                                     struct ptref_record record)
+static void describe(const struct intel_pt_state *sample, struct ptref_record *record)
 {
     bool at_fup = is_asynchronous(sample) ||
                   (sample->type & INTEL_PT_IFLAG_CHG && !(sample->type & INTEL_PT_BRANCH));
-    record = ptc_with(record, !at_fup, PTREF_KEY_SIZE, sample->insn_len);
-    record = ptc_with(record, !at_fup, PTREF_KEY_CLASS, class_of(sample->insn_op));
-    return ptc_with(record, true, PTREF_KEY_ICNT, sample->tot_insn_cnt);
+    if (!at_fup) {
+        ptref_set(record, PTREF_KEY_SIZE, sample->insn_len);
+        ptref_set(record, PTREF_KEY_CLASS, class_of(sample->insn_op));
+    }
+    ptref_set(record, PTREF_KEY_ICNT, sample->tot_insn_cnt);
 }
 
 static void translate_clocks(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
 {
-    if (sample->timestamp)
-        emit_change(samples, &samples->time, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
-    emit_change(samples, &samples->cycles, RECORD(PTREF_CYC, FIELD(CYCLES, sample->tot_cyc_cnt)));
+    if (sample->timestamp && changes(&samples->time, sample->timestamp))
+        emit(samples, RECORD(PTREF_TIME, FIELD(TSC, sample->timestamp)));
+    if (changes(&samples->cycles, sample->tot_cyc_cnt))
+        emit(samples, RECORD(PTREF_CYC, FIELD(CYCLES, sample->tot_cyc_cnt)));
 }
 
 static void translate_instruction(struct ptc_perf_samples *samples,
@@ -151,16 +151,21 @@ static void translate_instruction(struct ptc_perf_samples *samples,
     if (samples->view == PTC_VIEW_TIME)
         translate_clocks(samples, sample);
     if (samples->view == PTC_VIEW_EVENTS)
-        record = ptc_with(described(sample, record), sample->to_ip && !is_asynchronous(sample),
-                          PTREF_KEY_TO, sample->to_ip);
-    emit(samples, record);
+        describe(sample, &record);
+    if (samples->view == PTC_VIEW_EVENTS && sample->to_ip && !is_asynchronous(sample))
+        ptref_set(&record, PTREF_KEY_TO, sample->to_ip);
+    ptc_watch_pass(&samples->watch, &record);
+}
+
+static struct ptref_record tsx_record(const struct intel_pt_state *sample)
+{
+    return RECORD(PTREF_MODE_TSX, FIELD(INTX, (sample->flags & INTEL_PT_IN_TX) != 0),
+                  FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0));
 }
 
 static void events_before(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
 {
     bool in_transaction = sample->flags & INTEL_PT_IN_TX;
-    struct ptref_record tsx = RECORD(PTREF_MODE_TSX, FIELD(INTX, in_transaction),
-                                     FIELD(ABORT, (sample->flags & INTEL_PT_ABORT_TX) != 0));
     if (sample->type & INTEL_PT_PSB_EVT)
         emit(samples, psb_record(samples, sample));
     if (sample->type & INTEL_PT_CBR_CHG) { /* perf's event is made from both */
@@ -173,17 +178,26 @@ static void events_before(struct ptc_perf_samples *samples, const struct intel_p
     if (sample->type & INTEL_PT_EVT)
         translate_cfe(samples, sample);
     if (sample->type & INTEL_PT_TRANSACTION) {
-        emit(samples, tsx);
+        emit(samples, tsx_record(sample));
         samples->in_transaction = (struct ptc_perf_state){true, in_transaction};
     }
     if (sample->type & INTEL_PT_INSTRUCTION) {
         /* A change at a branch holds from its target, and any other from the sample's address. */
         bool at_target = sample->type & INTEL_PT_IFLAG_CHG && sample->type & INTEL_PT_BRANCH;
         bool flag = at_target ? sample->from_iflag : sample->to_iflag;
-        emit_change(samples, &samples->interrupt_flag, RECORD(PTREF_MODE_EXEC, FIELD(IF, flag)));
-        emit_change(samples, &samples->guest, RECORD(PTREF_PIP, FIELD(NR, sample->from_nr)));
-        emit_change(samples, &samples->in_transaction, tsx);
+        if (changes(&samples->interrupt_flag, flag))
+            emit(samples, RECORD(PTREF_MODE_EXEC, FIELD(IF, flag)));
+        if (changes(&samples->guest, sample->from_nr))
+            emit(samples, RECORD(PTREF_PIP, FIELD(NR, sample->from_nr)));
+        if (changes(&samples->in_transaction, in_transaction))
+            emit(samples, tsx_record(sample));
     }
+}
+
+static struct ptref_record with_target(const struct intel_pt_state *sample,
+                                       struct ptref_record record)
+{
+    return ptc_with(record, sample->to_ip, PTREF_KEY_TO, sample->to_ip);
 }
 
 static void events_after(struct ptc_perf_samples *samples, const struct intel_pt_state *sample)
@@ -193,19 +207,17 @@ static void events_after(struct ptc_perf_samples *samples, const struct intel_pt
     /* A sample that is no instruction, but has a source and a target, moves the flow as well. */
     bool moves = !(sample->type & (INTEL_PT_INSTRUCTION | INTEL_PT_BRANCH)) && sample->from_ip &&
                  sample->to_ip;
-    struct ptref_record transfer = {0};
     if (sample->type & INTEL_PT_PTW)
         emit(samples, bound(sample, RECORD(PTREF_PTW, FIELD(PAYLOAD, sample->ptw_payload),
                                            FIELD(IPBIT, (sample->flags & INTEL_PT_FUP_IP) != 0))));
     if (sample->type & INTEL_PT_TRACE_BEGIN)
         emit(samples, RECORD(PTREF_ENABLED, FIELD(IP, sample->to_ip)));
     else if (sample->type & INTEL_PT_TRACE_END)
-        transfer =
-            ptc_with(BARE_RECORD(PTREF_DISABLED), asynchronous, PTREF_KEY_IP, sample->from_ip);
+        emit(samples, with_target(sample, ptc_with(BARE_RECORD(PTREF_DISABLED), asynchronous,
+                                                   PTREF_KEY_IP, sample->from_ip)));
     else if ((sample->type & INTEL_PT_BRANCH && asynchronous) || moves)
-        transfer = RECORD(PTREF_ASYNC, FIELD(IP, sample->from_ip), FIELD(ABORT, aborted));
-    if (transfer.kind)
-        emit(samples, ptc_with(transfer, sample->to_ip, PTREF_KEY_TO, sample->to_ip));
+        emit(samples, with_target(sample, RECORD(PTREF_ASYNC, FIELD(IP, sample->from_ip),
+                                                 FIELD(ABORT, aborted))));
 }
 
 /* To perf, address 0 means "not known" and time 0 "no clock yet". */
@@ -220,9 +232,12 @@ void ptc_perf_translate(struct ptc_perf_samples *samples, const struct intel_pt_
         bool has_target = sample->to_ip || !(sample->type & INTEL_PT_TRACE_END);
         if (sample->timestamp)
             translate_clocks(samples, sample);
-        if (sample->type & INTEL_PT_BRANCH && sample->from_ip && has_target)
-            emit(samples, described(sample, RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip),
-                                                   FIELD(TO, sample->to_ip))));
+        if (sample->type & INTEL_PT_BRANCH && sample->from_ip && has_target) {
+            struct ptref_record branch =
+                RECORD(PTREF_BRANCH, FIELD(IP, sample->from_ip), FIELD(TO, sample->to_ip));
+            describe(sample, &branch);
+            ptc_watch_pass(&samples->watch, &branch);
+        }
         return;
     }
     if (samples->view == PTC_VIEW_EVENTS)
