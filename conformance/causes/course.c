@@ -2,7 +2,7 @@
 
 #include "conformance/expect/reference.h"
 #include "conformance/expect/tail.h"
-#include "ref/flow/handlers.h"
+#include "ref/flow/mended.h"
 
 bool ptc_steers_flow(enum ptref_kind kind)
 {
@@ -51,12 +51,10 @@ GArray *ptc_pieces_of(const struct ptc_case *test)
     for (enum ptref_read read = PTREF_READ_PACKET; read != PTREF_READ_END;) {
         struct ptref_packet packet;
         struct ptc_piece_of_trace piece = {.offset = reader.offset};
-        read = ptref_read_packet(&reader, &packet);
+        read = ptref_read_mended_packet(&reader, &packet);
         if (read == PTREF_READ_PACKET) {
             if (packet.kind == PTREF_PAD && order.padded)
                 continue;
-            if (packet.kind == PTREF_CYC)
-                ptref_work_around_skd007(&reader, &packet);
             piece.kind = packet.kind;
             piece.rule = packet.rule ? packet.rule : packet.layout->rule;
             piece.sets_last_ip = packet.has_ip || packet.kind == PTREF_PSB;

@@ -97,14 +97,20 @@ struct ptc_failed *ptc_failed_exit(struct ptc_prober *prober, const struct ptc_c
     return failed;
 }
 
+size_t ptc_nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger)
+{
+    const struct ptc_sites *sites = failed->sites;
+    size_t after = ptc_find_trigger(trigger, sites, MIN(failed->stretch.first, sites->sites->len));
+    float to_beat = after < sites->sites->len ? ptc_nearness(after, failed->stretch) : 0;
+    for (size_t at = MIN(failed->stretch.first, sites->sites->len);
+         at-- && ptc_nearness(at, failed->stretch) >= to_beat;)
+        if (ptc_holds_at(trigger, sites, at))
+            return at;
+    return after;
+}
+
 float ptc_nearness_in(const struct ptc_failed *failed, const struct ptc_trigger *trigger)
 {
-    float nearest = 0;
-    for (size_t at = 0;
-         (at = ptc_find_trigger(trigger, failed->sites, at)) < failed->sites->sites->len; at++) {
-        nearest = MAX(nearest, ptc_nearness(at, failed->stretch));
-        if (at >= failed->stretch.first)
-            break;
-    }
-    return nearest;
+    size_t at = ptc_nearest_site(failed, trigger);
+    return at < failed->sites->sites->len ? ptc_nearness(at, failed->stretch) : 0;
 }

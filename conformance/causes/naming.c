@@ -93,20 +93,6 @@ static void add_rule(struct ptc_cause *cause, enum ptref_rule rule)
         cause->rules[at] = rule;
 }
 
-/* SIZE_MAX if the failure lacks the trigger. */
-static size_t nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger)
-{
-    size_t nearest = SIZE_MAX;
-    for (size_t at = 0;
-         (at = ptc_find_trigger(trigger, failed->sites, at)) < failed->sites->sites->len &&
-         at <= failed->stretch.last + 2;
-         at++)
-        if (nearest == SIZE_MAX ||
-            ptc_nearness(at, failed->stretch) > ptc_nearness(nearest, failed->stretch))
-            nearest = at;
-    return nearest;
-}
-
 /* If the trigger names a kind of packet beside its site, the rule of that packet. */
 static enum ptref_rule rule_of_neighbour(const struct ptc_sites *sites, size_t at, ptc_fact fact)
 {
@@ -125,8 +111,8 @@ static enum ptref_rule vote_for_trigger(const struct ptc_cause *cause, double *v
 {
     const struct ptc_failed *example = cause->reduced ? cause->reduced : ptc_example_of(cause);
     const struct ptc_trigger *trigger = (struct ptc_trigger *)cause->triggers->data;
-    size_t at = cause->triggers->len ? nearest_site(example, trigger) : SIZE_MAX;
-    if (at == SIZE_MAX)
+    size_t at = cause->triggers->len ? ptc_nearest_site(example, trigger) : SIZE_MAX;
+    if (at >= example->sites->sites->len || at > example->stretch.last + 2)
         return PTREF_INS_1;
     /* If it takes a certain neighbour, the decoder knows the step's own rule. */
     enum ptref_rule neighbours = PTREF_NO_RULE;

@@ -4,7 +4,7 @@
 #include "conformance/expect/reference.h"
 #include "conformance/rules/level.h"
 #include "conformance/sendable/sendable.h"
-#include "ref/flow/handlers.h"
+#include "ref/flow/mended.h"
 
 #include <ptref/ptref.h>
 
@@ -78,10 +78,8 @@ static int by_offset(const void *left, const void *right)
 /* Bytes that are no packet count as one, up to the next PSB. */
 static void read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
 {
-    if (ptref_read_packet(reader, packet) != PTREF_READ_PACKET)
+    if (ptref_read_mended_packet(reader, packet) != PTREF_READ_PACKET)
         reader->offset = ptref_find_psb(reader->trace, reader->size, reader->offset + 1);
-    else if (packet->kind == PTREF_CYC)
-        ptref_work_around_skd007(reader, packet);
 }
 
 /* No cut may part a TIP from the PIP, VMCS or MODE packet before it, or a FUP from its owner. */

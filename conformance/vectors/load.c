@@ -382,14 +382,15 @@ static bool load_file(struct ptc_loader *loader, const struct ptc_node *root, st
 }
 
 bool ptc_parse_folded(GPtrArray *vectors, const char *name, const char *text, size_t size,
-                      char **problem)
+                      bool may_define, char **problem)
 {
     struct ptc_node *root = ptc_yaml_parse(name, text, size, problem);
     if (!root)
         return false;
     g_autoptr(GArray) rules = g_array_new(false, false, sizeof(enum ptref_rule));
     struct ptc_loader loader = {.name = name, .rules = rules};
-    bool loaded = load_file(&loader, root, (struct cursor){text, text + size, 1}, vectors);
+    bool loaded = (may_define || root->type != PTC_MAP || !ptc_node_get(root, "defines")) &&
+                  load_file(&loader, root, (struct cursor){text, text + size, 1}, vectors);
     ptc_node_free(root);
     if (!loaded)
         *problem = loader.problem;

@@ -33,8 +33,9 @@ bool ptc_load_recording(struct ptc_loader *loader, const struct ptc_node *node);
 bool ptc_load_records(struct ptc_loader *loader, const struct ptc_node *node, const GArray *code,
                       GArray *repeats);
 
-/* ptc_vectors_parse, but with the records left folded. */
+/* ptc_vectors_parse, but with the records left folded. Without `may_define` it changes nothing that
+ * threads share, and fails with no problem at a file that has `defines`. */
 bool ptc_parse_folded(GPtrArray *vectors, const char *name, const char *text, size_t size,
-                      char **problem);
+                      bool may_define, char **problem);
 
 #endif

@@ -5,6 +5,8 @@
 #include "conformance/vectors/repeat.h"
 #include "support/files.h"
 
+#include <stdatomic.h>
+
 enum { MAX_ID_LENGTH = 200, MAX_FOLDER_DEPTH = 16 };
 
 const char *const ptc_origin_names[] = {"rule",      "generator", "fuzz", "capture",
@@ -140,32 +142,81 @@ bool ptc_vectors_parse(GPtrArray *vectors, const char *name, const char *text, s
                        char **problem)
 {
     size_t first = vectors->len;
-    bool parsed = ptc_parse_folded(vectors, name, text, size, problem);
+    bool parsed = ptc_parse_folded(vectors, name, text, size, true, problem);
     for (size_t i = first; i < vectors->len; i++)
         ptc_vector_unfold(vectors->pdata[i]);
     return parsed;
 }
 
-static bool load(GPtrArray *vectors, const char *path, bool folded, char **problem)
-{
-    g_autoptr(GPtrArray) files = ptc_vector_files(path, problem);
-    for (size_t i = 0; files && i < files->len; i++) {
-        g_autoptr(GString) text = ptc_read_file(files->pdata[i], problem);
-        if (!text || !(folded ? ptc_parse_folded : ptc_vectors_parse)(
-                         vectors, files->pdata[i], text->str, text->len, problem))
-            return false;
-    }
-    return files != NULL;
-}
+struct file {
+    GString *text;
+    GPtrArray *vectors; /* NULL if it has to wait for its turn */
+    char *problem;
+};
 
-bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem)
+struct shelf {
+    const GPtrArray *paths;
+    struct file *files;
+    atomic_size_t next;
+};
+
+/* Definitions are numbered in order, so a file that has any, or that fails, waits for its turn. */
+static void *parse_ahead(void *data)
 {
-    return load(vectors, path, false, problem);
+    struct shelf *shelf = data;
+    for (size_t i; (i = shelf->next++) < shelf->paths->len;) {
+        struct file *file = &shelf->files[i];
+        const char *path = shelf->paths->pdata[i];
+        g_autoptr(GPtrArray) vectors = ptc_vectors_new();
+        g_autofree char *ignored = NULL;
+        file->text = ptc_read_file(path, &file->problem);
+        if (file->text && shelf->paths->len > 1 &&
+            ptc_parse_folded(vectors, path, file->text->str, file->text->len, false, &ignored))
+            file->vectors = g_steal_pointer(&vectors);
+    }
+    return NULL;
 }
 
 bool ptc_vectors_load_folded(GPtrArray *vectors, const char *path, char **problem)
 {
-    return load(vectors, path, true, problem);
+    enum { MOST_THREADS = 8 };
+    g_autoptr(GPtrArray) paths = ptc_vector_files(path, problem);
+    if (!paths)
+        return false;
+    struct shelf shelf = {paths, g_new0(struct file, paths->len), 0};
+    GThread *threads[MOST_THREADS];
+    size_t count = MIN(MIN(g_get_num_processors(), paths->len), MOST_THREADS);
+    for (size_t i = 1; i < count; i++)
+        threads[i] = g_thread_try_new("load", parse_ahead, &shelf, NULL);
+    parse_ahead(&shelf);
+    for (size_t i = 1; i < count; i++)
+        g_clear_pointer(&threads[i], g_thread_join);
+
+    bool loaded = true;
+    for (size_t i = 0; i < paths->len; i++) {
+        struct file file = shelf.files[i];
+        g_autoptr(GString) text = file.text;
+        g_autoptr(GPtrArray) parsed = file.vectors;
+        g_autofree char *unread = file.problem;
+        if (loaded && parsed)
+            g_ptr_array_extend_and_steal(vectors, g_steal_pointer(&parsed));
+        else if (loaded && text)
+            loaded =
+                ptc_parse_folded(vectors, paths->pdata[i], text->str, text->len, true, problem);
+        else if (loaded)
+            loaded = !(*problem = g_steal_pointer(&unread));
+    }
+    g_free(shelf.files);
+    return loaded;
+}
+
+bool ptc_vectors_load(GPtrArray *vectors, const char *path, char **problem)
+{
+    size_t first = vectors->len;
+    bool loaded = ptc_vectors_load_folded(vectors, path, problem);
+    for (size_t i = first; i < vectors->len; i++)
+        ptc_vector_unfold(vectors->pdata[i]);
+    return loaded;
 }
 
 char *ptc_repeated_id(const GPtrArray *vectors)

@@ -58,7 +58,7 @@ static void ask(struct ptc_attempt *attempt, struct ptc_prober *prober, const st
                      (attempt->views | PTC_BIT(PTC_VIEW_THREADS));
     uint64_t start = prober->work, time_outs = prober->decoder->earlier_time_outs;
     g_autoptr(GPtrArray) failures = ptc_failures_new();
-    for (attempt->was_asked = views; views; views &= views - 1) {
+    for (; views; views &= views - 1) {
         enum ptc_view view = __builtin_ctzll(views);
         uint64_t before = prober->work;
         struct ptc_failed *failed = try_view(attempt, prober, &test, view);

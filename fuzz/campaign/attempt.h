@@ -13,10 +13,10 @@ struct ptc_attempt {
     uint64_t views;      /* to ask for */
     size_t longest_flow; /* a case with more records is not asked; 0 for no limit */
 
-    bool was_asked, counts; /* see ptc_pass_counts */
-    bool was_steered;       /* it stands in for a case that held a known trigger */
-    bool was_skipped;       /* since it would most likely have hung or crashed */
-    GPtrArray *failures;    /* or NULL; those that an experiment explains have their `cause` */
+    bool counts;         /* see ptc_pass_counts */
+    bool was_steered;    /* it stands in for a case that held a known trigger */
+    bool was_skipped;    /* since it would most likely have hung or crashed */
+    GPtrArray *failures; /* or NULL; those that an experiment explains have their `cause` */
     uint64_t work, waste[PTC_WASTE_COUNT];
 };
 

@@ -19,6 +19,28 @@ static void load_suite(struct ptc_casebook *book)
         ptc_vectors_load_folded(book->vectors, book->suite, &ignored);
 }
 
+static bool lists_a_hang(const struct ptc_known *known)
+{
+    for (size_t i = 0; i < known->entries->len; i++) {
+        const struct ptc_entry *entry = known->entries->pdata[i];
+        for (size_t k = 0; entry->title && k < entry->effects->len; k++)
+            if (g_array_index(entry->effects, struct ptc_effect, k).harm == PTC_HARM_HANG)
+                return true;
+    }
+    return false;
+}
+
+/* A first answer is given seconds for warming up, which a witness that hangs would use in full. */
+static void warm_up(struct ptc_prober *prober)
+{
+    g_autoptr(GByteArray) no_choices = g_byte_array_new();
+    g_autoptr(PtcCase) test = ptc_case_of_choices(prober, no_choices, PTC_VIEW_PACKETS);
+    for (uint64_t views = ptc_case_views(test, &prober->decoder->capabilities); views;
+         views &= views - 1)
+        if (ptc_probe(prober, test, __builtin_ctzll(views), PTC_SMALL_BUDGET).failure == PTC_HANG)
+            break;
+}
+
 void ptc_casebook_open(struct ptc_casebook *book)
 {
     book->vectors = ptc_vectors_new();
@@ -30,6 +52,8 @@ void ptc_casebook_open(struct ptc_casebook *book)
     }
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     ptc_index_vectors(by_id, book->vectors);
+    if (lists_a_hang(book->known))
+        warm_up(book->inquiry.prober);
     ptc_hear_witnesses(&book->inquiry, book->known, book->vectors->len ? by_id : NULL);
 }
 

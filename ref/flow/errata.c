@@ -2,6 +2,7 @@
  * symptom is an order of packets that no valid trace has. The others need to know the processor,
  * because a valid trace or the wrong code can look the same. */
 #include "ref/flow/handlers.h"
+#include "ref/flow/mended.h"
 
 static bool has_quirk(const struct flow *flow, enum ptref_quirk quirk)
 {

@@ -57,7 +57,6 @@ void ptref_try_to_resume(struct flow *flow, const struct ptref_packet *packet);
 
 /* errata.c. A workaround that finds its symptom acts, reports the erratum and returns true. */
 void ptref_report_erratum(struct flow *flow, uint64_t offset, enum ptref_rule erratum);
-void ptref_work_around_skd007(struct ptref_reader *reader, struct ptref_packet *cyc);
 void ptref_work_around_bdm70(struct flow *flow, struct event *psb);
 void ptref_work_around_bdm64(struct flow *flow, uint64_t abort_ip);
 bool ptref_work_around_bdd57(struct flow *flow);

@@ -1,13 +1,7 @@
 /* The packets as handlers see them. Padding, timing and MNT packets can come between any two others
  * and belong to no address (FUP-17, PKT-MNT-1), so they are dealt with here, once. */
 #include "ref/flow/handlers.h"
-
-static void read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
-{
-    ptref_read_packet(reader, packet);
-    if (packet->kind == PTREF_CYC)
-        ptref_work_around_skd007(reader, packet);
-}
+#include "ref/flow/mended.h"
 
 static void follow_unbound(struct flow *flow, const struct ptref_packet *packet)
 {
@@ -22,7 +16,7 @@ static void follow_unbound(struct flow *flow, const struct ptref_packet *packet)
 static inline void read_bound_packet(struct flow *flow, struct ptref_packet *packet)
 {
     for (;;) {
-        read_packet(&flow->reader, packet);
+        ptref_read_mended_packet(&flow->reader, packet);
         if (!is_any_of(packet->kind, UNBOUND_PACKETS))
             return;
         if (packet->kind != PTREF_PAD)
@@ -66,7 +60,7 @@ enum ptref_kind ptref_look_past(struct ptref_reader *ahead, uint64_t skipped)
 {
     struct ptref_packet packet;
     do
-        read_packet(ahead, &packet);
+        ptref_read_mended_packet(ahead, &packet);
     while (packet.kind && is_any_of(packet.kind, skipped));
     return packet.kind;
 }
