@@ -67,9 +67,9 @@ static void ask(struct ptc_attempt *attempt, struct ptc_prober *prober, const st
         failed->choices = choices ? g_byte_array_ref(choices) : NULL;
         g_ptr_array_add(failures, failed);
         attempt->waste[PTC_WASTE_ON_CAUSES] += prober->work - before;
-        if (view != PTC_VIEW_PACKETS &&
-            failed->sample.symptom.effect.harm != PTC_HARM_EVENT) /* later views would repeat it */
-            break;
+        enum ptc_harm harm = failed->sample.symptom.effect.harm;
+        if (view == PTC_VIEW_PACKETS ? harm == PTC_HARM_HANG : harm != PTC_HARM_EVENT)
+            break; /* later views would repeat it */
     }
     attempt->failures = failures->len ? g_steal_pointer(&failures) : NULL;
     attempt->waste[PTC_WASTE_ON_WARMING] =

@@ -112,7 +112,6 @@ static void steer(struct ptc_search *self)
     struct ptc_steering *steering = &self->steering;
     if (steering->work < WORK_BETWEEN_ADJUSTMENTS)
         return;
-    ptc_adjust_steering(steering);
     uint64_t waste = 0;
     for (size_t i = 0; i < self->findings->len; i++)
         waste += ((struct ptc_finding *)self->findings->pdata[i])->waste;
@@ -126,6 +125,7 @@ static void steer(struct ptc_search *self)
         if (finding->waste / finding->count > PTC_RESTART_WORK / 2)
             g_ptr_array_add(steering->dear, finding->cause);
     }
+    ptc_adjust_steering(steering);
 }
 
 static enum ptc_sighting take(struct ptc_search *self, struct ptc_attempt *attempt)

@@ -9,14 +9,18 @@ bool ptc_may_risk(const struct ptc_steering *steering, enum ptc_waste waste, uin
 void ptc_adjust_steering(struct ptc_steering *steering)
 {
     enum { MOST_THRIFT = 10 };
-    /* The most of the work, in percent. A known cause may still stand beside a new one. */
-    static const uint64_t allowed[PTC_WASTE_COUNT] = {40, 10, 10};
+    /* The most of the work, in percent. A known cause may still stand beside a new one, but an
+     * answer that hangs shows little else. */
+    const uint64_t allowed[PTC_WASTE_COUNT] = {[PTC_WASTE_ON_CAUSES] =
+                                                   steering->dear->len ? 10 : 40,
+                                               [PTC_WASTE_ON_LONG_ANSWERS] = 10,
+                                               [PTC_WASTE_ON_WARMING] = 4};
     for (enum ptc_waste kind = 0; kind < PTC_WASTE_COUNT; kind++) {
         uint64_t share = 100 * steering->waste[kind] / MAX(steering->work, 1);
-        if (share > allowed[kind] && steering->thrift[kind] < MOST_THRIFT)
-            steering->thrift[kind]++;
-        else if (share < allowed[kind] / 3 && steering->thrift[kind])
+        if (share < allowed[kind] / 3 && steering->thrift[kind])
             steering->thrift[kind]--;
+        for (; share > allowed[kind] && steering->thrift[kind] < MOST_THRIFT; share /= 2)
+            steering->thrift[kind]++;
         steering->waste[kind] = 0;
     }
     steering->work = 0;

@@ -13,18 +13,21 @@ if(NOT PTCONFORM_FUZZ_ENGINE)
   return()
 endif()
 
-# Paths through these say nothing new about a decoder, and recording them takes time.
+# libFuzzer's tree spends its time on the decoder. Paths through the rest say nothing about one, and
+# AFL++'s tree and the tests run that rest under the sanitizers.
+function(compile_with options library)
+  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.c")
+  file(GLOB sources ${ARGN})
+  set_source_files_properties(${sources} TARGET_DIRECTORY ${library} PROPERTIES COMPILE_OPTIONS "${options}")
+endfunction()
 if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
   foreach(part ptc_targets fuzzing)
-    target_compile_options(${part} PRIVATE -fno-sanitize=fuzzer-no-link)
+    target_compile_options(${part} PRIVATE -fno-sanitize=all)
   endforeach()
-  file(GLOB judging ${PROJECT_SOURCE_DIR}/conformance/judge/*.c ${PROJECT_SOURCE_DIR}/conformance/case/*.c
-       ${PROJECT_SOURCE_DIR}/conformance/expect/*.c)
-  set_source_files_properties(${judging} TARGET_DIRECTORY conformance
-                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
-  file(GLOB generating ../generator/*.c)
-  set_source_files_properties(${generating} TARGET_DIRECTORY fuzzing PROPERTIES COMPILE_OPTIONS
-                              "-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=trace-cmp")
+  compile_with(-fno-sanitize=all conformance conformance/judge conformance/case conformance/expect)
+  # A byte that chooses a case is no address or length, so noting comparisons would not help.
+  compile_with("-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=trace-cmp" fuzzing fuzz/generator)
+  compile_with(-fno-sanitize-coverage=trace-cmp ptref_library ref/packet ref/code ref/flow ref/tables)
 endif()
 
 # One program serves all of a decoder's targets.

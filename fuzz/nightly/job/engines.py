@@ -40,6 +40,8 @@ def libfuzzer(store: Store, target: Target, seconds: int) -> int:
     processes.run(
         [target.programs["libfuzzer"], f"-max_total_time={seconds}", "-print_final_stats=1",
          f"-max_len={longest_input(target)}", "-len_control=0", "-print_funcs=0", *LIBFUZZER_LIMITS,
+         # A decoder's inputs have so many features that ranking them would take a third of the time.
+         f"-entropic={0 if target.kind else 1}",
          artifact_flag(store, target), store.folder("corpus", target.name)],
         log, store.environment(target, "libfuzzer"), seconds + GRACE_SECONDS)
     counts = re.findall(rb"^(?:#|stat::number_of_executed_units: )(\d+)",
