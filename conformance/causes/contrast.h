@@ -13,6 +13,12 @@ struct ptc_contrast {
     double score;
 };
 
+/* The share of its sites that fail. */
+static inline double ptc_hazard_of(const struct ptc_contrast *contrast)
+{
+    return contrast->weight / (contrast->weight + contrast->passing);
+}
+
 /* What sort of trigger is wanted. */
 struct ptc_aim {
     double breadth; /* 1 weighs the number of failures and their share of its sites alike */

@@ -66,11 +66,6 @@ static void take_those_with(GPtrArray *left, const struct ptc_trigger *trigger, 
     g_ptr_array_set_size(left, (int)kept);
 }
 
-static double hazard_of(const struct ptc_contrast *contrast)
-{
-    return contrast->weight / (contrast->weight + contrast->passing);
-}
-
 /* Splits failures of one harm by triggers that almost always fail. */
 static void split(struct ptc_inquiry *inquiry, GPtrArray *left, GPtrArray *groups)
 {
@@ -79,7 +74,8 @@ static void split(struct ptc_inquiry *inquiry, GPtrArray *left, GPtrArray *group
         struct ptc_contrast best = ptc_best_contrast(inquiry->evidence, left, &narrow);
         struct ptc_cause *group = ptc_cause_new();
         /* A trigger that nothing survives is to blame wherever it stands. */
-        take_those_with(left, &best.trigger, hazard_of(&best) > 0.8 ? FLT_MIN : PTC_NEAR, group);
+        take_those_with(left, &best.trigger, ptc_hazard_of(&best) > 0.8 ? FLT_MIN : PTC_NEAR,
+                        group);
         if (!group->failures->len)
             take_those_with(left, &best.trigger, FLT_MIN, group);
         g_ptr_array_add(groups, group);
@@ -110,7 +106,7 @@ static void reduce_example(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
 /* Common, and mostly harmless. */
 static bool is_vague(const struct ptc_contrast *contrast)
 {
-    return contrast->spread > 0.02 && hazard_of(contrast) < 0.15;
+    return contrast->spread > 0.02 && ptc_hazard_of(contrast) < 0.15;
 }
 
 /* The trigger for a list and a title should also fit failures that nobody has seen yet, so it is
@@ -128,19 +124,23 @@ static struct ptc_contrast broad_trigger(struct ptc_inquiry *inquiry, const GPtr
     return is_vague(&best) ? ptc_best_contrast(inquiry->evidence, failures, &aim) : best;
 }
 
-bool ptc_widen_to(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
-                  const struct ptc_cause *other)
+struct ptc_cause *ptc_widen_to_one_of(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
+                                      const GPtrArray *others)
 {
     enum { LEEWAY = 3 };
-    if (!cause->triggers->len || !other->failures->len)
-        return false;
-    struct ptc_contrast own = broad_trigger(inquiry, cause->failures, NULL),
-                        joint = broad_trigger(inquiry, cause->failures, ptc_example_of(other));
-    bool fits = joint.weight >= 0.6 * own.weight && joint.passing <= 2 * own.passing + LEEWAY &&
-                !is_vague(&joint) && hazard_of(&joint) >= 0.5 * hazard_of(&own);
-    if (fits)
-        g_array_index(cause->triggers, struct ptc_trigger, 0) = joint.trigger;
-    return fits;
+    if (!cause->triggers->len)
+        return NULL;
+    struct ptc_contrast own = broad_trigger(inquiry, cause->failures, NULL);
+    for (size_t i = 0; i < others->len; i++) {
+        struct ptc_contrast joint =
+            broad_trigger(inquiry, cause->failures, ptc_example_of(others->pdata[i]));
+        if (joint.weight >= 0.6 * own.weight && joint.passing <= 2 * own.passing + LEEWAY &&
+            !is_vague(&joint) && ptc_hazard_of(&joint) >= 0.5 * ptc_hazard_of(&own)) {
+            g_array_index(cause->triggers, struct ptc_trigger, 0) = joint.trigger;
+            return others->pdata[i];
+        }
+    }
+    return NULL;
 }
 
 static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
@@ -198,56 +198,57 @@ static void absorb(struct ptc_cause *into, const struct ptc_cause *group)
         ptc_cause_add(into, group->failures->pdata[i]);
 }
 
-/* One face of a cause. */
-struct face {
-    struct ptc_cause *cause;
-    struct ptc_portrait *portrait;
-    size_t kin; /* the earlier face that it is most like */
-    double kinship;
+/* The faces of causes, each with its portrait and the earlier face that it is most like. */
+struct gallery {
+    GPtrArray *causes, *portraits;
+    GArray *kin;
 };
 
-static void clear_face(void *face)
+static void clear_gallery(struct gallery *gallery)
 {
-    g_free(((struct face *)face)->portrait);
+    g_ptr_array_unref(gallery->causes);
+    g_ptr_array_unref(gallery->portraits);
+    g_array_unref(gallery->kin);
 }
 
-static struct face *add_face(GArray *faces, const struct ptc_inquiry *inquiry,
-                             struct ptc_cause *cause)
+typedef struct gallery Gallery;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gallery, clear_gallery)
+
+static struct ptc_kin add_face(struct gallery *gallery, struct ptc_inquiry *inquiry,
+                               struct ptc_cause *cause, bool is_settled)
 {
-    struct face face = {cause, ptc_portrait_of(cause, inquiry->evidence), .kinship = -DBL_MAX};
-    for (size_t i = 0; i < faces->len; i++) {
-        double kinship = ptc_kinship(g_array_index(faces, struct face, i).portrait, face.portrait);
-        face.kin = kinship > face.kinship ? i : face.kin;
-        face.kinship = MAX(face.kinship, kinship);
-    }
-    g_array_append_val(faces, face);
-    return &g_array_index(faces, struct face, faces->len - 1);
+    struct ptc_contrast best = broad_trigger(inquiry, cause->failures, NULL);
+    struct ptc_portrait *portrait = ptc_portrait_of(cause->failures, &best, inquiry->evidence);
+    struct ptc_kin kin = is_settled
+                             ? (struct ptc_kin){.kinship = -DBL_MAX}
+                             : ptc_closest_kin(gallery->portraits, portrait, inquiry->evidence);
+    g_ptr_array_add(gallery->causes, cause);
+    g_ptr_array_add(gallery->portraits, portrait);
+    g_array_append_val(gallery->kin, kin);
+    return kin;
 }
 
-static GArray *faces_with_reason(const struct ptc_inquiry *inquiry, const char *reason)
+static struct gallery gallery_with_reason(struct ptc_inquiry *inquiry, const char *reason)
 {
-    GArray *faces = g_array_new(false, false, sizeof(struct face));
-    g_array_set_clear_func(faces, clear_face);
+    struct gallery gallery = {g_ptr_array_new(), g_ptr_array_new_with_free_func(g_free),
+                              g_array_new(false, false, sizeof(struct ptc_kin))};
     for (size_t i = 0; i < inquiry->causes->len; i++) {
         struct ptc_cause *cause = inquiry->causes->pdata[i];
         if (!cause->listed && cause->triggers->len && g_strcmp0(cause->reason, reason) == 0)
-            g_array_append_vals(faces,
-                                &(struct face){cause, ptc_portrait_of(cause, inquiry->evidence),
-                                               .kinship = -DBL_MAX},
-                                1);
+            add_face(&gallery, inquiry, cause, true);
     }
-    return faces;
+    return gallery;
 }
 
 /* The bar depends on the number of bugs, and that on the bar, so both rise until they agree. */
-static double bar_for(const GArray *faces)
+static double bar_for(const GArray *kin)
 {
     size_t bugs = 1, before;
     do {
         before = bugs;
         bugs = 0;
-        for (size_t i = 0; i < faces->len; i++)
-            bugs += g_array_index(faces, struct face, i).kinship <= ptc_kinship_needed(before);
+        for (size_t i = 0; i < kin->len; i++)
+            bugs += g_array_index(kin, struct ptc_kin, i).kinship <= ptc_kinship_needed(before);
     } while (bugs > before);
     return ptc_kinship_needed(bugs);
 }
@@ -255,40 +256,37 @@ static double bar_for(const GArray *faces)
 /* Each group joins its closest kin, or becomes a cause. Returns the causes that changed. */
 static GPtrArray *join(struct ptc_inquiry *inquiry, GPtrArray *groups, const char *reason)
 {
-    g_autoptr(GArray) faces = faces_with_reason(inquiry, reason);
-    size_t first = faces->len;
-    for (size_t i = 0; i < groups->len; i++) {
-        struct ptc_cause *group = groups->pdata[i];
-        struct ptc_contrast best = broad_trigger(inquiry, group->failures, NULL);
-        g_array_append_val(group->triggers, best.trigger);
-        add_face(faces, inquiry, group);
-    }
-    double bar = bar_for(faces);
+    g_auto(Gallery) gallery = gallery_with_reason(inquiry, reason);
+    size_t first = gallery.causes->len;
+    for (size_t i = 0; i < groups->len; i++)
+        add_face(&gallery, inquiry, groups->pdata[i], false);
+    double bar = bar_for(gallery.kin);
     GPtrArray *changed = g_ptr_array_new();
-    for (size_t i = first; i < faces->len; i++) {
-        struct face *face = &g_array_index(faces, struct face, i);
-        if (face->kinship > bar) {
-            face->cause = g_array_index(faces, struct face, face->kin).cause;
-            absorb(face->cause, groups->pdata[0]);
+    for (size_t i = first; i < gallery.causes->len; i++) {
+        struct ptc_kin kin = g_array_index(gallery.kin, struct ptc_kin, i);
+        struct ptc_cause *cause = gallery.causes->pdata[i] =
+            gallery.causes->pdata[kin.kinship > bar ? kin.index : i];
+        if (kin.kinship > bar) {
+            absorb(cause, groups->pdata[0]);
             g_ptr_array_remove_index(groups, 0);
         } else {
-            face->cause->reason = g_strdup(reason);
+            cause->reason = g_strdup(reason);
             g_ptr_array_add(inquiry->causes, g_ptr_array_steal_index(groups, 0));
         }
-        if (!g_ptr_array_find(changed, face->cause, NULL))
-            g_ptr_array_add(changed, face->cause);
+        if (!g_ptr_array_find(changed, cause, NULL))
+            g_ptr_array_add(changed, cause);
     }
     return changed;
 }
 
-/* A lone case says little about its kin, so the bar is higher than for a group of vectors. */
-static struct ptc_cause *closest_kin(const struct ptc_inquiry *inquiry, struct ptc_cause *cause)
+static struct ptc_cause *closest_kin(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
 {
-    g_autoptr(GArray) faces = faces_with_reason(inquiry, cause->reason);
-    const struct face *face = cause->triggers->len ? add_face(faces, inquiry, cause) : NULL;
-    return face && face->kinship > ptc_kinship_needed(faces->len) + 1
-               ? g_array_index(faces, struct face, face->kin).cause
-               : NULL;
+    if (!cause->triggers->len)
+        return NULL;
+    g_auto(Gallery) gallery = gallery_with_reason(inquiry, cause->reason);
+    struct ptc_kin kin = add_face(&gallery, inquiry, cause, false);
+    return kin.kinship > ptc_kinship_needed(gallery.causes->len) ? gallery.causes->pdata[kin.index]
+                                                                 : NULL;
 }
 
 static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,
@@ -347,6 +345,8 @@ static void hand_over_strays(struct ptc_cause *from, struct ptc_cause *to)
 
 void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, const char *reason)
 {
+    if (!failures->len)
+        return;
     for (size_t i = 0; i < failures->len; i++)
         note_start(inquiry, failures->pdata[i]);
     g_autoptr(GPtrArray) groups = ptc_causes_new();

@@ -31,10 +31,10 @@ void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, con
 /* Works out the triggers and the name of a cause whose failures are known to be of one bug. */
 void ptc_examine(struct ptc_inquiry *inquiry, struct ptc_cause *cause);
 
-/* Looks for a trigger of the cause that the other's example has too, and that holds in hardly more
- * passing cases than its own. If there is one, the cause gets it. */
-bool ptc_widen_to(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
-                  const struct ptc_cause *other);
+/* Looks for a trigger of the cause that another's example has too, and that holds in hardly more
+ * passing cases than its own. If there is one, the cause gets it, and that other is returned. */
+struct ptc_cause *ptc_widen_to_one_of(struct ptc_inquiry *inquiry, struct ptc_cause *cause,
+                                      const GPtrArray *others);
 
 /* Takes such a cause. It adds its triggers to those of `kin`. With NULL, it goes to its closest
  * kin, or stays a cause of its own. Returns the one or the other. */

@@ -1,80 +1,68 @@
+/* Kinship is a weighted sum of likenesses. The weights were fitted, by logistic regression, to
+ * faults planted in perf and in the reference, and to the bugs of three real decoders
+ * (docs/results.md). */
 #include "conformance/causes/kinship.h"
 
-#include "conformance/causes/contrast.h"
-
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SITTERS = 24 };
+enum { MOST_SITTERS = 24, BUCKETS = 1021 };
 
-/* Each array holds shares of the failures. */
+/* Each array holds shares of the failures. Texts are counted by their hash. */
 struct ptc_portrait {
     size_t size;
     enum ptc_harm harm;
     bool has_recordings;
-    struct ptc_trigger trigger;
+    struct ptc_contrast best;
     const struct ptc_sample *sitters[MOST_SITTERS];
-    float near[PTC_SITE_TRAIT_COUNT];    /* by nearness and rarity */
-    float present[PTC_SITE_TRAIT_COUNT]; /* anywhere, squared, by rarity */
-    float topics[PTREF_RULE_COUNT];      /* at the first rule of each family, such as RET or TIME */
-    float failures[PTC_HANG + 1];
+    float near[PTC_SITE_TRAIT_COUNT]; /* by nearness and rarity */
+    float words[BUCKETS];             /* of the ids of vectors, which say what each is about */
+    float complaints[BUCKETS];
+    float shapes[BUCKETS]; /* the end of the signature */
     float subjects[PTREF_KIND_COUNT];
-    float spoilt; /* their share of the cases in their view */
 };
 
-static enum ptref_rule family_of(enum ptref_rule rule)
-{
-    if (rule >= PTREF_RULE_COUNT) /* a vector file has defined it */
-        return PTREF_NO_RULE;
-    const char *id = ptref_rule_info(rule)->id;
-    enum ptref_rule first = PTREF_NO_RULE;
-    while (strncmp(ptref_rule_info(first)->id, id, strcspn(id, "-") + 1) != 0)
-        first++;
-    return first;
-}
-
-static void add_sitter(struct ptc_portrait *portrait, const struct ptc_failed *failed, float share)
+static void add_sitter(struct ptc_portrait *portrait, const struct ptc_failed *failed, float share,
+                       float *present)
 {
     for (size_t i = 0; i < failed->sample.marks->len; i++) {
         struct ptc_mark mark = g_array_index(failed->sample.marks, struct ptc_mark, i);
         if (mark.of >= PTC_SITE_TRAIT_COUNT) /* those of neighbours come last */
             break;
         portrait->near[mark.of] += share * failed->sample.nearness[__builtin_ctzll(mark.sites)];
-        portrait->present[mark.of] += share;
+        present[mark.of] += share;
     }
-    for (const enum ptref_rule *rule = failed->vector ? failed->vector->label.rules : NULL;
-         rule && *rule; rule++)
-        portrait->topics[family_of(*rule)] += share;
-    portrait->topics[family_of(failed->verdict.rule)] += failed->vector ? 0 : share;
-    portrait->failures[failed->sample.symptom.failure] += share;
+    g_auto(GStrv) words = g_strsplit_set(failed->vector ? failed->vector->label.id : "", "/-", -1);
+    for (char **word = words; *word; word++)
+        portrait->words[g_str_hash(*word) % BUCKETS] += share;
+    g_auto(GStrv) signature = g_strsplit(failed->verdict.signature, ":", 3);
+    portrait->shapes[g_str_hash(signature[2]) % BUCKETS] += share;
+    portrait->complaints[failed->sample.symptom.complaint % BUCKETS] += share;
     portrait->subjects[failed->sample.symptom.effect.subject] += share;
 }
 
-struct ptc_portrait *ptc_portrait_of(const struct ptc_cause *cause,
+struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc_contrast *best,
                                      const struct ptc_evidence *evidence)
 {
     struct ptc_portrait *portrait = g_new0(struct ptc_portrait, 1);
-    const struct ptc_failed *first = cause->failures->pdata[0];
-    size_t size = portrait->size = cause->failures->len, sitters = MIN(size, MOST_SITTERS);
+    const struct ptc_failed *first = failures->pdata[0];
+    size_t size = portrait->size = failures->len, sitters = MIN(size, MOST_SITTERS);
     portrait->harm = first->sample.symptom.effect.harm;
     portrait->has_recordings = first->test->recording;
-    portrait->trigger = g_array_index(cause->triggers, struct ptc_trigger, 0);
+    portrait->best = *best;
+    float present[PTC_SITE_TRAIT_COUNT] = {0};
     for (size_t i = 0; i < sitters; i++) {
-        const struct ptc_failed *sitter = cause->failures->pdata[i * size / sitters];
+        const struct ptc_failed *sitter = failures->pdata[i * size / sitters];
         portrait->sitters[i] = &sitter->sample;
-        add_sitter(portrait, sitter, 1.0F / (float)sitters);
+        add_sitter(portrait, sitter, 1.0F / (float)sitters, present);
     }
-
-    size_t passes = ptc_vectors_that_pass(evidence, first->verdict.view);
-    portrait->spoilt = (float)size / (float)(size + passes);
     for (size_t trait = 0; trait < PTC_SITE_TRAIT_COUNT; trait++) {
         size_t rows = evidence->marks[trait] ? evidence->marks[trait]->len : 0;
-        float rarity = portrait->present[trait] > 0.2F
-                           ? logf((float)(evidence->rows->len + size + 2) /
-                                  (float)(rows + 2 + size * portrait->present[trait]))
-                           : 0;
-        portrait->near[trait] *= rarity;
-        portrait->present[trait] *= portrait->present[trait] * rarity;
+        portrait->near[trait] *= present[trait] > 0.2F
+                                     ? logf((float)(evidence->rows->len + size + 2) /
+                                            (float)(rows + 2 + size * present[trait]))
+                                     : 0;
     }
     return portrait;
 }
@@ -93,32 +81,25 @@ static double cosine(const float *a, const float *b, size_t count)
 
 #define LIKENESS(a, b, member) cosine((a)->member, (b)->member, G_N_ELEMENTS((a)->member))
 
-/* How rare the rarest trait is that nearly all failures of both have. */
-static double rarest_shared(const struct ptc_portrait *a, const struct ptc_portrait *b)
+/* How much of the part the whole has too. It has a text in full from this share on. */
+static double inclusion(const float *part, const float *whole, float enough)
 {
-    float rarest = 0;
-    for (size_t trait = 0; trait < PTC_SITE_TRAIT_COUNT; trait++)
-        rarest = MAX(rarest, MIN(a->present[trait], b->present[trait]));
-    return rarest;
+    double included = 0, all = 0;
+    for (size_t i = 0; i < BUCKETS; i++) {
+        included += part[i] * MIN(whole[i] / enough, 1);
+        all += part[i];
+    }
+    return all > 0 ? included / all : 0;
 }
 
-/* The share of the failures of the other that have the trigger of the one near. */
-static double reach(const struct ptc_portrait *of, const struct ptc_portrait *into)
+/* The share of the group's failures that have the trigger before or near them. */
+static double share_with(const struct ptc_portrait *group, const struct ptc_trigger *trigger)
 {
-    size_t count = MIN(into->size, MOST_SITTERS);
+    size_t count = MIN(group->size, MOST_SITTERS);
     double sum = 0;
     for (size_t i = 0; i < count; i++)
-        sum += ptc_nearness_of(&of->trigger, into->sitters[i]) >= PTC_NEAR;
+        sum += ptc_nearness_of(trigger, group->sitters[i]) >= PTC_FAR;
     return sum / (double)count;
-}
-
-static bool share_a_trait(const struct ptc_trigger *a, const struct ptc_trigger *b)
-{
-    for (size_t i = 0; i < a->count; i++)
-        for (size_t k = 0; k < b->count; k++)
-            if (a->facts[i] % PTC_SITE_TRAIT_COUNT == b->facts[k] % PTC_SITE_TRAIT_COUNT)
-                return true;
-    return false;
 }
 
 static double likeness_of_harms(const struct ptc_portrait *larger,
@@ -126,37 +107,83 @@ static double likeness_of_harms(const struct ptc_portrait *larger,
 {
     uint64_t harms = PTC_BIT(larger->harm) | PTC_BIT(smaller->harm);
     if (larger->harm == smaller->harm)
-        return larger->harm == PTC_HARM_EVENT  ? 2 * LIKENESS(larger, smaller, subjects)
-               : larger->harm > PTC_HARM_EVENT ? 1.3
-                                               : 0;
-    if (harms & PTC_BIT(PTC_HARM_PACKETS)) /* a misread packet can spoil anything after it */
-        return larger->harm == PTC_HARM_PACKETS ? 0 : -0.4;
-    return harms == (PTC_BIT(PTC_HARM_EVENT) | PTC_BIT(PTC_HARM_TIME)) ? -1.5 : -0.5;
+        return larger->harm == PTC_HARM_EVENT     ? 1.25 * LIKENESS(larger, smaller, subjects)
+               : larger->harm == PTC_HARM_PACKETS ? 0.7
+                                                  : 0;
+    return harms >= PTC_BIT(PTC_HARM_CRASH) ||
+                   harms == (PTC_BIT(PTC_HARM_EVENT) | PTC_BIT(PTC_HARM_TIME))
+               ? -0.95
+               : 0;
 }
 
-/* The weights were fitted to faults planted in perf and in the reference (docs/results.md). */
-double ptc_kinship(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
+static double likeness(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
 {
-    double kinship =
-        -2.7 + 2.4 * LIKENESS(larger, smaller, near) + 0.5 * rarest_shared(larger, smaller) +
-        1.1 * LIKENESS(larger, smaller, topics) + 0.8 * LIKENESS(larger, smaller, failures) +
-        0.7 * (reach(larger, smaller) + reach(smaller, larger)) +
-        0.5 * share_a_trait(&larger->trigger, &smaller->trigger) +
-        likeness_of_harms(larger, smaller);
-    /* Where almost nothing passes, there is no evidence to tell a few stragglers from the rest. */
-    if (larger->spoilt > 0.85 && smaller->size * 20 < larger->size &&
-        (larger->harm == PTC_HARM_PACKETS) == (smaller->harm == PTC_HARM_PACKETS))
-        kinship += 3;
+    double sum = likeness_of_harms(larger, smaller) + 1.03 * LIKENESS(larger, smaller, near) +
+                 0.58 * share_with(larger, &smaller->best.trigger) +
+                 2.28 * LIKENESS(larger, smaller, words) +
+                 1.6 * inclusion(smaller->words, larger->words, 0.125F) +
+                 1.37 * LIKENESS(larger, smaller, complaints) +
+                 0.59 * inclusion(smaller->complaints, larger->complaints, 0.2F) +
+                 0.54 * LIKENESS(larger, smaller, shapes);
     /* A whole recording has no sites to compare, and nearly any common bug spoils some. */
-    if (smaller->has_recordings && !larger->has_recordings && larger->size >= 20)
-        kinship += 3;
-    /* Each of two large groups has shown that its own trigger is no accident. */
-    if (smaller->size > 100 && smaller->size * 4 > larger->size)
-        kinship -= 1.5;
-    return kinship;
+    if (smaller->has_recordings && !larger->has_recordings)
+        sum += 0.7 * log((double)larger->size);
+    /* A trigger that always fails leaves no stragglers. */
+    return sum - 0.74 * ptc_hazard_of(&larger->best);
+}
+
+/* How well one trigger accounts for both groups, if each counts as much as the other. */
+static double worth_of_joint_trigger(const struct ptc_portrait *const pair[2],
+                                     const struct ptc_evidence *evidence)
+{
+    enum { EACH = 8 };
+    g_autoptr(GPtrArray) both = g_ptr_array_new();
+    for (size_t i = 0; i < 2 * (size_t)EACH; i++) {
+        const struct ptc_portrait *group = pair[i % 2];
+        g_ptr_array_add(both,
+                        (void *)group->sitters[i / 2 * MIN(group->size, MOST_SITTERS) / EACH]);
+    }
+    struct ptc_contrast joint = ptc_best_contrast(
+        evidence, both, &(struct ptc_aim){.breadth = 6, .caution = 1, .thrift = 1});
+    double near[2] = {0}, failures = (double)(pair[0]->size + pair[1]->size);
+    for (size_t i = 0; i < both->len; i++)
+        near[i % 2] += ptc_nearness_of(&joint.trigger, both->pdata[i]) / EACH;
+    double rarity = log((evidence->rows->len + 1.0) / (joint.passing + 1.0));
+    return MIN(near[0], near[1]) * (0.24 * rarity + 1.88 * failures / (failures + joint.passing));
+}
+
+static int by_kinship(const void *left, const void *right)
+{
+    double a = ((const struct ptc_kin *)left)->kinship,
+           b = ((const struct ptc_kin *)right)->kinship;
+    return (a < b) - (a > b);
+}
+
+struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_portrait *portrait,
+                               const struct ptc_evidence *evidence)
+{
+    enum { SHORTLIST = 4 }; /* the search for a joint trigger takes time */
+    g_autoptr(GArray) all = g_array_new(false, false, sizeof(struct ptc_kin));
+    for (size_t i = 0; i < portraits->len; i++) {
+        /* Among many groups, some will look alike by chance. */
+        struct ptc_kin kin = {i, likeness(portraits->pdata[i], portrait) - 0.64 * log(i + 1.0)};
+        g_array_append_val(all, kin);
+    }
+    g_array_sort(all, by_kinship);
+    struct ptc_kin closest = {.kinship = -DBL_MAX};
+    for (size_t i = 0; i < MIN(all->len, SHORTLIST); i++) {
+        struct ptc_kin kin = g_array_index(all, struct ptc_kin, i);
+        const struct ptc_portrait *pair[] = {portraits->pdata[kin.index], portrait};
+        kin.kinship += worth_of_joint_trigger(pair, evidence) - 1.57;
+        /* A large group has shown that its trigger is no accident. A lone failure shows little. */
+        kin.kinship -= portrait->size == 1 ? 0.48 : 0.43 * log((double)portrait->size);
+        closest = kin.kinship > closest.kinship ? kin : closest;
+    }
+    return closest;
 }
 
 double ptc_kinship_needed(size_t bugs)
 {
-    return 0.4 * log((double)MAX(bugs, 1));
+    enum { FEW = 5 };
+    return 0.7 * log((double)MAX(bugs, FEW) / FEW);
 }

@@ -1,18 +1,25 @@
-/* One bug often has several faces, each with a trigger of its own. This tells whether two groups
- * of failures are alike enough to be one bug. */
+/* One bug often has several faces, each with a trigger of its own. This tells how likely two groups
+ * of failures are to be one bug. */
 #ifndef PTCONFORM_KINSHIP_H
 #define PTCONFORM_KINSHIP_H
 
 #include "conformance/causes/cause.h"
+#include "conformance/causes/contrast.h"
 
-/* What the failures of a cause have in common. It needs a trigger. Free it with g_free. */
-struct ptc_portrait *ptc_portrait_of(const struct ptc_cause *cause,
+/* What kinship goes by; to g_free. It borrows from the failures, of which there is at least one. */
+struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc_contrast *best,
                                      const struct ptc_evidence *evidence);
 
-/* The higher, the more likely they are one bug. */
-double ptc_kinship(const struct ptc_portrait *larger, const struct ptc_portrait *smaller);
+struct ptc_kin {
+    size_t index;
+    double kinship; /* the logarithm of the odds; -DBL_MAX if there is no kin */
+};
 
-/* The more bugs a decoder has, the more often two of them are alike by chance. */
+/* The one among the portraits of earlier and larger groups that this one is most like. */
+struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_portrait *portrait,
+                               const struct ptc_evidence *evidence);
+
+/* The more bugs a decoder has, the likelier it is that two of them look alike by chance. */
 double ptc_kinship_needed(size_t bugs);
 
 #endif

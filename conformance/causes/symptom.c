@@ -99,13 +99,32 @@ static void locate(struct ptc_symptom *symptom, const GArray *expected,
     }
 }
 
+/* Addresses and offsets differ from case to case, so they are left out. */
+static unsigned complaint_in(const struct ptc_answer *answer, const struct ptc_verdict *verdict)
+{
+    if (verdict->actual_at >= answer->records->len)
+        return 4 * verdict->failure + answer->ending;
+    const struct ptref_record *said = ptc_record_at(answer->records, verdict->actual_at);
+    if (said->kind != PTREF_ERROR)
+        return 32 * said->kind + verdict->failure;
+    unsigned hash =
+        1000 * ptref_get(said, PTREF_KEY_RULE) + 37 * ptref_get(said, PTREF_KEY_CAUSE) + 31;
+    for (const char *letter = said->note; letter && *letter; letter++)
+        hash = g_ascii_isxdigit(*letter) ? hash : 33 * hash + *letter;
+    return hash;
+}
+
 struct ptc_symptom ptc_symptom_of(const struct ptc_case *test, const struct ptc_verdict *verdict,
                                   const struct ptc_capabilities *capabilities,
                                   const struct ptc_answer *answer)
 {
     const GArray *expected = ptc_case_expected(test, verdict->view);
-    struct ptc_symptom symptom = {effect_of(verdict), verdict->view, verdict->failure, 0,
-                                  expected ? expected->len : 0};
+    struct ptc_symptom symptom = {effect_of(verdict),
+                                  verdict->view,
+                                  verdict->failure,
+                                  0,
+                                  expected ? expected->len : 0,
+                                  complaint_in(answer, verdict)};
     if (!expected)
         return symptom;
     if (answer->ending == PTC_ENDED) {

@@ -253,13 +253,13 @@ static struct ptc_cause *cause_with_joint_trigger(struct ptc_inquiry *inquiry,
                                                   struct ptc_cause *fresh)
 {
     struct ptc_effect effect = fresh->reduced->sample.symptom.effect;
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (size_t i = 0; i < inquiry->causes->len; i++) {
         struct ptc_cause *cause = inquiry->causes->pdata[i];
-        if (cause->triggers->len && may_lead_to(cause, effect) &&
-            ptc_widen_to(inquiry, fresh, cause))
-            return cause;
+        if (cause->triggers->len && cause->failures->len && may_lead_to(cause, effect))
+            g_ptr_array_add(others, cause);
     }
-    return NULL;
+    return ptc_widen_to_one_of(inquiry, fresh, others);
 }
 
 static struct ptc_cause *new_cause(struct ptc_casebook *book, struct ptc_failed *small,
