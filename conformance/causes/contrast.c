@@ -74,14 +74,19 @@ static double plausibility(const struct ptc_trigger *trigger)
     return product;
 }
 
+static double trials_of(const struct search *self, const struct tally *tally, unsigned passing)
+{
+    return tally->trials * self->scale + self->aim->caution * passing +
+           self->aim->slack * self->harmless + 1;
+}
+
 /* The score is the logarithm of the share of the trigger's sites that fail, with a reward for the
  * number of failures. Plausibility decides while failures are few, and fades as they grow. */
 static void weigh(const struct search *self, const struct tally *tally,
                   struct ptc_contrast *contrast)
 {
     double weight = contrast->weight = tally->weight * self->scale;
-    double trials = tally->trials * self->scale + self->aim->caution * contrast->passing +
-                    self->aim->slack * self->harmless + 1;
+    double trials = trials_of(self, tally, contrast->passing);
     contrast->spread = contrast->passing / (self->harmless + 1);
     contrast->score =
         self->aim->breadth * log(weight) + log(weight / trials) +
@@ -105,11 +110,12 @@ static void narrow(struct search *self, const struct ptc_trigger *trigger)
     }
 }
 
-static unsigned passing_with(const struct search *self, ptc_fact fact)
+/* It may stop counting above `most`. */
+static unsigned passing_with(const struct search *self, ptc_fact fact, double most)
 {
     const GArray *marks = self->evidence->marks[fact];
-    unsigned count = 0;
-    for (size_t m = 0; marks && m < marks->len; m++) {
+    unsigned count = 0, limit = (unsigned)MIN(most, UINT_MAX - 64);
+    for (size_t m = 0; marks && m < marks->len && count <= limit; m++) {
         const struct ptc_mark *mark = &g_array_index(marks, struct ptc_mark, m);
         for (uint64_t sites = self->narrowed[mark->of] & mark->sites; sites; sites &= sites - 1)
             count++;
@@ -175,11 +181,13 @@ static void extend(struct search *self, const struct ptc_contrast *base)
         ptc_trigger_add(&candidate.trigger, tally->fact);
         weigh(self, tally,
               &candidate); /* as if no passing case had it, which is the best it can be */
-        if ((self->beam_size == BEAM && candidate.score <= self->beam[BEAM - 1].score) ||
-            (self->aim->witness &&
-             ptc_nearness_of(&candidate.trigger, self->aim->witness) < PTC_NEAR))
+        double lead =
+            self->beam_size == BEAM ? candidate.score - self->beam[BEAM - 1].score : INFINITY;
+        if (lead <= 0 || (self->aim->witness &&
+                          ptc_nearness_of(&candidate.trigger, self->aim->witness) < PTC_NEAR))
             continue;
-        candidate.passing = passing_with(self, tally->fact);
+        candidate.passing = passing_with(
+            self, tally->fact, trials_of(self, tally, 0) * expm1(lead) / self->aim->caution + 1);
         weigh(self, tally, &candidate);
         if (candidate.passing < base->passing || !base->trigger.count)
             offer(self, &candidate);
