@@ -3,7 +3,6 @@
 #include "support/terminal.h"
 
 #include <errno.h>
-#include <float.h>
 #include <unistd.h>
 
 struct ptc_output *ptc_output_new(int fd)
@@ -94,21 +93,9 @@ static int take_json(const char *bytes, size_t size, void *output)
     return 0;
 }
 
-/* With all of a double's digits, 0.1 would come out as 0.10000000000000001. So they are used only
- * for an object with a number that is too large to keep three decimals otherwise. */
-static int digits_for(json_t *object)
-{
-    const char *key;
-    const json_t *value;
-    json_object_foreach (object, key, value)
-        if (json_real_value(value) >= 1e12)
-            return DBL_DECIMAL_DIG;
-    return DBL_DIG;
-}
-
 void ptc_output_json(struct ptc_output *output, json_t *json)
 {
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_for(json));
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY;
     size_t size = json_dumpb(json, ptc_output_room(output), PTC_OUTPUT_ROOM, flags);
     if (size <= PTC_OUTPUT_ROOM)
         output->at += size;

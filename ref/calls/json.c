@@ -1,47 +1,42 @@
 /* The call tree as one JSON object a line. */
-#include "support/json.h"
+#include "ref/calls/members.h"
 #include "ref/calls/steps.h"
 #include "ref/output/records.h"
 
 struct json_sink {
     struct ptref_step_sink sink;
-    struct ptc_output *output;
+    struct ptref_members members;
     struct ptref_clock clock;
     struct ptref_places *sources;
 };
 
-/* Leaves the member out if there is no text. */
-static void set_text(json_t *object, const char *key, const char *text)
+/* The step has its own target and time. */
+static void put_record(struct json_sink *json, const struct ptref_step *step)
 {
-    if (text)
-        json_object_set_new_nocheck(object, key, json_string(text));
+    struct ptref_record record = *step->record;
+    if (step->from && step->to)
+        ptref_unset(&record, PTREF_KEY_TO);
+    if (step->tsc)
+        ptref_unset(&record, PTREF_KEY_TSC);
+    ptref_output_json_fields(json->members.output, &record);
 }
 
-static void set_number(json_t *object, const char *key, uint64_t value)
+static void put_places(struct json_sink *json, const struct ptref_step *step)
 {
-    json_object_set_new_nocheck(object, key, json_integer((json_int_t)value));
-}
-
-static void set_hex(json_t *object, const char *key, uint64_t value)
-{
-    json_object_set_new_nocheck(object, key, ptc_json_hex(value));
-}
-
-static void set_places(const struct json_sink *json, json_t *object, const struct ptref_step *step)
-{
+    struct ptref_members *members = &json->members;
     struct ptref_place *place = step->from ? step->from : step->to;
     if (!step->record)
-        set_hex(object, "ip", place->address);
-    set_text(object, "at", place->label);
+        ptref_put_hex(members, "ip", place->address);
+    ptref_put_text(members, "at", place->label);
     if (json->sources)
-        set_text(object, "source", ptref_place_source(json->sources, place));
+        ptref_put_text(members, "source", ptref_place_source(json->sources, place));
     if (step->from && step->to) {
-        set_hex(object, "to", step->to->address);
-        set_text(object, "callee", step->to->label);
+        ptref_put_hex(members, "to", step->to->address);
+        ptref_put_text(members, "callee", step->to->label);
     } else if (step->kind == PTREF_STEP_INSN) {
-        set_text(object, "class", ptref_class_name(step->number));
-        set_text(object, "bytes", place->bytes);
-        set_text(object, "text", place->disassembly);
+        ptref_put_text(members, "class", ptref_class_name(step->number));
+        ptref_put_text(members, "bytes", place->bytes);
+        ptref_put_text(members, "text", place->disassembly);
     }
 }
 
@@ -55,33 +50,43 @@ static void print_step(struct ptref_step_sink *sink, const struct ptref_step *st
                                         [PTREF_STEP_THREAD] = "thread",
                                         [PTREF_STEP_LOOP_START] = "loop-start",
                                         [PTREF_STEP_LOOP_END] = "loop-end"};
-    const struct json_sink *json = (struct json_sink *)sink;
-    json_t *object = json_object();
-    set_text(object, "kind",
-             step->record ? ptref_kind_name(step->record->kind) : kinds[step->kind]);
-    set_number(object, "depth", step->depth);
+    struct json_sink *json = (struct json_sink *)sink;
+    struct ptref_members *members = &json->members;
+    ptc_output_text(members->output, "{\"kind\":\"");
+    ptc_output_text(members->output,
+                    step->record ? ptref_kind_name(step->record->kind) : kinds[step->kind]);
+    ptc_output_text(members->output, "\"");
+    ptref_put_number(members, "depth", step->depth);
     if (step->record)
-        ptref_set_json_fields(object, step->record);
+        put_record(json, step);
     if (step->from || step->to)
-        set_places(json, object, step);
+        put_places(json, step);
     if (step->kind == PTREF_STEP_LOOP_START)
-        set_number(object, "iterations", step->number);
-    if (step->kind == PTREF_STEP_THREAD)
-        json_object_update_new(object, json_pack("{si si ss}", "pid", step->track->pid, "tid",
-                                                 step->track->tid, "name", step->track->name));
-    set_number(object, "instructions", step->instructions);
+        ptref_put_number(members, "iterations", step->number);
+    if (step->kind == PTREF_STEP_THREAD) {
+        ptc_output_printf(members->output, ",\"pid\":%d,\"tid\":%d", step->track->pid,
+                          step->track->tid);
+        ptref_put_text(members, "name", step->track->name);
+    }
+    ptref_put_number(members, "instructions", step->instructions);
     if (step->tsc)
-        set_hex(object, "tsc", step->tsc);
+        ptref_put_hex(members, "tsc", step->tsc);
     if (step->tsc && json->clock.timebase.per_tick != 0)
-        json_object_set_new_nocheck(
-            object, "time",
-            json_real(ptref_microseconds(ptref_clock_time(&json->clock, step->tsc))));
-    ptc_output_json_line(json->output, object);
+        ptref_put_microseconds(members, "time", ptref_clock_time(&json->clock, step->tsc));
+    ptc_output_text(members->output, "}\n");
+}
+
+static void close_sink(struct ptref_step_sink *sink)
+{
+    ptref_members_clear(&((struct json_sink *)sink)->members);
 }
 
 struct ptref_step_sink *ptref_json_sink(struct ptc_output *output, struct ptref_clock clock,
                                         struct ptref_places *sources)
 {
-    struct json_sink json = {{print_step, .output = output}, output, clock, sources};
+    struct json_sink json = {{print_step, .close = close_sink, .output = output},
+                             ptref_members_for(output),
+                             clock,
+                             sources};
     return g_memdup2(&json, sizeof json);
 }

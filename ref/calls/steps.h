@@ -87,11 +87,6 @@ static inline int64_t ptref_clock_time(const struct ptref_clock *clock, uint64_t
     return (int64_t)CLAMP(time + 0.5L, INT64_MIN / 2, INT64_MAX / 2);
 }
 
-static inline double ptref_microseconds(int64_t nanoseconds)
-{
-    return (double)nanoseconds / 1000;
-}
-
 /* An event in words, such as "frequency 32". Returns the end, which is not terminated. */
 char *ptc_put_event(char at[PTREF_RECORD_TEXT_SIZE], const struct ptref_record *record);
 

@@ -1,7 +1,7 @@
 /* The call tree in the Trace Event Format: a "B" event begins a slice, an "E" event ends the
  * newest open one of its thread, "i" marks an instant and "M" names a thread. */
+#include "ref/calls/members.h"
 #include "ref/calls/steps.h"
-#include "support/json.h"
 
 #include <inttypes.h>
 
@@ -20,29 +20,21 @@ struct lane {
 
 struct event_sink {
     struct ptref_step_sink sink;
-    struct ptc_output *output;
+    struct ptref_members members;
     struct ptref_clock clock;
-    GHashTable *lanes;   /* by track */
-    json_t *begin, *end; /* nearly all events are these, so they are filled in again and again */
+    GHashTable *lanes; /* by track */
     unsigned extra_tids;
     bool started;
 };
 
-static json_t *new_event(const char *phase)
+/* Leaves the event's object open. */
+static void open_event(struct event_sink *events, const struct lane *lane, unsigned tid, char phase)
 {
-    return json_pack("{ss si si sf}", "ph", phase, "pid", 0, "tid", 0, "ts", 0.0);
-}
-
-/* Takes over a reference to the event. The file is too large to build in memory, so the array of
- * events is written one element at a time. */
-static void write_event(struct event_sink *events, const struct lane *lane, unsigned tid,
-                        json_t *event)
-{
-    json_integer_set(json_object_get(event, "pid"), MAX(lane->track->pid, 1));
-    json_integer_set(json_object_get(event, "tid"), tid);
-    json_real_set(json_object_get(event, "ts"), ptref_microseconds(lane->time));
-    ptc_output_text(events->output, events->started ? ",\n" : "\n");
-    ptc_output_json(events->output, event);
+    ptc_output_text(events->members.output, events->started ? ",\n{\"ph\":" : "\n{\"ph\":");
+    ptc_output_bytes(events->members.output, (char[]){'"', phase, '"'}, 3);
+    ptref_put_number(&events->members, "pid", MAX(lane->track->pid, 1));
+    ptref_put_number(&events->members, "tid", tid);
+    ptref_put_microseconds(&events->members, "ts", lane->time);
     events->started = true;
 }
 
@@ -54,27 +46,30 @@ static void add_tier(struct event_sink *events, struct lane *lane)
     g_array_append_val(lane->tids, tid);
     json_t *name = tier ? json_sprintf("%s, from depth %u", lane->track->name, tier * TIER_LEVELS)
                         : json_string(lane->track->name);
-    json_t *event = new_event("M");
-    json_object_update_new(event,
-                           json_pack("{ss s{so}}", "name", "thread_name", "args", "name", name));
-    write_event(events, lane, tid, event);
+    open_event(events, lane, tid, 'M');
+    ptc_output_text(events->members.output, ",\"name\":\"thread_name\",\"args\":");
+    ptc_output_json(events->members.output, json_pack("{so}", "name", name));
+    ptc_output_text(events->members.output, "}");
 }
 
 /* An event of the newest open slice. Events get distinct times, or slices between two timing
  * packets would have no width. */
-static void add_event(struct event_sink *events, struct lane *lane, json_t *event)
+static void add_event(struct event_sink *events, struct lane *lane, char phase, const char *name)
 {
     uint64_t tier = lane->open ? (lane->open - 1) / TIER_LEVELS : 0;
     if (tier == lane->tids->len)
         add_tier(events, lane);
-    write_event(events, lane, g_array_index(lane->tids, unsigned, tier), event);
+    open_event(events, lane, g_array_index(lane->tids, unsigned, tier), phase);
+    ptref_put_text(&events->members, "s", phase == 'i' ? "t" : NULL); /* its scope is the thread */
+    ptref_put_text(&events->members, "name", name);
+    ptc_output_text(events->members.output, "}");
     lane->time++;
 }
 
 static void end_slices(struct event_sink *events, struct lane *lane, uint64_t remaining)
 {
     for (; lane->open > remaining; lane->open--) {
-        add_event(events, lane, json_incref(events->end));
+        add_event(events, lane, 'E', NULL);
         lane->function = NULL;
     }
 }
@@ -86,8 +81,7 @@ static void begin_slice(struct event_sink *events, struct lane *lane, uint64_t d
     end_slices(events, lane, depth);
     lane->open++;
     lane->function = place->function;
-    json_string_set(json_object_get(events->begin, "name"), place->name);
-    add_event(events, lane, json_incref(events->begin));
+    add_event(events, lane, 'B', place->name);
 }
 
 static void mark_instant(struct event_sink *events, struct lane *lane,
@@ -95,9 +89,7 @@ static void mark_instant(struct event_sink *events, struct lane *lane,
 {
     char words[PTREF_RECORD_TEXT_SIZE];
     *ptc_put_event(words, record) = '\0';
-    json_t *event = new_event("i");
-    json_object_update_new(event, json_pack("{ss ss}", "s", "t", "name", words));
-    add_event(events, lane, event);
+    add_event(events, lane, 'i', words);
 }
 
 static struct lane *lane_of(struct event_sink *events, const struct ptref_track *track)
@@ -145,10 +137,9 @@ static void end_track(struct ptref_step_sink *sink, const struct ptref_track *tr
 static void close_sink(struct ptref_step_sink *sink)
 {
     struct event_sink *events = (struct event_sink *)sink;
-    ptc_output_text(events->output, "\n]}\n");
+    ptc_output_text(events->members.output, "\n]}\n");
     g_hash_table_unref(events->lanes);
-    json_decref(events->begin);
-    json_decref(events->end);
+    ptref_members_clear(&events->members);
 }
 
 struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct ptref_clock clock)
@@ -159,11 +150,8 @@ struct ptref_step_sink *ptref_trace_event_sink(struct ptc_output *output, struct
                                          .close = close_sink,
                                          .wants_returns = true,
                                          .output = output},
-                                .output = output,
+                                .members = ptref_members_for(output),
                                 .clock = clock,
-                                .lanes = g_hash_table_new(NULL, NULL),
-                                .begin = new_event("B"),
-                                .end = new_event("E")};
-    json_object_set_new(events.begin, "name", json_string(""));
+                                .lanes = g_hash_table_new(NULL, NULL)};
     return g_memdup2(&events, sizeof events);
 }

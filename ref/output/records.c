@@ -110,40 +110,23 @@ static json_t *note_of(const struct ptref_record *error)
     return json_string(description);
 }
 
-void ptref_set_json_fields(json_t *object, const struct ptref_record *record)
+/* `dump` and `decode` print hundreds of millions of records, and jansson takes over ten times as
+ * long for each. Nothing here needs escaping: keys and values are words and digits from our own
+ * tables. */
+void ptref_output_json_fields(struct ptc_output *output, const struct ptref_record *record)
 {
-    for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++) {
-        struct ptref_field field = record->fields[i];
-        char value[PTREF_RECORD_TEXT_SIZE];
-        size_t length = ptref_format_value(field, value);
-        json_object_set_new(object, ptref_key_name(field.key),
-                            is_json_number(value, length)
-                                ? json_integer(g_ascii_strtoll(value, NULL, 10))
-                                : json_string(value));
-    }
-    if (record->kind == PTREF_ERROR)
-        json_object_set_new(object, "note", note_of(record));
-}
-
-/* This is the one place that writes JSON without jansson. `dump` and `decode` print hundreds of
- * millions of records, and jansson takes over ten times as long for each. Nothing here needs
- * escaping: kinds, keys and values are words and digits from our own tables. */
-static void output_json_record(struct ptc_output *output, const struct ptref_record *record)
-{
-    char *at = stpcpy(ptc_output_room(output), "{\"kind\":\"");
-    output->at = stpcpy(stpcpy(at, ptref_kind_name(record->kind)), "\"");
     for (size_t i = 0; i < PTREF_MAX_FIELDS && record->fields[i].key; i++) {
         char value[PTREF_RECORD_TEXT_SIZE];
         size_t length = ptref_format_value(record->fields[i], value);
         const char *quote = is_json_number(value, length) ? "" : "\"";
-        at = stpcpy(stpcpy(ptc_output_room(output), ",\""), ptref_key_name(record->fields[i].key));
+        char *at =
+            stpcpy(stpcpy(ptc_output_room(output), ",\""), ptref_key_name(record->fields[i].key));
         output->at = stpcpy(mempcpy(stpcpy(stpcpy(at, "\":"), quote), value, length), quote);
     }
     if (record->kind == PTREF_ERROR) {
         ptc_output_text(output, ",\"note\":");
         ptc_output_json(output, note_of(record));
     }
-    ptc_output_text(output, "}\n");
 }
 
 void ptref_output_record(struct ptc_output *output, const struct ptref_record *record, bool json)
@@ -157,7 +140,10 @@ void ptref_output_record(struct ptc_output *output, const struct ptref_record *r
         record = &mode;
     }
     if (json) {
-        output_json_record(output, record);
+        char *kind = stpcpy(ptc_output_room(output), "{\"kind\":\"");
+        output->at = stpcpy(stpcpy(kind, ptref_kind_name(record->kind)), "\"");
+        ptref_output_json_fields(output, record);
+        ptc_output_text(output, "}\n");
         return;
     }
     char *at = ptc_output_room(output);

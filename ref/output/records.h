@@ -15,7 +15,7 @@ char *ptref_describe_error(const struct ptref_record *error);
 /* One line: the record as text, or as a JSON object. */
 void ptref_output_record(struct ptc_output *output, const struct ptref_record *record, bool json);
 
-/* Adds the record's fields and note to a JSON object. */
-void ptref_set_json_fields(json_t *object, const struct ptref_record *record);
+/* The record's fields and note as members of a JSON object, each after a comma. */
+void ptref_output_json_fields(struct ptc_output *output, const struct ptref_record *record);
 
 #endif
