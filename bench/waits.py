@@ -70,8 +70,9 @@ def time_libfuzzer(scratch: Path, seed: int) -> None:
         print("bench: run ./dev fuzz once to time libFuzzer", file=sys.stderr)
         return
     log = subprocess.run([LIBFUZZER, f"-seed={seed}", "-max_total_time=20", "-max_len=512",
-                          "-len_control=0", "-entropic=0", "-print_final_stats=1"], cwd=scratch,
-                         text=True, capture_output=True, check=True).stderr
+                          "-len_control=0", "-entropic=0", "-use_counters=0",
+                          "-print_final_stats=1"],
+                         cwd=scratch, text=True, capture_output=True, check=True).stderr
     rate = re.findall(r"average_exec_per_sec: *(\d+)", log)[0]
     print(f"\nlibFuzzer tries {rate} inputs a second on `ref-generated`, from an empty corpus.")
 

@@ -23,7 +23,7 @@ for argument; do
     [[ $argument == -* ]] || inputs=()
 done
 options=("-artifact_prefix=$out/")
-[ -z "$kind" ] || options+=(-max_len=512 -len_control=0 -entropic=0)
+[ -z "$kind" ] || options+=(-max_len=512 -len_control=0 -entropic=0 -use_counters=0)
 export PTCONFORM_FUZZ_KIND=$kind PTCONFORM_FUZZ_OUT=$out G_SLICE=always-malloc
 export PTCONFORM_FUZZ_KNOWN=${PTCONFORM_FUZZ_KNOWN:-$known}
 exec "$fuzzers/$program" "${options[@]}" "$@" "${inputs[@]}"

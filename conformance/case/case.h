@@ -57,7 +57,10 @@ GArray *ptc_records_new(void);
 
 static inline const struct ptref_record *ptc_record_at(const GArray *records, size_t index)
 {
-    return &g_array_index(records, struct ptref_record, index);
+    const struct ptref_record *record = &g_array_index(records, struct ptref_record, index);
+    /* Records are read in order, and lie too far apart for the processor to notice. */
+    __builtin_prefetch((const void *)((uintptr_t)record + 16 * sizeof *record));
+    return record;
 }
 
 /* The case's `packets` or `flow`. */

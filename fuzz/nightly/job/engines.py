@@ -11,6 +11,8 @@ from targets import Target
 GRACE_SECONDS = 60
 # In wall time, and generous. What an engine takes for a hang is tried again by CPU time.
 LIBFUZZER_LIMITS = ["-timeout=120", "-rss_limit_mb=2560", "-report_slow_units=120"]
+# Counting turns would reward ever longer cases, and ranking features takes a third of the time.
+FOR_DECODERS = ["-use_counters=0", "-entropic=0"]
 AFL_TIMEOUT_MS = 10000
 MOST_NEW_SEEDS = 10  # for one target in a night
 AFL_SEEDS_A_SECOND = 10  # it runs each seed several times before it starts
@@ -40,9 +42,8 @@ def libfuzzer(store: Store, target: Target, seconds: int) -> int:
     processes.run(
         [target.programs["libfuzzer"], f"-max_total_time={seconds}", "-print_final_stats=1",
          f"-max_len={longest_input(target)}", "-len_control=0", "-print_funcs=0", *LIBFUZZER_LIMITS,
-         # A decoder's inputs have so many features that ranking them would take a third of the time.
-         f"-entropic={0 if target.kind else 1}",
-         artifact_flag(store, target), store.folder("corpus", target.name)],
+         *(FOR_DECODERS if target.kind else []), artifact_flag(store, target),
+         store.folder("corpus", target.name)],
         log, store.environment(target, "libfuzzer"), seconds + GRACE_SECONDS)
     counts = re.findall(rb"^(?:#|stat::number_of_executed_units: )(\d+)",
                         log.read_bytes()[start:], re.MULTILINE)
