@@ -13,7 +13,7 @@ static json_t *failure_json(const struct ptc_failed *failed)
         json_object_set_new(
             failure, "known",
             ptc_json_text(entry->title && !*entry->reason ? entry->title : entry->reason));
-    if (failed->is_left_over)
+    if (failed->is_left_over || failed->is_fickle)
         json_object_set_new(failure, "left_over_state", json_true());
     return failure;
 }

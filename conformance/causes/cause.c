@@ -98,7 +98,8 @@ static size_t clumsiness(const struct ptc_cause *cause, const struct ptc_failed 
                  ptc_nearness_in(failed, (struct ptc_trigger *)cause->triggers->data) >= PTC_NEAR;
     return ptc_trace_size(failed->test) + failed->sites->sites->len +
            (ptc_earlier_count(failed->test) + 2 * is_about_something_else(failed)) * NOT_REQUIRED +
-           (failed->verdict.level != PTC_REQUIRED) * NOT_REQUIRED + !shows * OFF_THE_POINT +
+           (failed->verdict.level != PTC_REQUIRED) * NOT_REQUIRED +
+           (!shows || failed->is_fickle) * OFF_THE_POINT +
            (!failed->vector || failed->is_part ||
             (failed->name && !failed->vector->single_packet)) *
                DERIVED;

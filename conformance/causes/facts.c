@@ -24,7 +24,7 @@ static const struct {
     [PTC_NEXT] = {"next:", "right before"},
     [PTC_PREVIOUS_FLOW] = {"previous-flow:", "when the flow packet before it is"},
     [PTC_NEXT_FLOW] = {"next-flow:", "when the next flow packet is"},
-    [PTC_PREVIOUS_INSN] = {"previous-insn:", "when the instruction before it is"},
+    [PTC_PREVIOUS_INSN] = {"previous-insn:", "just after"},
     [PTC_LAST_IP] = {"last-ip:", "when the last IP came from"},
     [PTC_EARLIER] = {"earlier:", "some time after"},
 };

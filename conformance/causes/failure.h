@@ -23,7 +23,8 @@ struct ptc_failed {
     uint64_t number;                 /* of the fuzzer's case */
 
     struct ptc_entry *entry; /* of a list of known failures, if one accounts for it */
-    bool is_left_over;       /* a fresh process answers differently */
+    bool is_fickle;          /* a fresh process answers differently */
+    bool is_left_over;       /* so it does in most failures of the cause that this one had */
     bool is_part;            /* of a case, from an experiment */
     bool is_bad_exit;        /* see ptc_failed_exit */
     struct ptc_cause *cause; /* once it is found */

@@ -240,19 +240,6 @@ static struct gallery gallery_with_reason(struct ptc_inquiry *inquiry, const cha
     return gallery;
 }
 
-/* The bar depends on the number of bugs, and that on the bar, so both rise until they agree. */
-static double bar_for(const GArray *kin)
-{
-    size_t bugs = 1, before;
-    do {
-        before = bugs;
-        bugs = 0;
-        for (size_t i = 0; i < kin->len; i++)
-            bugs += g_array_index(kin, struct ptc_kin, i).kinship <= ptc_kinship_needed(before);
-    } while (bugs > before);
-    return ptc_kinship_needed(bugs);
-}
-
 /* Each group joins its closest kin, or becomes a cause. Returns the causes that changed. */
 static GPtrArray *join(struct ptc_inquiry *inquiry, GPtrArray *groups, const char *reason)
 {
@@ -260,7 +247,8 @@ static GPtrArray *join(struct ptc_inquiry *inquiry, GPtrArray *groups, const cha
     size_t first = gallery.causes->len;
     for (size_t i = 0; i < groups->len; i++)
         add_face(&gallery, inquiry, groups->pdata[i], false);
-    double bar = bar_for(gallery.kin);
+    double bar =
+        ptc_kinship_needed(gallery.kin, ((struct ptc_cause *)groups->pdata[0])->failures->len);
     GPtrArray *changed = g_ptr_array_new();
     for (size_t i = first; i < gallery.causes->len; i++) {
         struct ptc_kin kin = g_array_index(gallery.kin, struct ptc_kin, i);
@@ -285,8 +273,8 @@ static struct ptc_cause *closest_kin(struct ptc_inquiry *inquiry, struct ptc_cau
         return NULL;
     g_auto(Gallery) gallery = gallery_with_reason(inquiry, cause->reason);
     struct ptc_kin kin = add_face(&gallery, inquiry, cause, false);
-    return kin.kinship > ptc_kinship_needed(gallery.causes->len) ? gallery.causes->pdata[kin.index]
-                                                                 : NULL;
+    return kin.kinship > ptc_kinship_needed(gallery.kin, 0) ? gallery.causes->pdata[kin.index]
+                                                            : NULL;
 }
 
 static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,

@@ -174,7 +174,7 @@ struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_port
     for (size_t i = 0; i < MIN(all->len, SHORTLIST); i++) {
         struct ptc_kin kin = g_array_index(all, struct ptc_kin, i);
         const struct ptc_portrait *pair[] = {portraits->pdata[kin.index], portrait};
-        kin.kinship += worth_of_joint_trigger(pair, evidence) - 1.57;
+        kin.kinship += worth_of_joint_trigger(pair, evidence) - 1.87;
         /* A large group has shown that its trigger is no accident. A lone failure shows little. */
         kin.kinship -= portrait->size == 1 ? 0.48 : 0.43 * log((double)portrait->size);
         closest = kin.kinship > closest.kinship ? kin : closest;
@@ -182,8 +182,34 @@ struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_port
     return closest;
 }
 
-double ptc_kinship_needed(size_t bugs)
+static size_t count_up_to(const GArray *kin, double kinship)
 {
-    enum { FEW = 5 };
-    return 0.7 * log((double)MAX(bugs, FEW) / FEW);
+    size_t count = 0;
+    for (size_t i = 0; i < kin->len; i++)
+        count += g_array_index(kin, struct ptc_kin, i).kinship <= kinship;
+    return count;
+}
+
+double ptc_kinship_needed(const GArray *kin, size_t largest)
+{
+    enum { FEW_BUGS = 5, LARGE_GROUP = 30 };
+    const double likely_apart = -0.6, clearly_apart = -1.35;
+    /* One change mostly brings one bug, so it takes more to show a second than a third. */
+    if (count_up_to(kin, likely_apart) == 1)
+        return likely_apart;
+    /* The more bugs there are, the more often two are alike by chance, so the bar rises with them.
+     */
+    double bar = 0;
+    for (size_t bugs = FEW_BUGS; count_up_to(kin, bar) > bugs;) {
+        bugs = count_up_to(kin, bar);
+        bar = 0.6 * log((double)bugs / FEW_BUGS);
+    }
+    /* A bug that spoils much leaves stragglers, so few doubtful groups stand beside the clear ones.
+     */
+    size_t most = count_up_to(kin, clearly_apart) * 3 / 2 + 2;
+    g_autoptr(GArray) sorted = g_array_copy((GArray *)kin);
+    g_array_sort(sorted, by_kinship);
+    return largest >= LARGE_GROUP && most < kin->len
+               ? MIN(bar, g_array_index(sorted, struct ptc_kin, kin->len - most).kinship)
+               : bar;
 }

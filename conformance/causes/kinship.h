@@ -19,7 +19,8 @@ struct ptc_kin {
 struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_portrait *portrait,
                                const struct ptc_evidence *evidence);
 
-/* The more bugs a decoder has, the likelier it is that two of them look alike by chance. */
-double ptc_kinship_needed(size_t bugs);
+/* Above what kinship a group joins its kin. `kin` has a struct ptc_kin for each group, and
+ * `largest` is the number of failures in the largest. */
+double ptc_kinship_needed(const GArray *kin, size_t largest);
 
 #endif

@@ -175,12 +175,27 @@ static void add_if_implied(struct ptc_trigger *trigger, ptc_fact fact, const GPt
         *trigger = narrower;
 }
 
+/* One processor has several errata. This names the one that the failures are about. */
+static ptc_fact with_cited_erratum(const struct ptc_cause *cause, ptc_fact fact)
+{
+    bool is_cpu = fact >= PTC_IS_CPU_WITH && fact < PTC_IS_MAP;
+    for (const enum ptref_rule *rule = cause->rules; is_cpu && *rule; rule++)
+        for (unsigned quirk = 0; quirk < PTREF_QUIRK_COUNT; quirk++)
+            if (ptref_quirk_rule(1U << quirk) == *rule &&
+                implies(&(struct ptc_trigger){{fact}, 1},
+                        &(struct ptc_trigger){{PTC_IS_CPU_WITH + quirk}, 1}, cause->failures))
+                return PTC_IS_CPU_WITH + quirk;
+    return fact;
+}
+
 /* A trigger has only the facts that set failures apart, such as "no address". A title also says
  * which packet that is, and which of its uses. */
 static char *trigger_words(const struct ptc_cause *cause)
 {
     const struct ptc_trigger *bare = (struct ptc_trigger *)cause->triggers->data;
-    struct ptc_trigger full = *bare;
+    struct ptc_trigger full = {0};
+    for (size_t i = 0; i < bare->count; i++)
+        ptc_trigger_add(&full, with_cited_erratum(cause, bare->facts[i]));
     add_if_implied(&full, ptc_fact_of(PTC_HERE, PTC_IS_RECORDING), cause->failures);
     for (size_t i = 0; i < bare->count; i++) {
         enum ptc_relation relation = bare->facts[i] / PTC_SITE_TRAIT_COUNT;

@@ -182,6 +182,24 @@ static bool has_waited_in_full(const struct ptc_cause *cause)
     return false;
 }
 
+/* A bug that reads stale memory fails some cases only by luck, and is still one bug. So the cause
+ * stands if most of its failures repeat, and otherwise all are left-overs. Returns which. */
+static bool weigh_left_overs(struct ptc_prober *prober, const struct ptc_cause *cause,
+                             const struct ptc_failed *example)
+{
+    size_t fickle = 0;
+    for (size_t i = 0; i < cause->failures->len && 2 * fickle < cause->failures->len; i++) {
+        struct ptc_failed *failed = cause->failures->pdata[i];
+        failed->is_fickle =
+            failed == example || (!failed->given_up_early && !repeats_afresh(prober, failed));
+        fickle += failed->is_fickle;
+    }
+    bool stands = 2 * fickle < cause->failures->len;
+    for (size_t i = 0; i < cause->failures->len && !stands; i++)
+        ((struct ptc_failed *)cause->failures->pdata[i])->is_left_over = true;
+    return stands;
+}
+
 /* Each new cause is tried once in a fresh process, and with the whole time-out. If that refutes it,
  * the results that it rests on are put right. */
 static bool confirm(struct pass *pass, const struct ptc_cause *cause, bool last_chance)
@@ -192,14 +210,8 @@ static bool confirm(struct pass *pass, const struct ptc_cause *cause, bool last_
     if (!example || (example->verdict.failure == PTC_HANG && has_waited_in_full(cause)) ||
         repeats_afresh(prober, example))
         return true;
-    if (!example->given_up_early) {
-        for (size_t i = 0; i < cause->failures->len; i++) {
-            struct ptc_failed *failed = cause->failures->pdata[i];
-            failed->is_left_over =
-                failed == example || (!failed->given_up_early && !repeats_afresh(prober, failed));
-        }
-        return false;
-    }
+    if (!example->given_up_early)
+        return weigh_left_overs(prober, cause, example);
     /* That slow answer has made the prober more patient. */
     prober->decoder->patient = last_chance;
     for (size_t i = 0; i < pass->survey->results->len; i++)
