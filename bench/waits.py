@@ -1,7 +1,5 @@
 """What people wait for when they test a decoder, in wall time, each beside its baseline."""
 import os
-import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from measure import (BUILD, CAPTURE, PTCONFORM, PTREF, ROOT, Command, cost, head
 
 FAULTY = BUILD / "tests" / "faulty_adapter"
 LIBFUZZER = BUILD / "engines" / "libfuzzer" / "fuzzers" / "ref_fuzz"
-CASES = 30_000
+CASES, MANY_CASES = 30_000, 200_000
 
 
 def adapter(name: str) -> Command:
@@ -52,29 +50,33 @@ def time_fuzzing(scratch: Path, seed: int) -> None:
            "perf", seconds([*fuzz, *adapter("perf")], scratch))
     listed: Command = [*fuzz, "--known-failures", "known.txt"]
     seconds([*listed, "--update-known-failures", "--stop-at-first", "--", FAULTY], scratch, "hang")
-    report(f"{work}, a listed hang at each overflow",
-           seconds([*listed, "--", FAULTY], scratch, "hang"),
-           "without the hang", seconds([*fuzz, "--", FAULTY], scratch))
+    for cases in CASES, MANY_CASES:
+        report(f"`fuzz`, {cases:,} cases, a listed hang at each overflow",
+               seconds([*listed, "--cases", str(cases), "--", FAULTY], scratch, "hang"),
+               "without the hang", seconds([*fuzz, "--cases", str(cases), "--", FAULTY], scratch))
 
 
 def time_diff(name: str, folder: Path, scratch: Path) -> None:
-    diff: Command = [PTCONFORM, "diff", *CAPTURE, "--cpu", CPU, "--out", scratch / "found",
-                     "--", BUILD / "bin" / "ptconform-perf"]
-    report(f"`diff` through perf, {name} ({peak_memory(diff, folder) >> 20} MiB)",
-           seconds(diff, folder), "`ptref decode` printing it on one core",
-           seconds([PTREF, "decode", *CAPTURE, "--cpu", CPU, "-j1"], folder))
+    def diff(build: Path) -> Command:
+        return [build / "bin" / "ptconform", "diff", *CAPTURE, "--cpu", CPU, "--out",
+                scratch / "found", "--", build / "bin" / "ptconform-perf"]
+
+    other = os.environ.get("PTCONFORM_BASELINE")
+    baseline = diff(Path(other).resolve()) if other else [PTREF, "decode", *CAPTURE, "--cpu", CPU]
+    report(f"`diff` through perf, {name} ({peak_memory(diff(BUILD), folder) >> 20} MiB)",
+           seconds(diff(BUILD), folder), "the other build" if other else "`ptref decode`",
+           seconds(baseline, folder))
 
 
 def time_libfuzzer(scratch: Path, seed: int) -> None:
     if not LIBFUZZER.exists():
         print("bench: run ./dev fuzz once to time libFuzzer", file=sys.stderr)
         return
-    log = subprocess.run([LIBFUZZER, f"-seed={seed}", "-max_total_time=20", "-max_len=512",
-                          "-len_control=0", "-entropic=0", "-use_counters=0",
-                          "-print_final_stats=1"],
-                         cwd=scratch, text=True, capture_output=True, check=True).stderr
-    rate = re.findall(r"average_exec_per_sec: *(\d+)", log)[0]
-    print(f"\nlibFuzzer tries {rate} inputs a second on `ref-generated`, from an empty corpus.")
+    command: Command = [LIBFUZZER, f"-seed={seed}", f"-runs={CASES}", "-max_len=512",
+                        "-len_control=0"]
+    report(f"libFuzzer, {CASES:,} inputs to `ref-generated` from an empty corpus",
+           seconds([*command, "-use_counters=0", "-entropic=0"], scratch),
+           "its default options", seconds(command, scratch))
 
 
 def run(scratch: Path, seed: int) -> None:

@@ -27,6 +27,8 @@ static bool holds(const struct ptc_input *input, enum ptref_kind kind)
     return false;
 }
 
+static unsigned requests;
+
 struct relay {
     struct ptc_sink sink, *out;
     const struct ptc_input *input;
@@ -50,7 +52,9 @@ static bool pass_on(struct ptc_sink *sink, const struct ptref_record *original)
     relay->previous = record.kind;
     if (has("ratio") && record.kind == PTREF_CBR)
         ptref_set(&record, PTREF_KEY_RATIO, ptref_get(&record, PTREF_KEY_RATIO) ^ 1);
-    if (has("jump") && record.kind == PTREF_INSN &&
+    /* With `stale`, a process gets a short trace right if it is the first. */
+    bool is_lucky = has("stale") && requests == 1 && relay->input->trace_size < 32;
+    if (has("jump") && !is_lucky && record.kind == PTREF_INSN &&
         byte_at(relay->input, ptref_get(&record, PTREF_KEY_IP)) == 0xe9)
         return false;
     return relay->out && (is_lost || ptc_emit(relay->out, record));
@@ -86,6 +90,7 @@ static void break_down(const struct ptc_input *input)
 
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
+    requests++;
     if (has("always") || holds(input, PTREF_OVF))
         break_down(input);
     if (has("wrong") && input->view == PTC_VIEW_INSTRUCTIONS)

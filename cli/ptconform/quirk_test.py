@@ -1,5 +1,6 @@
 """A quirk without C: from a capture to a vector that defines its own rule and erratum."""
 import json
+import re
 import sys
 
 from harness import BIN, OUTSIDE, PSB, TestCase, main, needs_outside, run
@@ -117,6 +118,20 @@ class Defines(TestCase):
                 self.assertEqual(len(result.stderr.splitlines()), 1)
         self.assertEqual(run("ptconform", "lint", self.file,
                              self.write("other.yaml", other)).returncode, 0)
+
+    def test_files_of_a_folder_keep_their_order_whatever_they_define(self):
+        plain = ("format: 1\n" + QUIRK[QUIRK.index("vectors:"):]).replace("ERR-XYZ001", "RET-1")
+        plain = plain.replace(", xyz001", "").replace("{erratum: [XYZ001]}", "{}")
+        (self.scratch / "many").mkdir()
+        for number in range(10, 40):
+            text = plain if number % 3 else QUIRK
+            self.write(f"many/{number}.yaml", text.replace("mine/xyz001", f"mine/n{number}"))
+        listing = run("ptconform", "list", "--vectors", self.scratch / "many").stdout
+        self.assertEqual(re.findall(r"mine/n(\d+)", listing), [str(n) for n in range(10, 40)])
+        for number in 20, 30:
+            self.write(f"many/{number}.yaml", "format: 2\nvectors: []")
+        self.assertRegex(run("ptconform", "list", "--vectors", self.scratch / "many").stderr,
+                         r"\A[^\n]*20.yaml:1: [^\n]*\n\Z")
 
 
 class Drafts(TestCase):

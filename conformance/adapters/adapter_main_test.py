@@ -37,6 +37,14 @@ class SharedMain(harness.TestCase):
         self.assertLessEqual({"cpu 6/92/1", "filter 0x10-0x1f", "filter 0x30-0x3f", "mtc-freq 3"},
                              {line.partition("# ")[2] for line in lines})
 
+    def test_hex_is_found_however_the_line_is_spelt(self):
+        request = decode(trace="0a", image=[{"bytes": "c3", "at": "0x10"}], image_id="bytes")
+        plain = self.answers(request)
+        for other in "trace", 'a"trace":"zz', "\\", ["bytes", "00"], {"bytes": "no hex", "trace": 1}:
+            for separators in (",", ":"), (" ,\t", " :\t"):
+                line = json.dumps({"first": other, **request, "last": other}, separators=separators)
+                self.assertEqual(self.answers(line), plain, line)
+
     def test_files_give_the_same_as_hex(self):
         path = str(self.write("a file", b"\x00\x90"))
         by_file = decode(trace_file=path, image=[{"at": "0x10", "file": path}])
@@ -67,6 +75,7 @@ class SharedMain(harness.TestCase):
             ("{", "not JSON"), ("[" * 100000, "not JSON"), ("[]", "Expected object"),
             ({**HELLO, "protocol": 2}, "version 1"), ({"request": "dance"}, "no such request"),
             (decode("x"), "no such view"), (decode(trace="0"), "odd"), (decode(trace="0g"), "hex"),
+            (decode(trace=5), "Expected string"), ('{"trace":"00', "not JSON"),
             (decode(budget=-1), "negative"), (decode(trace_file="x"), "either"),
             (decode(image=[{"at": "zz", "bytes": ""}]), "zz"), (decode(image={}), "not a list"),
             (decode(image=[{"at": "0", "file": "/no/such"}]), "No such file"),

@@ -56,6 +56,12 @@ class Causes(CauseCase):
         self.assertLess(len(self.output.splitlines()), 100)
         self.assertCountEqual(self.fuzz(1, faults), titles)
 
+    def test_a_bug_that_some_fresh_processes_miss_is_still_one_cause(self):
+        (steady,) = self.causes(1, "jump")
+        (cause,) = self.causes(1, "jump,stale")
+        self.assertEqual(cause["title"], steady["title"])
+        self.assertNotEqual(cause["example"], steady["example"])
+
     def test_a_listed_bug_is_one_entry_and_hides_no_other(self):
         self.causes(0, "jump", "--update-known-failures")
         self.assertEqual(len(re.findall(r"^\S", self.list.read_text(), re.M)), 1)

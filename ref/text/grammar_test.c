@@ -58,6 +58,21 @@ START_TEST(a_mistake_is_named_with_its_place)
 }
 END_TEST
 
+START_TEST(each_word_is_found_whole_and_only_whole)
+{
+    for (enum ptref_kind kind = PTREF_NO_KIND + 1; kind < PTREF_KIND_COUNT; kind++) {
+        const char *name = ptref_kind_name(kind);
+        ck_assert_int_eq(ptref_kind_named(name, strlen(name)), kind);
+        ck_assert_int_ne(ptref_kind_named(name, strlen(name) - 1), kind);
+    }
+    struct ptref_record record;
+    struct ptref_syntax_error error;
+    ck_assert(ptref_parse_record("insn class=Indirect-Jump", &record, &error));
+    ck_assert(!ptref_parse_record("insn class=undirect-jump", &record, &error));
+    ck_assert(!ptref_parse_record("insn class=xxxxxxxxxxxxxxxxindirect-jump", &record, &error));
+}
+END_TEST
+
 START_TEST(settings_are_read)
 {
     struct ptref_config config = {0};
@@ -136,6 +151,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, records_are_read_as_people_type_them, 0, COUNT(spellings));
     tcase_add_loop_test(tests, a_mistake_is_named_with_its_place, 0, COUNT(mistakes));
+    tcase_add_test(tests, each_word_is_found_whole_and_only_whole);
     tcase_add_test(tests, settings_are_read);
     tcase_add_loop_test(tests, a_bad_setting_is_refused, 0, COUNT(bad_settings));
     tcase_add_loop_test(tests, packets_are_encoded_or_refused, 0, COUNT(encodings));
