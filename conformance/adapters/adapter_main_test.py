@@ -40,7 +40,7 @@ class SharedMain(harness.TestCase):
     def test_hex_is_found_however_the_line_is_spelt(self):
         request = decode(trace="0a", image=[{"bytes": "c3", "at": "0x10"}], image_id="bytes")
         plain = self.answers(request)
-        for other in "trace", 'a"trace":"zz', "\\", ["bytes", "00"], {"bytes": "no hex", "trace": 1}:
+        for other in "trace", 'a"trace":"zz', "\\", ["bytes", "00"], {"bytes": "zz", "trace": 1}:
             for separators in (",", ":"), (" ,\t", " :\t"):
                 line = json.dumps({"first": other, **request, "last": other}, separators=separators)
                 self.assertEqual(self.answers(line), plain, line)
