@@ -211,6 +211,21 @@ static char *trigger_words(const struct ptc_cause *cause)
     return ptc_trigger_words(&full);
 }
 
+/* With no trigger to go by, the class of the decoder's own errors is the best hint. */
+static char *words_without_trigger(const struct ptc_cause *cause)
+{
+    const char *where =
+        cause->spoils_all ? "in nearly every case" : "in cases for which no trigger was found";
+    size_t counts[PTREF_CAUSE_COUNT] = {0};
+    for (size_t i = 0; i < cause->failures->len; i++) {
+        enum ptref_cause error =
+            ((struct ptc_failed *)cause->failures->pdata[i])->sample.symptom.error;
+        if (error != PTREF_CAUSE_OTHER && 3 * ++counts[error] >= 2 * (size_t)cause->failures->len)
+            return g_strdup_printf("%s, with cause=%s", where, ptref_cause_name(error));
+    }
+    return g_strdup(where);
+}
+
 void ptc_name_cause(struct ptc_cause *cause)
 {
     if (!cause->keeps_title || !cause->rules[0]) {
@@ -220,10 +235,9 @@ void ptc_name_cause(struct ptc_cause *cause)
     if (cause->keeps_title)
         return;
     g_autofree char *symptom = common_symptom(cause->failures);
-    g_autofree char *trigger = cause->spoils_all ? g_strdup("in nearly every case")
-                               : cause->triggers->len
-                                   ? trigger_words(cause)
-                                   : g_strdup("in cases for which no trigger was found");
+    g_autofree char *trigger = cause->spoils_all || !cause->triggers->len
+                                   ? words_without_trigger(cause)
+                                   : trigger_words(cause);
     g_free(cause->title);
     cause->title = g_strconcat(symptom, " ", trigger, NULL);
 }

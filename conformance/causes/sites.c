@@ -247,6 +247,35 @@ struct ptc_sites *ptc_sites_of(const struct ptc_case *test, enum ptc_view view)
     return sites;
 }
 
+void ptc_add_sites_in_gap(struct ptc_sites *sites, const struct ptc_case *test, size_t record,
+                          struct ptc_stretch *stretch)
+{
+    enum { MOST_ROWS = 32 };
+    struct ptc_site before = *ptc_site_at(sites, stretch->first);
+    struct builder builder = {test, sites, .settings = settings_of(test), .bits = 64};
+    for (size_t at = record, added = 0; at < test->flow->len && added < MOST_ROWS; at++) {
+        const struct ptref_record *row = ptc_record_at(test->flow, at);
+        if (!ptc_is_instruction(row))
+            continue;
+        if (row->kind != PTREF_GAP)
+            break;
+        struct ptref_insn insn = {.ip = ptref_get(row, PTREF_KEY_IP),
+                                  .size = ptref_get(row, PTREF_KEY_SIZE),
+                                  .class_ = ptref_get(row, PTREF_KEY_CLASS)};
+        if (!insn.size)
+            continue;
+        builder.bits = ptref_find(row, PTREF_KEY_BITS) ? ptref_get(row, PTREF_KEY_BITS) : 64;
+        struct ptc_traits own = {0};
+        ptc_add_instruction_traits(&own, test, &insn, builder.bits);
+        struct ptc_site site = {before.offset, sites->facts->len, .rule = PTREF_INS_1};
+        add_facts(&builder, PTC_HERE, &own);
+        add_context(&builder);
+        site.fact_count = sites->facts->len - site.first_fact;
+        g_array_insert_val(sites->sites, stretch->first + ++added, site);
+        stretch->last++;
+    }
+}
+
 void ptc_sites_free(struct ptc_sites *sites)
 {
     if (!sites)

@@ -53,4 +53,9 @@ struct ptc_stretch {
 struct ptc_stretch ptc_sites_of_symptom(const struct ptc_sites *sites, const struct ptc_case *test,
                                         const struct ptc_symptom *symptom);
 
+/* The reference skips a gap, but a decoder may walk it and meet an instruction that it gets wrong.
+ * This adds to the stretch a site for each `gap ip=` row from that record of the flow on. */
+void ptc_add_sites_in_gap(struct ptc_sites *sites, const struct ptc_case *test, size_t record,
+                          struct ptc_stretch *stretch);
+
 #endif

@@ -124,7 +124,10 @@ struct ptc_symptom ptc_symptom_of(const struct ptc_case *test, const struct ptc_
                                   verdict->failure,
                                   0,
                                   expected ? expected->len : 0,
-                                  complaint_in(answer, verdict)};
+                                  .complaint = complaint_in(answer, verdict)};
+    if (verdict->failure == PTC_FALSE_ERROR && verdict->actual_at < answer->records->len)
+        symptom.error =
+            ptref_get(ptc_record_at(answer->records, verdict->actual_at), PTREF_KEY_CAUSE);
     if (!expected)
         return symptom;
     if (answer->ending == PTC_ENDED) {

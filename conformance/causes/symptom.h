@@ -36,6 +36,7 @@ struct ptc_symptom {
     /* Records of the case's expectation: from the last that the answer had right, to the first
      * that it had wrong. If the answer tells nothing of the place, they span it all. */
     size_t first, last;
+    enum ptref_cause error; /* that of a false error */
     unsigned complaint; /* a hash of what the decoder said there, such as the words of its error */
 };
 
