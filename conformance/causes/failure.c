@@ -13,7 +13,9 @@ struct ptc_failed *ptc_failed_new(const struct ptc_prober *prober, const struct 
     failed->sites = ptc_sites_of(test, verdict->view);
     failed->stretch = ptc_sites_of_symptom(failed->sites, test, &symptom);
     if (verdict->in_gap && !verdict->subject && !symptom.effect.subject)
-        ptc_add_sites_in_gap(failed->sites, test, verdict->expected_at, &failed->stretch);
+        ptc_add_sites_in_gap(failed->sites, test,
+                             ptc_last_right_row_in_gap(test->flow, verdict, prober->answer.records),
+                             &failed->stretch);
     failed->sample = ptc_sample_of(failed->sites, failed->stretch, &symptom);
     /* The judge can only guess where in the trace an instruction lies. */
     if (symptom.effect.harm == PTC_HARM_FLOW && !test->recording &&

@@ -247,8 +247,7 @@ static GPtrArray *join(struct ptc_inquiry *inquiry, GPtrArray *groups, const cha
     size_t first = gallery.causes->len;
     for (size_t i = 0; i < groups->len; i++)
         add_face(&gallery, inquiry, groups->pdata[i], false);
-    double bar =
-        ptc_kinship_needed(gallery.kin, ((struct ptc_cause *)groups->pdata[0])->failures->len);
+    double bar = ptc_kinship_needed(gallery.kin);
     GPtrArray *changed = g_ptr_array_new();
     for (size_t i = first; i < gallery.causes->len; i++) {
         struct ptc_kin kin = g_array_index(gallery.kin, struct ptc_kin, i);
@@ -273,8 +272,7 @@ static struct ptc_cause *closest_kin(struct ptc_inquiry *inquiry, struct ptc_cau
         return NULL;
     g_auto(Gallery) gallery = gallery_with_reason(inquiry, cause->reason);
     struct ptc_kin kin = add_face(&gallery, inquiry, cause, false);
-    return kin.kinship > ptc_kinship_needed(gallery.kin, 0) ? gallery.causes->pdata[kin.index]
-                                                            : NULL;
+    return kin.kinship > ptc_kinship_needed(gallery.kin) ? gallery.causes->pdata[kin.index] : NULL;
 }
 
 static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,

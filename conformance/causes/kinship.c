@@ -190,10 +190,10 @@ static size_t count_up_to(const GArray *kin, double kinship)
     return count;
 }
 
-double ptc_kinship_needed(const GArray *kin, size_t largest)
+double ptc_kinship_needed(const GArray *kin)
 {
-    enum { FEW_BUGS = 5, LARGE_GROUP = 30 };
-    const double likely_apart = -0.6, clearly_apart = -1.35;
+    enum { FEW_BUGS = 5 };
+    const double likely_apart = -0.6;
     /* One change mostly brings one bug, so it takes more to show a second than a third. */
     if (count_up_to(kin, likely_apart) == 1)
         return likely_apart;
@@ -204,12 +204,5 @@ double ptc_kinship_needed(const GArray *kin, size_t largest)
         bugs = count_up_to(kin, bar);
         bar = 0.6 * log((double)bugs / FEW_BUGS);
     }
-    /* A bug that spoils much leaves stragglers, so few doubtful groups stand beside the clear ones.
-     */
-    size_t most = count_up_to(kin, clearly_apart) * 3 / 2 + 2;
-    g_autoptr(GArray) sorted = g_array_copy((GArray *)kin);
-    g_array_sort(sorted, by_kinship);
-    return largest >= LARGE_GROUP && most < kin->len
-               ? MIN(bar, g_array_index(sorted, struct ptc_kin, kin->len - most).kinship)
-               : bar;
+    return bar;
 }

@@ -19,8 +19,7 @@ struct ptc_kin {
 struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_portrait *portrait,
                                const struct ptc_evidence *evidence);
 
-/* Above what kinship a group joins its kin. `kin` has a struct ptc_kin for each group, and
- * `largest` is the number of failures in the largest. */
-double ptc_kinship_needed(const GArray *kin, size_t largest);
+/* Above what kinship a group joins its kin. `kin` has a struct ptc_kin for each group. */
+double ptc_kinship_needed(const GArray *kin);
 
 #endif

@@ -65,18 +65,41 @@ bool ptc_parse_effect(const char *text, struct ptc_effect *effect)
     return false;
 }
 
-/* The expected instruction that the answer listed last before it went wrong, or SIZE_MAX. */
+/* The step that the answer listed last before it went wrong, or NULL. */
+static const struct ptref_record *last_listed(const struct ptc_verdict *verdict,
+                                              const GArray *answer)
+{
+    for (size_t i = MIN(verdict->actual_at, answer->len); i--;)
+        if (ptc_record_at(answer, i)->kind == ptc_step_kind(verdict->view))
+            return ptc_record_at(answer, i);
+    return NULL;
+}
+
+static bool is_at(const struct ptref_record *expected, const struct ptref_record *step)
+{
+    return ptref_get(expected, PTREF_KEY_IP) == ptref_get(step, PTREF_KEY_IP);
+}
+
+/* That step's record in the flow, or SIZE_MAX. */
 static size_t last_right_step(const GArray *flow, const struct ptc_verdict *verdict,
                               const GArray *answer)
 {
-    const struct ptref_record *step = NULL;
-    for (size_t i = MIN(verdict->actual_at, answer->len); !step && i--;)
-        if (ptc_record_at(answer, i)->kind == ptc_step_kind(verdict->view))
-            step = ptc_record_at(answer, i);
+    const struct ptref_record *step = last_listed(verdict, answer);
     for (size_t i = MIN(verdict->expected_at, flow->len); step && i--;)
-        if (ptref_get(ptc_record_at(flow, i), PTREF_KEY_IP) == ptref_get(step, PTREF_KEY_IP))
+        if (is_at(ptc_record_at(flow, i), step))
             return i;
     return SIZE_MAX;
+}
+
+size_t ptc_last_right_row_in_gap(const GArray *flow, const struct ptc_verdict *verdict,
+                                 const GArray *answer)
+{
+    const struct ptref_record *step = last_listed(verdict, answer);
+    for (size_t i = verdict->expected_at;
+         step && i < flow->len && ptc_record_at(flow, i)->kind != PTREF_INSN; i++)
+        if (ptc_record_at(flow, i)->kind == PTREF_GAP && is_at(ptc_record_at(flow, i), step))
+            return i;
+    return verdict->expected_at;
 }
 
 static void locate(struct ptc_symptom *symptom, const GArray *expected,

@@ -44,4 +44,8 @@ struct ptc_symptom ptc_symptom_of(const struct ptc_case *test, const struct ptc_
                                   const struct ptc_capabilities *capabilities,
                                   const struct ptc_answer *answer);
 
+/* For a failure in a gap: the row up to which the answer was right, or else the gap's first. */
+size_t ptc_last_right_row_in_gap(const GArray *flow, const struct ptc_verdict *verdict,
+                                 const GArray *answer);
+
 #endif
