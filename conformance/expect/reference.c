@@ -5,8 +5,9 @@
 
 struct listener {
     struct ptc_case *test;
-    uint64_t listed;       /* the reference's count at the last `insn` appended */
-    enum ptref_rule blame; /* an erratum that decides what comes next */
+    uint64_t listed;          /* the reference's count at the last `insn` appended */
+    uint64_t anchored, bound; /* its counts at the last proof of each sort; see note_proof */
+    enum ptref_rule blame;    /* an erratum that decides what comes next */
     enum ptref_class last_class;
     bool in_gap;
     uint64_t error_offset;
@@ -44,6 +45,34 @@ static void demote_unproven(struct listener *self, uint64_t proven)
             self->listed--;
         } else {
             g_array_remove_index(flow, i);
+        }
+    }
+}
+
+/* A PIP, VMCS or PTW with no FUP is bound to its instruction, but gives no address. A decoder may
+ * hold it until the next flow packet makes it walk there. */
+static void note_proof(struct listener *self, const struct ptref_state *state)
+{
+    bool is_fresh = state->listed == state->proven;
+    if (is_fresh &&
+        (state->rule == PTREF_PIP_1 || state->rule == PTREF_VMCS_1 || state->rule == PTREF_PTW_1))
+        self->bound = state->proven;
+    else if (is_fresh || state->proven != self->bound)
+        self->anchored = state->proven;
+}
+
+/* Where the listing breaks off, what only such packets prove is part of the tail. */
+static void demote_tail(struct listener *self, const struct ptref_state *state)
+{
+    demote_unproven(self, state->proven);
+    GArray *flow = self->test->flow;
+    for (size_t i = flow->len; i-- > 0 && self->listed > self->anchored;) {
+        struct ptref_record *record = &g_array_index(flow, struct ptref_record, i);
+        if (record->kind == PTREF_INSN) {
+            record->kind = PTREF_MAYBE;
+            self->listed--;
+        } else if (record->kind < PTREF_INSN) {
+            ptref_set(record, PTREF_KEY_OPTIONAL, 1);
         }
     }
 }
@@ -92,6 +121,7 @@ static bool expect_run(void *context, const struct ptref_state *state,
                        const struct ptref_insn *insns, size_t count)
 {
     struct listener *self = context;
+    note_proof(self, state);
     free_old_return(self, state);
     count_calls(self, state, &insns[count - 1]);
     self->test->needs |= ptc_needs_of_run(state, insns, count);
@@ -201,7 +231,7 @@ static void expect_tail(struct listener *self, const struct ptref_state *state,
     bool may_fail = ptc_lost_deferred_tip(state, record, self->last_class);
     if (self->in_gap || !(may_fail || ptc_has_tail(state, record)))
         return;
-    demote_unproven(self, state->proven);
+    demote_tail(self, state);
     if (state->has_ip) {
         struct ptc_tail tail = ptc_tail(state);
         expect_instructions(self, PTREF_MAYBE, tail.insns, 0);
@@ -218,6 +248,7 @@ static bool expect_record(void *context, struct ptref_state *state,
                           const struct ptref_record *record)
 {
     struct listener *self = context;
+    note_proof(self, state);
     free_old_return(self, state);
     expect_tail(self, state, record);
     if (record->kind == PTREF_DISABLED)
@@ -237,7 +268,7 @@ static bool expect_record(void *context, struct ptref_state *state,
         return true;
 
     if (record->kind == PTREF_ERROR || record->kind == PTREF_OVF)
-        demote_unproven(self, state->proven);
+        demote_tail(self, state);
     if (record->kind == PTREF_ERROR)
         expect_error(self, record);
     else
@@ -268,6 +299,7 @@ uint64_t ptc_expect_reference_flow(struct ptc_case *test)
     struct ptref_summary summary =
         ptref_decode(test->trace->data, test->trace->len, image, &test->config, PTREF_WITH_PSB,
                      &(struct ptref_sink){&listener, expect_run, expect_record});
+    note_proof(&listener, &summary.end);
     free_old_return(&listener, &summary.end);
     expect_tail(&listener, &summary.end, NULL);
     ptref_image_free(image);

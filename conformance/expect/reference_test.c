@@ -33,6 +33,8 @@ END_TEST
         code, sizeof(code) - 1, START trace, sizeof(START trace) - 1, flow                         \
     }
 #define STRAIGHT "\x90\xeb\x01\xf4\x90\x74\xf9\xff\xe0" /* nop; jmp +1; hlt; nop; jz; jmp rax */
+#define VMPTRLD "\x90\x0f\xc7\x30\x74\x00\xff\xe0"      /* nop; vmptrld; jz; jmp rax */
+#define VMCS "\x02\xc8\x01\x00\x00\x00\x00"
 
 /* Instructions are given by the low digit of their address, with ? in a tail and * in a loop. */
 static const struct {
@@ -49,6 +51,10 @@ static const struct {
     ROW(STRAIGHT, "\x04\x02\x83", "0 1 4 5 7? disabled stop"),
     ROW(STRAIGHT, "\x04\x05", "0 1 4 5 7? error gap"),
     ROW(STRAIGHT, "\x04\x02\x23", "0 1 4 5 7? gap"),
+    /* A VMCS proves its VMPTRLD only together with a later flow packet. */
+    ROW(VMPTRLD, VMCS, "0? 1? vmcs 4?"),
+    ROW(VMPTRLD, VMCS "\x02\xf3", "0? 1? vmcs 4? ovf"),
+    ROW(VMPTRLD, VMCS "\x06", "0 1 vmcs 4 6?"),
     /* After a mismatch there is none. */
     ROW(STRAIGHT, "\x2d\x00\x10", "0? 1? 4? 5? gap error gap"),
     /* An error is right too where a deferred TIP is lost, and at missing code or a loop. */
