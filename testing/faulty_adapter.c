@@ -88,6 +88,20 @@ static void break_down(const struct ptc_input *input)
         pause();
 }
 
+/* The trace as a decoder sees it that misreads some packets; to free. */
+static uint8_t *misread(const struct ptc_input *input)
+{
+    uint8_t *trace = memcpy(malloc(input->trace_size + 1), input->trace, input->trace_size);
+    struct ptref_reader reader = ptref_reader(input->trace, input->trace_size, &input->config);
+    for (struct ptref_packet packet; ptref_read_packet(&reader, &packet) == PTREF_READ_PACKET;) {
+        if (has("outcome") && packet.kind == PTREF_TNT && packet.size == 1)
+            trace[packet.offset] ^= 2;
+        if (has("mode") && packet.kind == PTREF_MODE_EXEC && input->view != PTC_VIEW_PACKETS)
+            trace[packet.offset + 1] = 2; /* 32-bit code */
+    }
+    return trace;
+}
+
 static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *sink)
 {
     requests++;
@@ -100,13 +114,19 @@ static enum ptc_status decode(const struct ptc_input *input, struct ptc_sink *si
         ptc_emit(sink, (struct ptref_record){.kind = PTREF_ERROR});
     struct relay relay = {
         {.emit = pass_on}, refuses || has("mute") ? NULL : sink, input, PTREF_NO_KIND};
-    return __real_ptc_adapter.decode(input, &relay.sink);
+    struct ptc_input seen = *input;
+    uint8_t *trace = has("outcome") || has("mode") ? misread(input) : NULL;
+    seen.trace = trace ? trace : seen.trace;
+    enum ptc_status status = __real_ptc_adapter.decode(&seen, &relay.sink);
+    free(trace);
+    return status;
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 const struct ptc_adapter __wrap_ptc_adapter = {
     .name = "faulty",
-    .views = "packets,instructions",
+    .views = "packets,instructions,events",
+    .events = "mode.exec",
     .features = "unfiltered,ret-compression,timing,overflow,errors,recovery",
     .decode = decode,
 };

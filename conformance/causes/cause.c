@@ -48,6 +48,13 @@ void ptc_cause_add_trigger(struct ptc_cause *cause, const struct ptc_trigger *tr
     g_array_append_vals(cause->triggers, trigger, 1);
 }
 
+const struct ptc_trigger *ptc_main_trigger(const struct ptc_cause *cause)
+{
+    return !cause->triggers->len   ? NULL
+           : cause->headline.count ? &cause->headline
+                                   : (struct ptc_trigger *)cause->triggers->data;
+}
+
 void ptc_cause_add(struct ptc_cause *cause, struct ptc_failed *failed)
 {
     failed->cause = cause;
@@ -94,12 +101,12 @@ static bool is_about_something_else(const struct ptc_failed *failed)
 static size_t clumsiness(const struct ptc_cause *cause, const struct ptc_failed *failed)
 {
     enum { OFF_THE_POINT = 1 << 24, DERIVED = 1 << 22, NOT_REQUIRED = 16 };
-    bool shows = !cause->triggers->len ||
-                 ptc_nearness_in(failed, (struct ptc_trigger *)cause->triggers->data) >= PTC_NEAR;
+    bool shows =
+        !cause->triggers->len || ptc_nearness_in(failed, ptc_main_trigger(cause)) >= PTC_NEAR;
     return ptc_trace_size(failed->test) + failed->sites->sites->len +
            (ptc_earlier_count(failed->test) + 2 * is_about_something_else(failed)) * NOT_REQUIRED +
            (failed->verdict.level != PTC_REQUIRED) * NOT_REQUIRED +
-           (!shows || failed->is_fickle) * OFF_THE_POINT +
+           (!shows || failed->is_fickle || failed->root) * OFF_THE_POINT +
            (!failed->vector || failed->is_part ||
             (failed->name && !failed->vector->single_packet)) *
                DERIVED;

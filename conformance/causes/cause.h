@@ -7,9 +7,9 @@
 enum { PTC_MOST_RULES_OF_A_CAUSE = 3 };
 
 struct ptc_cause {
-    GArray *triggers; /* struct ptc_trigger: any may set it off; the title names the first. None if
-                         none was found. */
-    GArray *effects;  /* struct ptc_effect */
+    GArray *triggers; /* struct ptc_trigger: any may set it off. None if none was found. */
+    struct ptc_trigger headline; /* for the title, if it says more than the first trigger */
+    GArray *effects;             /* struct ptc_effect */
     char *title;
     enum ptref_rule rules[PTC_MOST_RULES_OF_A_CAUSE + 1]; /* ends at the first PTREF_NO_RULE */
 
@@ -30,6 +30,9 @@ struct ptc_cause *ptc_cause_new(void);
 /* An array of struct ptc_cause *, which frees them. */
 GPtrArray *ptc_causes_new(void);
 
+/* The one that the title names, or NULL. */
+const struct ptc_trigger *ptc_main_trigger(const struct ptc_cause *cause);
+
 /* Takes a reference. */
 void ptc_cause_add(struct ptc_cause *cause, struct ptc_failed *failed);
 
@@ -44,7 +47,7 @@ const struct ptc_trigger *ptc_suspect_in(const struct ptc_cause *cause,
 /* The first site with any of its triggers, or the number of sites. */
 size_t ptc_find_cause(const struct ptc_cause *cause, const struct ptc_sites *sites);
 
-/* The smallest of its failures that shows its first trigger. A vector's own case comes first. */
+/* The smallest of its failures that shows its main trigger. A vector's own case comes first. */
 struct ptc_failed *ptc_example_of(const struct ptc_cause *cause);
 
 /* Sets `title`, unless there is one to keep, and `rules`. */

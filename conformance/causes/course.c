@@ -115,7 +115,9 @@ static bool add_record(void *moves, struct ptref_state *state, const struct ptre
     struct ptc_move move = move_at(state, record->kind);
     if (record->kind == PTREF_ERROR)
         move.offset = ptref_get(record, PTREF_KEY_OFFSET);
-    if (ptc_has_tail(state, record))
+    /* A decoder walks up to a branch that contradicts the trace, too. */
+    if (ptc_has_tail(state, record) || (state->has_ip && record->kind == PTREF_ERROR &&
+                                        ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISMATCH))
         add_tail(moves, state, move.offset);
     move.has_ip = ptref_find(record, PTREF_KEY_IP);
     move.insn.ip = ptref_get(record, PTREF_KEY_IP);

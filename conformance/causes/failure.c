@@ -45,6 +45,7 @@ static void clear(void *data)
     ptc_sites_free(failed->sites);
     g_free(failed->name);
     g_clear_pointer(&failed->choices, g_byte_array_unref);
+    g_clear_pointer(&failed->root, ptc_failed_unref);
     json_decref(failed->shown);
 }
 

@@ -22,7 +22,11 @@ struct ptc_failed {
     GByteArray *choices;             /* the generator's, or NULL */
     uint64_t number;                 /* of the fuzzer's case */
 
+    struct ptc_failed *root;      /* or NULL; see root.h */
+    struct ptc_failed *outgrowth; /* of a root: the failure that owns it */
+
     struct ptc_entry *entry; /* of a list of known failures, if one accounts for it */
+    bool is_beside_known;    /* it is new, but a listed bug may have spoilt the case already */
     bool is_fickle;          /* a fresh process answers differently */
     bool is_left_over;       /* so it does in most failures of the cause that this one had */
     bool is_part;            /* of a case, from an experiment */

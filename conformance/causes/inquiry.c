@@ -3,6 +3,7 @@
 #include "conformance/causes/contrast.h"
 #include "conformance/causes/experiment.h"
 #include "conformance/causes/kinship.h"
+#include "conformance/causes/root.h"
 
 #include <float.h>
 
@@ -58,10 +59,11 @@ static void take_those_with(GPtrArray *left, const struct ptc_trigger *trigger, 
 {
     size_t kept = 0;
     for (size_t i = 0; i < left->len; i++) {
-        if (ptc_nearness_of(trigger, left->pdata[i]) < nearness)
-            left->pdata[kept++] = left->pdata[i];
+        struct ptc_failed *failed = left->pdata[i];
+        if (ptc_nearness_of(trigger, &failed->sample) < nearness)
+            left->pdata[kept++] = failed;
         else if (taken)
-            ptc_cause_add(taken, left->pdata[i]);
+            ptc_cause_add(taken, failed->outgrowth ? failed->outgrowth : failed);
     }
     g_ptr_array_set_size(left, (int)kept);
 }
@@ -80,6 +82,24 @@ static void split(struct ptc_inquiry *inquiry, GPtrArray *left, GPtrArray *group
             take_those_with(left, &best.trigger, FLT_MIN, group);
         g_ptr_array_add(groups, group);
     }
+}
+
+/* Those with the same harm. Of wrong events, only those that are about the same record. */
+static GPtrArray *take_like_the_first(GPtrArray *left)
+{
+    GPtrArray *alike = g_ptr_array_new();
+    struct ptc_effect first = ((struct ptc_failed *)left->pdata[0])->sample.symptom.effect;
+    size_t kept = 0;
+    for (size_t i = 0; i < left->len; i++) {
+        struct ptc_effect effect = ((struct ptc_failed *)left->pdata[i])->sample.symptom.effect;
+        if (effect.harm == first.harm &&
+            (effect.harm != PTC_HARM_EVENT || effect.subject == first.subject))
+            g_ptr_array_add(alike, left->pdata[i]);
+        else
+            left->pdata[kept++] = left->pdata[i];
+    }
+    g_ptr_array_set_size(left, (int)kept);
+    return alike;
 }
 
 static int by_size(const void *left, const void *right)
@@ -143,6 +163,22 @@ struct ptc_cause *ptc_widen_to_one_of(struct ptc_inquiry *inquiry, struct ptc_ca
     return NULL;
 }
 
+/* A broad trigger, such as any TNT, says little. A narrower one may fit nearly as many failures. */
+static struct ptc_trigger headline_for(struct ptc_inquiry *inquiry, const GPtrArray *failures,
+                                       const struct ptc_contrast *broad)
+{
+    enum { MANY_FAILURES = 30 };
+    const struct ptc_failed *first = failures->pdata[0];
+    if (failures->len < MANY_FAILURES || first->sample.symptom.effect.harm != PTC_HARM_FLOW ||
+        ptc_hazard_of(broad) > 0.8)
+        return (struct ptc_trigger){0};
+    struct ptc_contrast narrow = ptc_best_contrast(
+        inquiry->evidence, failures, &(struct ptc_aim){.breadth = 2, .caution = 3, .thrift = 0.5});
+    bool is_sharper = narrow.weight >= 0.75 * broad->weight &&
+                      2 * narrow.passing < broad->passing && ptc_hazard_of(&narrow) > 0.8;
+    return is_sharper ? narrow.trigger : (struct ptc_trigger){0};
+}
+
 static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
 {
     g_autoptr(GPtrArray) left = g_ptr_array_new();
@@ -154,7 +190,11 @@ static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
         return;
     while (left->len) {
         bool first = !cause->triggers->len;
-        struct ptc_contrast best = broad_trigger(inquiry, left, first ? cause->reduced : NULL);
+        g_autoptr(GPtrArray) roots = first ? ptc_roots_or_selves(left) : NULL;
+        struct ptc_contrast best = first ? broad_trigger(inquiry, roots, cause->reduced)
+                                         : broad_trigger(inquiry, left, NULL);
+        if (first)
+            cause->headline = headline_for(inquiry, roots, &best);
         size_t before = left->len;
         take_those_with(left, &best.trigger, PTC_NEAR, NULL);
         if (left->len == before) { /* it is far from all of them, so hold on to one */
@@ -217,8 +257,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gallery, clear_gallery)
 static struct ptc_kin add_face(struct gallery *gallery, struct ptc_inquiry *inquiry,
                                struct ptc_cause *cause, bool is_settled)
 {
-    struct ptc_contrast best = broad_trigger(inquiry, cause->failures, NULL);
-    struct ptc_portrait *portrait = ptc_portrait_of(cause->failures, &best, inquiry->evidence);
+    g_autoptr(GPtrArray) roots = ptc_roots_or_selves(cause->failures);
+    struct ptc_contrast best = broad_trigger(inquiry, roots, NULL);
+    struct ptc_portrait *portrait = ptc_portrait_of(roots, &best, inquiry->evidence);
     struct ptc_kin kin = is_settled
                              ? (struct ptc_kin){.kinship = -DBL_MAX}
                              : ptc_closest_kin(gallery->portraits, portrait, inquiry->evidence);
@@ -333,15 +374,13 @@ void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, con
 {
     if (!failures->len)
         return;
-    for (size_t i = 0; i < failures->len; i++)
-        note_start(inquiry, failures->pdata[i]);
+    g_autoptr(GPtrArray) roots = ptc_roots_or_selves(failures);
+    for (size_t i = 0; i < roots->len; i++)
+        note_start(inquiry, roots->pdata[i]);
     g_autoptr(GPtrArray) groups = ptc_causes_new();
-    for (enum ptc_harm harm = 0; harm < PTC_HARM_COUNT; harm++) {
-        g_autoptr(GPtrArray) left = g_ptr_array_new();
-        for (size_t i = 0; i < failures->len; i++)
-            if (((struct ptc_failed *)failures->pdata[i])->sample.symptom.effect.harm == harm)
-                g_ptr_array_add(left, failures->pdata[i]);
-        split(inquiry, left, groups);
+    while (roots->len) {
+        g_autoptr(GPtrArray) alike = take_like_the_first(roots);
+        split(inquiry, alike, groups);
     }
     g_ptr_array_sort(groups, by_size);
     g_autoptr(GPtrArray) changed = join(inquiry, groups, reason);

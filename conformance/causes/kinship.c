@@ -1,5 +1,5 @@
-/* Kinship is a weighted sum of likenesses. The weights were fitted, by logistic regression, to
- * faults planted in perf and in the reference, and to the bugs of three real decoders
+/* Kinship is a weighted sum of likenesses. The weights were fitted, by regression, to
+ * faults planted in perf and in the reference, and to the bugs of perf and libipt
  * (docs/results.md). */
 #include "conformance/causes/kinship.h"
 
@@ -9,7 +9,19 @@
 
 enum { MOST_SITTERS = 24, BUCKETS = 1021 };
 
-/* Each array holds shares of the failures. Texts are counted by their hash. */
+/* What is counted of each failure. Texts are counted by their hash. */
+enum aspect { ID_WORDS, CITED_RULES, COMPLAINTS, SIGNATURE_WORDS, VIEWS, WRONG_EVENTS, ASPECTS };
+
+/* What it counts if two groups have the same mix, and if the larger has all that the smaller has.
+ */
+static const struct {
+    double same_mix, inclusion;
+} weights[ASPECTS] = {
+    [ID_WORDS] = {1.92, 1.02},    [CITED_RULES] = {1.09, 1.31}, [COMPLAINTS] = {0.72, 0.59},
+    [SIGNATURE_WORDS] = {1.9, 0}, [VIEWS] = {0.84, 0},          [WRONG_EVENTS] = {1.93, 0},
+};
+
+/* Each float is a share of the failures. */
 struct ptc_portrait {
     size_t size;
     enum ptc_harm harm;
@@ -17,11 +29,16 @@ struct ptc_portrait {
     struct ptc_contrast best;
     const struct ptc_sample *sitters[MOST_SITTERS];
     float near[PTC_SITE_TRAIT_COUNT]; /* by nearness and rarity */
-    float words[BUCKETS];             /* of the ids of vectors, which say what each is about */
-    float complaints[BUCKETS];
-    float shapes[BUCKETS]; /* the end of the signature */
-    float subjects[PTREF_KIND_COUNT];
+    float aspects[ASPECTS][BUCKETS];
+    float beside_known, only_recommended;
 };
+
+static void count_words(float *buckets, const char *text, const char *separators, float share)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, separators, -1);
+    for (char **word = words; *word; word++)
+        buckets[g_str_hash(*word) % BUCKETS] += share;
+}
 
 static void add_sitter(struct ptc_portrait *portrait, const struct ptc_failed *failed, float share,
                        float *present)
@@ -33,13 +50,22 @@ static void add_sitter(struct ptc_portrait *portrait, const struct ptc_failed *f
         portrait->near[mark.of] += share * failed->sample.nearness[__builtin_ctzll(mark.sites)];
         present[mark.of] += share;
     }
-    g_auto(GStrv) words = g_strsplit_set(failed->vector ? failed->vector->label.id : "", "/-", -1);
-    for (char **word = words; *word; word++)
-        portrait->words[g_str_hash(*word) % BUCKETS] += share;
+    const struct ptc_symptom *symptom = &failed->sample.symptom;
+    float(*aspects)[BUCKETS] = portrait->aspects;
+    if (failed->vector) {
+        count_words(aspects[ID_WORDS], failed->vector->label.id, "/-", share);
+        for (const enum ptref_rule *rule = failed->vector->label.rules; *rule; rule++)
+            aspects[CITED_RULES][*rule % BUCKETS] += share;
+    }
     g_auto(GStrv) signature = g_strsplit(failed->verdict.signature, ":", 3);
-    portrait->shapes[g_str_hash(signature[2]) % BUCKETS] += share;
-    portrait->complaints[failed->sample.symptom.complaint % BUCKETS] += share;
-    portrait->subjects[failed->sample.symptom.effect.subject] += share;
+    count_words(aspects[SIGNATURE_WORDS], signature[2], ":,", share);
+    aspects[COMPLAINTS][symptom->complaint % BUCKETS] += share;
+    aspects[VIEWS][symptom->view] += share;
+    if (symptom->effect.harm == PTC_HARM_EVENT)
+        aspects[WRONG_EVENTS][(symptom->effect.subject * PTREF_KEY_COUNT + failed->verdict.key) %
+                              BUCKETS] += share;
+    portrait->beside_known += failed->is_beside_known ? share : 0;
+    portrait->only_recommended += failed->verdict.level != PTC_REQUIRED ? share : 0;
 }
 
 struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc_contrast *best,
@@ -79,11 +105,10 @@ static double cosine(const float *a, const float *b, size_t count)
     return ab > 0 ? ab / sqrt(aa * bb) : 0;
 }
 
-#define LIKENESS(a, b, member) cosine((a)->member, (b)->member, G_N_ELEMENTS((a)->member))
-
-/* How much of the part the whole has too. It has a text in full from this share on. */
-static double inclusion(const float *part, const float *whole, float enough)
+/* How much of the part the whole has too. */
+static double inclusion(const float *part, const float *whole)
 {
+    const float enough = 0.125F; /* from this share on, the whole has a thing in full */
     double included = 0, all = 0;
     for (size_t i = 0; i < BUCKETS; i++) {
         included += part[i] * MIN(whole[i] / enough, 1);
@@ -102,34 +127,36 @@ static double share_with(const struct ptc_portrait *group, const struct ptc_trig
     return sum / (double)count;
 }
 
-static double likeness_of_harms(const struct ptc_portrait *larger,
-                                const struct ptc_portrait *smaller)
+/* A crash or hang seldom shares a bug with another harm, nor a wrong event with a wrong time. */
+static bool are_odd_harms(enum ptc_harm a, enum ptc_harm b)
 {
-    uint64_t harms = PTC_BIT(larger->harm) | PTC_BIT(smaller->harm);
-    if (larger->harm == smaller->harm)
-        return larger->harm == PTC_HARM_EVENT     ? 1.25 * LIKENESS(larger, smaller, subjects)
-               : larger->harm == PTC_HARM_PACKETS ? 0.7
-                                                  : 0;
-    return harms >= PTC_BIT(PTC_HARM_CRASH) ||
-                   harms == (PTC_BIT(PTC_HARM_EVENT) | PTC_BIT(PTC_HARM_TIME))
-               ? -0.95
-               : 0;
+    return a != b && (MAX(a, b) >= PTC_HARM_CRASH ||
+                      (MIN(a, b) == PTC_HARM_EVENT && MAX(a, b) == PTC_HARM_TIME));
 }
 
 static double likeness(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
 {
-    double sum = likeness_of_harms(larger, smaller) + 1.03 * LIKENESS(larger, smaller, near) +
-                 0.58 * share_with(larger, &smaller->best.trigger) +
-                 2.28 * LIKENESS(larger, smaller, words) +
-                 1.6 * inclusion(smaller->words, larger->words, 0.125F) +
-                 1.37 * LIKENESS(larger, smaller, complaints) +
-                 0.59 * inclusion(smaller->complaints, larger->complaints, 0.2F) +
-                 0.54 * LIKENESS(larger, smaller, shapes);
-    /* A whole recording has no sites to compare, and nearly any common bug spoils some. */
-    if (smaller->has_recordings && !larger->has_recordings)
-        sum += 0.7 * log((double)larger->size);
-    /* A trigger that always fails leaves no stragglers. */
-    return sum - 0.74 * ptc_hazard_of(&larger->best);
+    double sum = 0.88 * cosine(larger->near, smaller->near, PTC_SITE_TRAIT_COUNT) +
+                 0.98 * share_with(smaller, &larger->best.trigger) -
+                 1.23 * are_odd_harms(larger->harm, smaller->harm);
+    for (enum aspect aspect = 0; aspect < ASPECTS; aspect++) {
+        const float *whole = larger->aspects[aspect], *part = smaller->aspects[aspect];
+        sum += weights[aspect].same_mix * cosine(whole, part, BUCKETS) +
+               weights[aspect].inclusion * inclusion(part, whole);
+    }
+    /* A large bug has many faces. A whole recording has no sites to compare, and nearly any common
+     * bug spoils some. */
+    bool spoils_recordings = smaller->has_recordings && !larger->has_recordings;
+    return sum + (spoils_recordings ? 1.42 : 0.44) * log((double)larger->size);
+}
+
+/* How likely the group is to be a face of another bug, whichever that is. */
+static double readiness_to_join(const struct ptc_portrait *group)
+{
+    /* A large group has shown that its trigger is no accident. A lone failure shows little. */
+    double standing = group->size == 1 ? 0.61 : 0.45 * log((double)group->size);
+    /* A new bug often only changes how a known one shows. */
+    return 1.49 * group->beside_known - 1.08 * group->only_recommended - standing - 5.41;
 }
 
 /* How well one trigger accounts for both groups, if each counts as much as the other. */
@@ -149,7 +176,8 @@ static double worth_of_joint_trigger(const struct ptc_portrait *const pair[2],
     for (size_t i = 0; i < both->len; i++)
         near[i % 2] += ptc_nearness_of(&joint.trigger, both->pdata[i]) / EACH;
     double rarity = log((evidence->rows->len + 1.0) / (joint.passing + 1.0));
-    return MIN(near[0], near[1]) * (0.24 * rarity + 1.88 * failures / (failures + joint.passing));
+    return 0.58 * near[0] * near[1] * rarity +
+           0.53 * MIN(near[0], near[1]) * failures / (failures + joint.passing);
 }
 
 static int by_kinship(const void *left, const void *right)
@@ -166,7 +194,7 @@ struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_port
     g_autoptr(GArray) all = g_array_new(false, false, sizeof(struct ptc_kin));
     for (size_t i = 0; i < portraits->len; i++) {
         /* Among many groups, some will look alike by chance. */
-        struct ptc_kin kin = {i, likeness(portraits->pdata[i], portrait) - 0.64 * log(i + 1.0)};
+        struct ptc_kin kin = {i, likeness(portraits->pdata[i], portrait) - 0.62 * log(i + 1.0)};
         g_array_append_val(all, kin);
     }
     g_array_sort(all, by_kinship);
@@ -174,9 +202,7 @@ struct ptc_kin ptc_closest_kin(const GPtrArray *portraits, const struct ptc_port
     for (size_t i = 0; i < MIN(all->len, SHORTLIST); i++) {
         struct ptc_kin kin = g_array_index(all, struct ptc_kin, i);
         const struct ptc_portrait *pair[] = {portraits->pdata[kin.index], portrait};
-        kin.kinship += worth_of_joint_trigger(pair, evidence) - 1.87;
-        /* A large group has shown that its trigger is no accident. A lone failure shows little. */
-        kin.kinship -= portrait->size == 1 ? 0.48 : 0.43 * log((double)portrait->size);
+        kin.kinship += worth_of_joint_trigger(pair, evidence) + readiness_to_join(portrait);
         closest = kin.kinship > closest.kinship ? kin : closest;
     }
     return closest;
@@ -193,7 +219,7 @@ static size_t count_up_to(const GArray *kin, double kinship)
 double ptc_kinship_needed(const GArray *kin)
 {
     enum { FEW_BUGS = 5 };
-    const double likely_apart = -0.6;
+    const double likely_apart = -0.4;
     /* One change mostly brings one bug, so it takes more to show a second than a third. */
     if (count_up_to(kin, likely_apart) == 1)
         return likely_apart;
@@ -202,7 +228,7 @@ double ptc_kinship_needed(const GArray *kin)
     double bar = 0;
     for (size_t bugs = FEW_BUGS; count_up_to(kin, bar) > bugs;) {
         bugs = count_up_to(kin, bar);
-        bar = 0.6 * log((double)bugs / FEW_BUGS);
+        bar = 0.9 * log((double)bugs / FEW_BUGS);
     }
     return bar;
 }

@@ -1,5 +1,6 @@
 #include "conformance/causes/known.h"
 
+#include "conformance/causes/contrast.h"
 #include "support/claims.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -69,6 +70,34 @@ struct ptc_entry *ptc_known_find(const struct ptc_known *known, const char *id,
     g_autofree char *key = key_of(id, signature);
     struct ptc_entry *entry = g_hash_table_lookup(known->pins, key);
     return entry && !entry->stale ? entry : NULL;
+}
+
+static bool derails(const struct ptc_entry *bug)
+{
+    for (size_t i = 0; i < bug->effects->len; i++) {
+        enum ptc_harm harm = g_array_index(bug->effects, struct ptc_effect, i).harm;
+        if (harm == PTC_HARM_FLOW || harm >= PTC_HARM_CRASH)
+            return true;
+    }
+    return false;
+}
+
+bool ptc_known_is_near(const struct ptc_known *known, const struct ptc_failed *failed)
+{
+    g_autofree char *start_of_pin = key_of(failed->vector->label.id, "");
+    bool is_near = false;
+    for (size_t e = 0; e < known->entries->len && !is_near; e++) {
+        const struct ptc_entry *entry = known->entries->pdata[e];
+        if (!entry->applies || entry->only_names)
+            continue;
+        is_near = strcmp(entry->id, failed->vector->label.id) == 0;
+        for (size_t i = 0; i < entry->pins->len; i++)
+            is_near |= g_str_has_prefix(entry->pins->pdata[i], start_of_pin);
+        for (size_t i = 0; i < entry->triggers->len && derails(entry); i++)
+            is_near |= ptc_nearness_of(&g_array_index(entry->triggers, struct ptc_trigger, i),
+                                       &failed->sample) >= PTC_NEAR;
+    }
+    return is_near;
 }
 
 void ptc_known_choose_version(struct ptc_known *known, const char *version)

@@ -56,6 +56,9 @@ bool ptc_known_covers(const struct ptc_known *known, const char *version);
 struct ptc_entry *ptc_known_find(const struct ptc_known *known, const char *id,
                                  const char *signature);
 
+/* Whether an entry, stale or not, names the failure's vector, or derails the decoder near it. */
+bool ptc_known_is_near(const struct ptc_known *known, const struct ptc_failed *failed);
+
 /* The rule in a signature is left out, since it may be blamed more exactly in a later release. */
 bool ptc_same_signature(const char *a, const char *b);
 

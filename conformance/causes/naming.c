@@ -1,6 +1,7 @@
 /* The title and the rules of a cause. */
 #include "conformance/causes/cause.h"
 #include "conformance/causes/contrast.h"
+#include "conformance/causes/root.h"
 #include "conformance/judge/pattern.h"
 
 #include <string.h>
@@ -71,7 +72,7 @@ static char *common_symptom(const GPtrArray *failures)
     size_t by_harm[PTC_HARM_COUNT] = {0};
     enum ptc_harm commonest = 0;
     for (size_t i = 0; i < failures->len; i++) {
-        const struct ptc_failed *failed = failures->pdata[i];
+        const struct ptc_failed *failed = ptc_root_or_self(failures->pdata[i]);
         enum ptc_harm harm = failed->sample.symptom.effect.harm;
         commonest = ++by_harm[harm] > by_harm[commonest] ? harm : commonest;
         char *words = symptom_words(failed);
@@ -110,7 +111,7 @@ static enum ptref_rule rule_of_neighbour(const struct ptc_sites *sites, size_t a
 static enum ptref_rule vote_for_trigger(const struct ptc_cause *cause, double *votes)
 {
     const struct ptc_failed *example = cause->reduced ? cause->reduced : ptc_example_of(cause);
-    const struct ptc_trigger *trigger = (struct ptc_trigger *)cause->triggers->data;
+    const struct ptc_trigger *trigger = ptc_main_trigger(cause);
     size_t at = cause->triggers->len ? ptc_nearest_site(example, trigger) : SIZE_MAX;
     if (at >= example->sites->sites->len || at > example->stretch.last + 2)
         return PTREF_INS_1;
@@ -131,15 +132,18 @@ static void add_rules(struct ptc_cause *cause)
     g_autofree double *votes = g_new0(double, ptref_rule_end());
     double share = 1.0 / cause->failures->len;
     for (size_t i = 0; i < cause->failures->len; i++) {
-        const struct ptc_failed *failed = cause->failures->pdata[i];
+        const struct ptc_failed *failed = ptc_root_or_self(cause->failures->pdata[i]);
         for (const enum ptref_rule *rule = failed->vector ? failed->vector->label.rules : NULL;
              rule && *rule; rule++)
             votes[*rule] += 0.5 * share;
         if (failed->vector || failed->verdict.rule != PTREF_INS_1)
             votes[failed->verdict.rule] += (failed->vector ? 0.7 : 0.35) * share;
     }
-    /* Nearly every case has a plain instruction, so that rule is blamed only as the trigger's. */
-    if (vote_for_trigger(cause, votes) != PTREF_INS_1)
+    /* Nearly every case has a plain instruction, so that rule is blamed only for a wrong flow, and
+     * only if the trigger or nearly all vectors are about it. */
+    bool is_cited = votes[PTREF_INS_1] > 1;
+    if ((vote_for_trigger(cause, votes) != PTREF_INS_1 && !is_cited) ||
+        ptc_example_of(cause)->sample.symptom.effect.harm != PTC_HARM_FLOW)
         votes[PTREF_INS_1] = 0;
     for (size_t place = 0; place < PTC_MOST_RULES_OF_A_CAUSE; place++) {
         enum ptref_rule best = PTREF_NO_RULE + 1;
@@ -157,7 +161,7 @@ static bool implies(const struct ptc_trigger *trigger, const struct ptc_trigger 
 {
     double near = 0, narrowly = 0;
     for (size_t i = 0; i < failures->len; i++) {
-        const struct ptc_sample *sample = &((struct ptc_failed *)failures->pdata[i])->sample;
+        const struct ptc_sample *sample = &ptc_root_or_self(failures->pdata[i])->sample;
         float nearness = ptc_nearness_of(trigger, sample);
         near += nearness >= PTC_NEAR;
         narrowly += nearness >= PTC_NEAR && ptc_nearness_of(narrower, sample) == nearness;
@@ -192,7 +196,7 @@ static ptc_fact with_cited_erratum(const struct ptc_cause *cause, ptc_fact fact)
  * which packet that is, and which of its uses. */
 static char *trigger_words(const struct ptc_cause *cause)
 {
-    const struct ptc_trigger *bare = (struct ptc_trigger *)cause->triggers->data;
+    const struct ptc_trigger *bare = ptc_main_trigger(cause);
     struct ptc_trigger full = {0};
     for (size_t i = 0; i < bare->count; i++)
         ptc_trigger_add(&full, with_cited_erratum(cause, bare->facts[i]));

@@ -1,5 +1,6 @@
 #include "conformance/causes/survey.h"
 
+#include "conformance/causes/root.h"
 #include "conformance/runner/child.h"
 #include "conformance/runner/reply.h"
 
@@ -135,6 +136,19 @@ static void forget_failures(struct ptc_inquiry *inquiry)
     }
 }
 
+static void find_roots(const struct ptc_survey *survey, const GPtrArray *failures)
+{
+    g_autoptr(GPtrArray) passing = g_ptr_array_new();
+    for (size_t r = 0; r < survey->results->len; r++) {
+        const struct ptc_result *result = result_at(survey, r);
+        const struct ptc_case *test = result->vector->test;
+        if (ptc_outcome_in(result) == PTC_OUTCOME_PASSED && test->flow && !test->recording &&
+            result->passes->len)
+            g_ptr_array_add(passing, (void *)test);
+    }
+    ptc_find_roots(survey->crew, failures, passing);
+}
+
 static void sort_into_causes(struct pass *pass)
 {
     struct ptc_survey *survey = pass->survey;
@@ -153,6 +167,7 @@ static void sort_into_causes(struct pass *pass)
     if (!inquiry->evidence->rows->len && (fresh->len || pinned->len || survey->needs_evidence))
         gather_evidence(pass);
     size_t given = inquiry->causes->len;
+    find_roots(survey, fresh);
     ptc_find_causes(inquiry, fresh, NULL);
     ptc_find_causes(inquiry, pinned, PTC_NO_REASON);
     for (size_t i = 0; i < given; i++) {

@@ -22,6 +22,11 @@ struct ptc_effect {
     enum ptref_key key;      /* that field */
 };
 
+static inline bool ptc_same_effect(struct ptc_effect a, struct ptc_effect b)
+{
+    return a.harm == b.harm && a.subject == b.subject && a.key == b.key;
+}
+
 /* Whether a bug with the first effect may also show as the second. */
 bool ptc_effect_covers(struct ptc_effect known, struct ptc_effect seen);
 

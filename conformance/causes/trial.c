@@ -21,6 +21,7 @@ static void look_up(struct ptc_prober *prober, struct ptc_failed *failed,
         failed->entry ? NULL : ptc_explain(prober, terms->listed, failed, further);
     failed->entry = cause ? cause->listed : failed->entry;
     failed->entry = failed->entry && failed->entry->only_names ? NULL : failed->entry;
+    failed->is_beside_known = !failed->entry && ptc_known_is_near(terms->known, failed);
 }
 
 /* False if the vector has failed in this way before, or if the level leaves the failure out. */
