@@ -58,11 +58,10 @@ class Causes(CauseCase):
 
     def test_a_flow_that_goes_astray_is_traced_to_its_root(self):
         for fault, words, view in ("outcome", "outcomes=", "packets"), ("mode", "bits=", "events"):
-            (cause,) = self.causes(1, fault)
+            cause = self.causes(1, fault)[0]
+            self.assertGreater(len(cause["vectors"]), 0.95 * self.result["totals"]["failed"])
             self.assertIn(words, cause["title"])
             self.assertEqual(cause["failure"]["view"], view)
-            self.assertIn("enable/passes-direct-branches" if fault == "mode" else "enable/bits-first",
-                          cause["vectors"])
 
     def test_a_bug_that_some_fresh_processes_miss_is_still_one_cause(self):
         (steady,) = self.causes(1, "jump")

@@ -174,8 +174,8 @@ static struct ptc_trigger headline_for(struct ptc_inquiry *inquiry, const GPtrAr
         return (struct ptc_trigger){0};
     struct ptc_contrast narrow = ptc_best_contrast(
         inquiry->evidence, failures, &(struct ptc_aim){.breadth = 2, .caution = 3, .thrift = 0.5});
-    bool is_sharper = narrow.weight >= 0.75 * broad->weight &&
-                      2 * narrow.passing < broad->passing && ptc_hazard_of(&narrow) > 0.8;
+    bool is_sharper = narrow.weight >= 0.7 * broad->weight && 2 * narrow.passing < broad->passing &&
+                      ptc_hazard_of(&narrow) > 0.8;
     return is_sharper ? narrow.trigger : (struct ptc_trigger){0};
 }
 
@@ -259,7 +259,8 @@ static struct ptc_kin add_face(struct gallery *gallery, struct ptc_inquiry *inqu
 {
     g_autoptr(GPtrArray) roots = ptc_roots_or_selves(cause->failures);
     struct ptc_contrast best = broad_trigger(inquiry, roots, NULL);
-    struct ptc_portrait *portrait = ptc_portrait_of(roots, &best, inquiry->evidence);
+    struct ptc_portrait *portrait =
+        ptc_portrait_of(roots, &best, headline_for(inquiry, roots, &best), inquiry->evidence);
     struct ptc_kin kin = is_settled
                              ? (struct ptc_kin){.kinship = -DBL_MAX}
                              : ptc_closest_kin(gallery->portraits, portrait, inquiry->evidence);

@@ -26,6 +26,7 @@ struct ptc_portrait {
     size_t size;
     enum ptc_harm harm;
     bool has_recordings;
+    struct ptc_trigger headline;
     struct ptc_contrast best;
     const struct ptc_sample *sitters[MOST_SITTERS];
     float near[PTC_SITE_TRAIT_COUNT]; /* by nearness and rarity */
@@ -69,6 +70,7 @@ static void add_sitter(struct ptc_portrait *portrait, const struct ptc_failed *f
 }
 
 struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc_contrast *best,
+                                     struct ptc_trigger headline,
                                      const struct ptc_evidence *evidence)
 {
     struct ptc_portrait *portrait = g_new0(struct ptc_portrait, 1);
@@ -77,6 +79,7 @@ struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc
     portrait->harm = first->sample.symptom.effect.harm;
     portrait->has_recordings = first->test->recording;
     portrait->best = *best;
+    portrait->headline = headline;
     float present[PTC_SITE_TRAIT_COUNT] = {0};
     for (size_t i = 0; i < sitters; i++) {
         const struct ptc_failed *sitter = failures->pdata[i * size / sitters];
@@ -137,13 +140,16 @@ static bool are_odd_harms(enum ptc_harm a, enum ptc_harm b)
 static double likeness(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
 {
     double sum = 0.88 * cosine(larger->near, smaller->near, PTC_SITE_TRAIT_COUNT) +
-                 0.98 * share_with(smaller, &larger->best.trigger) -
+                 0.98 * share_with(smaller, larger->headline.count ? &larger->headline
+                                                                   : &larger->best.trigger) -
                  1.23 * are_odd_harms(larger->harm, smaller->harm);
     for (enum aspect aspect = 0; aspect < ASPECTS; aspect++) {
         const float *whole = larger->aspects[aspect], *part = smaller->aspects[aspect];
         sum += weights[aspect].same_mix * cosine(whole, part, BUCKETS) +
                weights[aspect].inclusion * inclusion(part, whole);
     }
+    /* Two bugs at common places look alike, and joining them would blur both titles. */
+    sum -= larger->headline.count && smaller->headline.count ? 4 : 0;
     /* A large bug has many faces. A whole recording has no sites to compare, and nearly any common
      * bug spoils some. */
     bool spoils_recordings = smaller->has_recordings && !larger->has_recordings;

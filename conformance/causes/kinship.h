@@ -6,8 +6,10 @@
 #include "conformance/causes/cause.h"
 #include "conformance/causes/contrast.h"
 
-/* What kinship goes by; to g_free. It borrows from the failures, of which there is at least one. */
+/* What kinship goes by; to g_free. It borrows from the failures, of which there is at least one.
+ * `headline` is as in struct ptc_cause. */
 struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc_contrast *best,
+                                     struct ptc_trigger headline,
                                      const struct ptc_evidence *evidence);
 
 struct ptc_kin {

@@ -204,7 +204,9 @@ static char *trigger_words(const struct ptc_cause *cause)
     for (size_t i = 0; i < bare->count; i++) {
         enum ptc_relation relation = bare->facts[i] / PTC_SITE_TRAIT_COUNT;
         enum ptc_role role = ptc_role_of(bare->facts[i]);
-        bool is_unnamed = role == PTC_ROLE_OF_PACKET || role == PTC_ROLE_PACKET_GROUP;
+        /* Two `earlier:` facts need not be about the same packet. */
+        bool is_unnamed = relation != PTC_EARLIER &&
+                          (role == PTC_ROLE_OF_PACKET || role == PTC_ROLE_PACKET_GROUP);
         for (enum ptref_kind kind = PTREF_PAD; is_unnamed && kind <= PTREF_TRIG; kind++)
             add_if_implied(&full, ptc_fact_of(relation, PTC_IS_PACKET + kind), cause->failures);
         if (bare->facts[i] == ptc_fact_of(relation, PTC_IS_PACKET + PTREF_TIP_PGD))
