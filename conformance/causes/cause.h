@@ -8,9 +8,8 @@ enum { PTC_MOST_RULES_OF_A_CAUSE = 3 };
 
 struct ptc_cause {
     GArray *triggers; /* struct ptc_trigger: any may set it off. None if none was found. */
-    struct ptc_trigger
-        headline;    /* for the title, if it says more than the first trigger; or none */
-    GArray *effects; /* struct ptc_effect */
+    struct ptc_trigger headline; /* a sharper one for the title; it may have no facts */
+    GArray *effects;             /* struct ptc_effect */
     char *title;
     enum ptref_rule rules[PTC_MOST_RULES_OF_A_CAUSE + 1]; /* ends at the first PTREF_NO_RULE */
 

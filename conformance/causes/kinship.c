@@ -1,6 +1,5 @@
-/* Kinship is a weighted sum of likenesses. The weights were fitted, by regression, to
- * faults planted in perf and in the reference, and to the bugs of perf and libipt
- * (docs/results.md). */
+/* Kinship is a weighted sum of likenesses. The weights were fitted to faults planted in perf and in
+ * the reference, and to the bugs of real decoders (docs/results.md). */
 #include "conformance/causes/kinship.h"
 
 #include <float.h>
@@ -12,8 +11,7 @@ enum { MOST_SITTERS = 24, BUCKETS = 1021 };
 /* What is counted of each failure. Texts are counted by their hash. */
 enum aspect { ID_WORDS, CITED_RULES, COMPLAINTS, SIGNATURE_WORDS, VIEWS, WRONG_EVENTS, ASPECTS };
 
-/* What it counts if two groups have the same mix, and if the larger has all that the smaller has.
- */
+/* The weights of the same mix in both groups, and of the larger having all that the smaller has. */
 static const struct {
     double same_mix, inclusion;
 } weights[ASPECTS] = {

@@ -32,14 +32,18 @@ static void drop_fields(struct ptref_record *packet)
 }
 
 /* NULL if the decoder cannot be asked for that view of the case. */
-static struct ptc_case *case_for(const struct ptc_prober *prober, const struct ptc_case *original, enum ptc_view view)
+static struct ptc_case *case_for(const struct ptc_prober *prober, const struct ptc_case *original,
+                                 enum ptc_view view)
 {
     g_autoptr(PtcCase) test = ptc_with_reference_expectation(original, view, &(uint64_t){0});
-    return ptc_case_views(test, &prober->decoder->capabilities) & PTC_BIT(view) ? g_steal_pointer(&test) : NULL;
+    return ptc_case_views(test, &prober->decoder->capabilities) & PTC_BIT(view)
+               ? g_steal_pointer(&test)
+               : NULL;
 }
 
 /* The first misreading that can lead to the effect, if it starts at or before `reach`. */
-static struct ptc_failed *misread_packet(struct ptc_prober *prober, const struct ptc_case *original, struct ptc_effect effect, size_t reach)
+static struct ptc_failed *misread_packet(struct ptc_prober *prober, const struct ptc_case *original,
+                                         struct ptc_effect effect, size_t reach)
 {
     g_autoptr(PtcCase) test = case_for(prober, original, PTC_VIEW_PACKETS);
     for (size_t i = 0; test && i < test->packets->len; i++) {
@@ -47,7 +51,8 @@ static struct ptc_failed *misread_packet(struct ptc_prober *prober, const struct
         if (!can_lead_to(packet->kind, effect))
             drop_fields(packet);
     }
-    g_autoptr(PtcFailed) root = test ? ptc_try_case(prober, test, PTC_VIEW_PACKETS, PTC_SMALL_BUDGET) : NULL;
+    g_autoptr(PtcFailed) root =
+        test ? ptc_try_case(prober, test, PTC_VIEW_PACKETS, PTC_SMALL_BUDGET) : NULL;
     return root && root->sample.symptom.effect.harm == PTC_HARM_PACKETS &&
                    ptc_site_at(root->sites, root->stretch.first)->offset <= reach
                ? g_steal_pointer(&root)
@@ -66,9 +71,12 @@ static struct ptc_failed *wrong_state(struct ptc_prober *prober, const struct pt
     g_array_set_size(test->flow, verdict.expected_at);
     g_array_append_vals(test->flow, &(struct ptref_record){.kind = PTREF_GAP}, 1);
     struct ptc_capabilities steering = prober->decoder->capabilities;
-    steering.events &= test->needs & PTC_BIT(PTC_ADDRESS_SPACES) ? STEERING : PTC_BIT(PTREF_MODE_EXEC);
+    steering.events &=
+        test->needs & PTC_BIT(PTC_ADDRESS_SPACES) ? STEERING : PTC_BIT(PTREF_MODE_EXEC);
     verdict = ptc_judge(test, PTC_VIEW_EVENTS, &steering, &prober->answer);
-    return verdict.failure && PTC_BIT(verdict.subject) & STEERING && verdict.key != PTREF_KEY_IF ? ptc_failed_new(prober, test, &verdict) : NULL;
+    return verdict.failure && PTC_BIT(verdict.subject) & STEERING && verdict.key != PTREF_KEY_IF
+               ? ptc_failed_new(prober, test, &verdict)
+               : NULL;
 }
 
 struct dig {
@@ -84,7 +92,9 @@ static bool misreads_harmlessly(struct ptc_prober *prober, const GPtrArray *pass
     enum { CONTROLS = 64 };
     size_t count = MIN(passing->len, CONTROLS), harmless = 0;
     for (size_t i = 0; i < count; i++) {
-        g_autoptr(PtcFailed) misread = misread_packet(prober, passing->pdata[i * passing->len / count], (struct ptc_effect){.harm = PTC_HARM_FLOW}, SIZE_MAX);
+        g_autoptr(PtcFailed) misread =
+            misread_packet(prober, passing->pdata[i * passing->len / count],
+                           (struct ptc_effect){.harm = PTC_HARM_FLOW}, SIZE_MAX);
         harmless += misread != NULL;
     }
     return 2 * harmless > count;
@@ -96,11 +106,13 @@ static bool find_root(void *context, struct ptc_prober *prober, size_t index)
     const struct dig *dig = context;
     struct ptc_failed *failed = dig->failures->pdata[index];
     struct ptc_effect effect = failed->sample.symptom.effect;
-    if (failed->root || failed->test->recording || effect.harm == PTC_HARM_PACKETS || effect.harm >= PTC_HARM_CRASH)
+    if (failed->root || failed->test->recording || effect.harm == PTC_HARM_PACKETS ||
+        effect.harm >= PTC_HARM_CRASH)
         return true;
     size_t last_site = MIN(failed->stretch.last + READ_AHEAD, failed->sites->sites->len - 1);
     size_t reach = ptc_site_at(failed->sites, last_site)->offset;
-    g_autoptr(PtcFailed) root = dig->misreads ? misread_packet(prober, failed->test, effect, reach) : NULL;
+    g_autoptr(PtcFailed) root =
+        dig->misreads ? misread_packet(prober, failed->test, effect, reach) : NULL;
     if (!root && dig->has_wrong_state && effect.harm == PTC_HARM_FLOW)
         root = wrong_state(prober, failed->test);
     if (root && is_among(dig->effects, root->sample.symptom.effect)) {
@@ -125,7 +137,7 @@ void ptc_find_roots(struct ptc_crew *crew, const GPtrArray *failures, const GPtr
     }
     dig.misreads = dig.misreads && !misreads_harmlessly(crew->probers, passing);
     if (dig.misreads || dig.has_wrong_state)
-    ptc_crew_share(crew, failures->len, find_root, &dig);
+        ptc_crew_share(crew, failures->len, find_root, &dig);
 }
 
 GPtrArray *ptc_roots_or_selves(const GPtrArray *failures)

@@ -7,7 +7,8 @@
 #include "conformance/runner/crew.h"
 
 /* Sets `root` in each failure that has one. A root must have an effect that one of the failures
- * shows by itself, so nothing is asked of a decoder whose packets and state are right. `passing` has cases whose flow the decoder gets right. */
+ * shows by itself, so nothing is asked of a decoder whose packets and state are right. `passing`
+ * has cases whose flow the decoder gets right. */
 void ptc_find_roots(struct ptc_crew *crew, const GPtrArray *failures, const GPtrArray *passing);
 
 static inline struct ptc_failed *ptc_root_or_self(struct ptc_failed *failed)
