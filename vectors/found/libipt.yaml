@@ -431,3 +431,34 @@ vectors:
       insn ip=0x1000
       insn ip=0x1001
       disabled
+
+  - id: found/psb-overflow-psb
+    about: An overflow cuts a PSB+ off at once, and the next PSB follows. If the trace ends at a page boundary, that PSB starts one byte past a multiple of eight.
+    rules: [PSB-1, PKT-PSB-1]
+    level: recommended
+    needs: [flow, timing, overflow]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          90                       # 1000: nop
+          0f 05                    # 1001: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      02 f3                        # ovf
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 03 18 00                  # cbr ratio=24
+      02 23                        # psbend
+      99 01                        # mode.exec csl=1 csd=0
+      31 00 10                     # tip.pge ipbytes=1 ip=0x1000
+      01                           # tip.pgd ipbytes=0
+      00 00 00                     # pad
+    flow: |
+      ovf
+      time tsc=0x100000
+      cbr ratio=24
+      enabled ip=0x1000
+      insn ip=0x1000
+      insn ip=0x1001
+      disabled
