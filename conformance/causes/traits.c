@@ -42,6 +42,8 @@ static void add_fields(struct ptc_traits *traits, const struct ptref_packet *pac
                    : ptref_get(&fields, PTREF_KEY_INTX) ? PTC_IS_BEGINS
                                                         : PTC_IS_COMMITS);
     ptc_traits_add(traits, ptref_get(&fields, PTREF_KEY_NR), PTC_IS_GUEST);
+    /* A double holds no more. */
+    ptc_traits_add(traits, ptref_get(&fields, PTREF_KEY_TSC) >> 53, PTC_IS_LARGE_TIME);
     ptc_traits_add(traits, packet->kind == PTREF_PTW || packet->kind == PTREF_BIP,
                    packet->size > 8 ? PTC_IS_LONG : PTC_IS_SHORT);
 

@@ -668,3 +668,34 @@ vectors:
       insn ip=0x1000 size=5
       insn ip=0x1005
       disabled
+
+  - id: found/cyc-with-large-tsc
+    about: One cycle after a TSC above 2^55, the time is still no later than the next TSC.
+    rules: [TIME-3, PKT-CYC-1]
+    level: required
+    needs: [flow, timing, time]
+    origin: fuzz
+    config: {nom-freq: 24}
+    image:
+      - at: "0x1000"
+        bytes: |
+          ff e0                    # 1000: jmp rax
+          0f 05                    # 1002: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 15 11 00 00 00 00 80      # tsc tsc=0x80000000001115
+      02 03 18 00                  # cbr ratio=24
+      99 01                        # mode.exec csl=1 csd=0
+      3d 00 10                     # fup ipbytes=1 ip=0x1000
+      02 23                        # psbend
+      0b                           # cyc cycles=1
+      2d 02 10                     # tip ipbytes=1 ip=0x1002
+      01                           # tip.pgd ipbytes=0
+      0b                           # cyc cycles=1
+      19 17 11 00 00 00 00 80      # tsc tsc=0x80000000001117
+    flow: |
+      time min=0x80000000001115 max=0x80000000001117
+      cbr ratio=24
+      insn ip=0x1000
+      insn ip=0x1002
+      disabled
