@@ -75,10 +75,18 @@ static int by_offset(const void *left, const void *right)
     return a->offset < b->offset ? -1 : a->offset > b->offset;
 }
 
-/* Bytes that are no packet count as one, up to the next PSB. */
+static bool is_psb_at(const uint8_t *trace, size_t size, size_t offset)
+{
+    return ptref_find_psb(trace, MIN(size, offset + PTREF_PSB_SIZE), offset) == offset;
+}
+
+/* Bytes that are no packet count as one, up to the next PSB. So do those before the first. */
 static void read_packet(struct ptref_reader *reader, struct ptref_packet *packet)
 {
-    if (ptref_read_mended_packet(reader, packet) != PTREF_READ_PACKET)
+    *packet =
+        (struct ptref_packet){.offset = reader->offset, .bytes = reader->trace + reader->offset};
+    bool is_junk = !reader->offset && !is_psb_at(reader->trace, reader->size, 0);
+    if (is_junk || ptref_read_mended_packet(reader, packet) != PTREF_READ_PACKET)
         reader->offset = ptref_find_psb(reader->trace, reader->size, reader->offset + 1);
 }
 
@@ -220,11 +228,6 @@ static void put_bridge(struct writer *writer, const struct ptc_place *from,
     put_context(writer, from, to);
     if (to->enabled)
         put_ip(writer, from->enabled ? PTREF_TIP : PTREF_TIP_PGE, to->ip, 1);
-}
-
-static bool is_psb_at(const uint8_t *trace, size_t size, size_t offset)
-{
-    return ptref_find_psb(trace, MIN(size, offset + PTREF_PSB_SIZE), offset) == offset;
 }
 
 GByteArray *ptc_excerpt_with(struct ptref_reader *reader, const struct ptc_place *from, size_t to)
