@@ -56,6 +56,7 @@ FAULTS: dict[str, Callable[[], object]] = {
     "junk": lambda: say("insn at=7\nend\n"),
     "marker": lambda: say("gap\nend\n"),
     "flood": lambda: flood(1, "insn ip=0x1000\n"),
+    "flood-error-records": lambda: flood(1, "error\n"),
     "flood-distinct": flood_distinct,
     "flood-blank": lambda: flood(1, "\n"),
     "flood-line": lambda: flood(1, "x"),

@@ -234,7 +234,7 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
 {
     struct ptc_wait wait = ptc_wait_for(ptc_child_pid(self->child), input);
     gint64 tick = g_get_monotonic_time() + PTC_STOPWATCH_TICK;
-    size_t notes = 0;
+    size_t notes = 0, errors = 0;
     for (uint64_t count = 0;; count++, wait.earned += PTC_MICROSECONDS_A_RECORD) {
         const char *line = await_line(self, &wait, &tick, answer);
         if (!line)
@@ -252,6 +252,12 @@ static void collect(struct spawned *self, const struct ptc_input *input, struct 
         char *problem = ptc_parse_reply(line, &record);
         if (problem) {
             refuse(self, answer, problem);
+            return;
+        }
+        /* A loop in the code may take long to notice, but it gives one error, and not thousands. */
+        if (record.kind == PTREF_ERROR && answer->fold_window &&
+            ++errors > 4 * answer->fold_window) {
+            give_up(self, answer, PTC_OVER_BUDGET, g_strdup("listed errors without end"));
             return;
         }
         if (record.kind && !keep(answer, &record, &notes)) {
