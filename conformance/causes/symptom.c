@@ -102,6 +102,16 @@ size_t ptc_last_right_row_in_gap(const GArray *flow, const struct ptc_verdict *v
     return verdict->expected_at;
 }
 
+/* If the same code runs on both sides of an overflow, the judge may take a later false error for
+ * the overflow, and the steps before that error for the tail. */
+static bool may_lie_later(const GArray *flow, const struct ptc_verdict *verdict,
+                          const GArray *answer)
+{
+    return verdict->expected_at && verdict->actual_at &&
+           ptc_record_at(flow, verdict->expected_at - 1)->kind == PTREF_OVF &&
+           ptc_record_at(answer, verdict->actual_at - 1)->kind == PTREF_ERROR;
+}
+
 static void locate(struct ptc_symptom *symptom, const GArray *expected,
                    const struct ptc_verdict *verdict, const GArray *answer)
 {
@@ -119,6 +129,8 @@ static void locate(struct ptc_symptom *symptom, const GArray *expected,
             symptom->last = expected->len;
         if (symptom->first == SIZE_MAX)
             symptom->first = 0;
+        if (may_lie_later(expected, verdict, answer))
+            symptom->last = expected->len;
     }
 }
 

@@ -699,3 +699,63 @@ vectors:
       insn ip=0x1000
       insn ip=0x1002
       disabled
+
+  - id: found/tsc-in-exit-after-overflow
+    about: The same code runs before and after an overflow, and then a TSC stands between the FUP and the TIP of a VM exit.
+    rules: [FUP-17, OVF-2]
+    level: required
+    needs: [flow, timing, overflow, vmx]
+    origin: fuzz
+    config:
+      mtc-freq: 6
+      nom-freq: 24
+      cpuid-0x15.eax: 1
+      cpuid-0x15.ebx: 1
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f c7 30                 # 1000: vmptrld [rax]
+          0f 01 c2                 # 1003: vmlaunch
+          ff e0                    # 1006: jmp rax
+      - at: "0x1028"
+        bytes: |
+          90                       # 1028: nop
+          ff e0                    # 1029: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 73 00 00 00 00 00         # tma ctc=0x0 fc=0x0
+      02 03 18 00                  # cbr ratio=24
+      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
+      99 01                        # mode.exec csl=1 csd=0 if=0
+      3d 00 10                     # fup ipbytes=1 ip=0x1000
+      02 23                        # psbend
+      02 f3                        # ovf
+      7d 00 10 00 00 00 00         # fup ipbytes=3 ip=0x1000
+      02 c8 01 00 00 00 00         # vmcs pointer=0x1000
+      02 43 01 10 00 00 00 00      # pip cr3=0x10000 nr=1
+      2d 28 10                     # tip ipbytes=1 ip=0x1028
+      3d 28 10                     # fup ipbytes=1 ip=0x1028
+      19 40 00 10 00 00 00 00      # tsc tsc=0x100040
+      02 73 40 00 00 00 00         # tma ctc=0x40 fc=0x0
+      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
+      2d 28 10                     # tip ipbytes=1 ip=0x1028
+      3d 29 10                     # fup ipbytes=1 ip=0x1029
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      time min=0x100000 max=0x100040
+      cbr ratio=24
+      pip cr3=0x10000 nr=0
+      mode.exec bits=64
+      maybe ip=0x1000 bits=64
+      maybe ip=0x1003 bits=64
+      ovf
+      insn ip=0x1000 bits=64
+      vmcs pointer=0x1000
+      insn ip=0x1003 bits=64
+      pip cr3=0x10000 nr=1
+      async to=0x1028 ip=0x1028
+      pip cr3=0x10000 nr=0
+      time tsc=0x100040
+      insn ip=0x1028 bits=64
+      disabled ip=0x1029
