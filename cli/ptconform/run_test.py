@@ -150,7 +150,7 @@ class Adapters(RunCase):
         self.assertLess(int(failure["actual"]["lines"][0].strip("( ").split()[0]), 1300000)
 
     def test_endless_errors_get_less_room_than_a_loop(self):
-        self.use(vector("a/odd", "00") + "      error\n      gap\n")  # a budget of over 600,000
+        self.use(vector("a/odd", "00") + "      gap\n")  # a budget of over 600,000
         self.expect(1, ["flood-error-records"])
         failure = self.failure(0)
         self.assertEqual(failure["kind"], "hang")

@@ -435,7 +435,7 @@ vectors:
   - id: found/psb-overflow-psb
     about: An overflow cuts a PSB+ off at once, and the next PSB follows. If the trace ends at a page boundary, that PSB starts one byte past a multiple of eight.
     rules: [PSB-1, PKT-PSB-1]
-    level: recommended
+    level: required
     needs: [flow, timing, overflow]
     origin: fuzz
     image:
