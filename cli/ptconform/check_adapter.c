@@ -39,6 +39,7 @@ struct check {
     struct ptc_answer answer;
     const struct ptc_case *probe;
     GPtrArray *plain; /* vectors to sample */
+    bool fails_probe; /* in a view of the flow */
     size_t problems;
 };
 
@@ -121,6 +122,7 @@ static bool check_view(struct check *check, enum ptc_view view)
     }
     json_auto_t *failure =
         ptc_failure_json(probe, &verdict, &check->decoder->capabilities, &check->answer);
+    check->fails_probe |= view != PTC_VIEW_PACKETS;
     bool works = passes_some(check, view);
     if (works)
         note(subject, "the adapter answers, but the decoder gets this trace wrong. 'ptconform run' "
@@ -284,12 +286,13 @@ static void check_claim(struct check *check, struct claim claim, bool spoilt)
                                            ptc_list_name(claim.list, claim.member), NULL);
     bool is_false =
         !spoilt && 10 * tally.failed >= 9 * tally.tried && 2 * tally.slipped < tally.failed;
-    g_autofree char *text =
-        g_strdup_printf("claimed, but %s in %u of its %u plainest vectors, such as %s. %s",
-                        is_event ? "absent" : "wrong", tally.failed, tally.tried,
-                        tally.first_failed ? tally.first_failed : "",
-                        is_false ? "Drop the claim, unless the decoder is meant to have it."
-                                 : "That looks like a bug of the decoder.");
+    g_autofree char *text = g_strdup_printf(
+        "claimed, but %s in %u of its %u plainest vectors, such as %s. %s",
+        is_event ? "absent" : "wrong", tally.failed, tally.tried,
+        tally.first_failed ? tally.first_failed : "",
+        is_false ? "Drop the claim, unless the decoder is meant to have it."
+        : spoilt ? "Its bug in plain traces may be why, so check again once that is fixed."
+                 : "That looks like a bug of the decoder.");
     if (!tally.tried)
         note(subject, "no vector shows it to this adapter.");
     else if (2 * tally.failed <= tally.tried)
@@ -327,7 +330,7 @@ static GPtrArray *plainest_first(const GPtrArray *all)
 static void check_claims(struct check *check)
 {
     struct tally plain = sample(check, (struct claim){PTC_LIST_FEATURES, PTC_FLOW});
-    bool spoilt = 2 * plain.failed > plain.tried;
+    bool spoilt = check->fails_probe || 2 * plain.failed > plain.tried;
     const struct ptc_capabilities *claimed = &check->decoder->capabilities;
     for (unsigned feature = PTC_TIME; feature < PTC_FEATURE_COUNT; feature++)
         if (claimed->features & PTC_BIT(feature))

@@ -427,6 +427,12 @@ class CheckAdapter(harness.TestCase):
         self.assertIn("PROBLEM event async", done.stdout)
         self.assertIn("ok      feature tsx", done.stdout)
 
+        # A bug that spoils the simplest trace may as well be what spoils those of a feature.
+        done = run("ptconform", "check-adapter", "--", "sh", "-c",
+                   script + " | sed -u '/^insn ip=0x100d/d'")
+        self.assertRegex(done.stdout, "note +feature code32.*check again")
+        self.assertNotIn("PROBLEM feature", done.stdout)
+
 
 if __name__ == "__main__":
     harness.main()
