@@ -7,3 +7,4 @@ add_subdirectory(nightly)
 
 add_unit_test(generator/generator_test.c fuzzing ptc_adapter_ref)
 add_unit_test(campaign/search_test.c fuzzing ptc_adapter_ref)
+add_unit_test(campaign/leads_test.c fuzzing)

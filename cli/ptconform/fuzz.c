@@ -129,6 +129,8 @@ static int fuzz(struct settings *settings, struct ptc_crew *crew, struct ptc_kno
         settings->seconds ? start + (gint64)(MIN(settings->seconds, INT_MAX) * G_USEC_PER_SEC) : 0;
     ptc_search_seed(&search, &settings->limits);
     print_summary(&search, settings, (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
+    if (settings->update_known && search.new_findings)
+        ptc_search_for_faces(&search);
 
     int status = PTC_EXIT_OK;
     if (search.problem)

@@ -5,6 +5,7 @@
 #include "conformance/causes/update.h"
 #include "conformance/causes/witness.h"
 #include "conformance/report/failure.h"
+#include "fuzz/campaign/search.h"
 #include "fuzz/reduce/reduce.h"
 #include "support/claims.h"
 #include "support/json.h"
@@ -236,6 +237,8 @@ static int update_known(struct session *session, const json_t *report)
                                 .pins_only = supported < ENOUGH_VECTORS &&
                                              session->survey.results->len < 2 * ENOUGH_VECTORS,
                                 .names_vectors = !session->selection.paths};
+    if (!update.pins_only)
+        ptc_search_for_faces_of(&session->survey, session->known);
     g_autofree char *problem = NULL;
     if (!ptc_update_known(&update, &problem))
         return ptc_complain("%s", problem);

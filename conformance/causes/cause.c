@@ -1,5 +1,7 @@
 #include "conformance/causes/cause.h"
 
+#include "conformance/causes/known.h"
+
 struct ptc_cause *ptc_cause_new(void)
 {
     struct ptc_cause *cause = g_new0(struct ptc_cause, 1);
@@ -53,6 +55,24 @@ const struct ptc_trigger *ptc_main_trigger(const struct ptc_cause *cause)
     return !cause->triggers->len   ? NULL
            : cause->headline.count ? &cause->headline
                                    : (struct ptc_trigger *)cause->triggers->data;
+}
+
+bool ptc_awaits_entry(const struct ptc_cause *cause)
+{
+    return !cause->listed && cause->triggers->len &&
+           (!cause->reason || ((struct ptc_failed *)cause->failures->pdata[0])->vector);
+}
+
+void ptc_keep_what_a_list_holds(const GPtrArray *causes)
+{
+    for (size_t i = 0; i < causes->len; i++) {
+        struct ptc_cause *cause = causes->pdata[i];
+        cause->acts_from_afar = false;
+        if (cause->listed) {
+            g_array_set_size(cause->triggers, cause->listed->triggers->len);
+            g_array_set_size(cause->effects, cause->listed->effects->len);
+        }
+    }
 }
 
 void ptc_cause_add(struct ptc_cause *cause, struct ptc_failed *failed)

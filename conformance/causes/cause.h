@@ -33,6 +33,12 @@ GPtrArray *ptc_causes_new(void);
 /* The one that the title names, or NULL. */
 const struct ptc_trigger *ptc_main_trigger(const struct ptc_cause *cause);
 
+/* Whether an update would make it a bug of the list. A pin for any case stays as it is. */
+bool ptc_awaits_entry(const struct ptc_cause *cause);
+
+/* Makes each cause forget what a search has taught it, and its entry will not say. */
+void ptc_keep_what_a_list_holds(const GPtrArray *causes);
+
 /* Takes a reference. */
 void ptc_cause_add(struct ptc_cause *cause, struct ptc_failed *failed);
 

@@ -80,6 +80,13 @@ class Causes(CauseCase):
         for faults in "mute", "always,abort":
             self.fuzz(1, faults, "--stop-at-first")
 
+    def test_an_update_lists_more_than_its_own_cases_showed(self):
+        faults = "jump,after-overflow"
+        (title,) = self.fuzz(0, faults, "--stop-at-first", "--update-known-failures")
+        self.assertIn(JUMP, title)
+        self.assertRegex(self.output, r"(?s)Looking for other ways.*FAIL case[^\n]*OVF")
+        self.assertEqual(self.fuzz(0, faults, "--seed", 2), [])
+
     def test_a_fix_that_uncovers_the_next_bug(self):
         self.causes(0, "wrong,jump", "--update-known-failures")
         self.assertIn("tested little", self.call(0, "run", "wrong,jump", "--only", "ret"))

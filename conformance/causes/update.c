@@ -10,7 +10,7 @@ static bool becomes_bug(const struct ptc_update *update, const struct ptc_cause 
 {
     if (update->only)
         return g_ptr_array_find((GPtrArray *)update->only, cause, NULL) && cause->triggers->len;
-    return !update->pins_only && !cause->listed && cause->triggers->len;
+    return !update->pins_only && ptc_awaits_entry(cause);
 }
 
 static bool stays_pinned(const struct ptc_update *update, const struct ptc_failed *failed)
@@ -33,9 +33,9 @@ static GHashTable *rehearse(const struct ptc_update *update, GPtrArray *uncovere
     g_autoptr(GPtrArray) bugs = g_ptr_array_new(), failures = g_ptr_array_new(),
                          further = ptc_failures_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    ptc_keep_what_a_list_holds(causes);
     for (size_t i = 0; i < causes->len; i++) {
         struct ptc_cause *cause = causes->pdata[i];
-        cause->acts_from_afar = false;
         if (cause->listed || becomes_bug(update, cause))
             g_ptr_array_add(bugs, cause);
         if (!update->only || becomes_bug(update, cause))

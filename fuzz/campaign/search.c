@@ -7,8 +7,10 @@
 #include "conformance/report/failure.h"
 #include "conformance/runner/child.h"
 #include "fuzz/campaign/attempt.h"
+#include "fuzz/generator/choices.h"
 #include "fuzz/generator/generator.h"
 #include "fuzz/reduce/reduce.h"
+#include "support/terminal.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -26,20 +28,32 @@ static void free_finding(void *data)
     g_free(finding);
 }
 
-void ptc_search_start(struct ptc_search *self)
+static void init(struct ptc_search *self)
 {
-    ptc_casebook_open(&self->book);
     self->findings = g_ptr_array_new_with_free_func(free_finding);
     self->steering = (struct ptc_steering){.avoided = g_ptr_array_new(), .dear = g_ptr_array_new()};
+    self->leads = ptc_leads_new();
     self->batch = SMALLEST_BATCH;
 }
 
-void ptc_search_clear(struct ptc_search *self)
+static void clear(struct ptc_search *self)
 {
     g_ptr_array_unref(self->findings);
     g_ptr_array_unref(self->steering.avoided);
     g_ptr_array_unref(self->steering.dear);
+    ptc_leads_clear(&self->leads);
     g_free(self->problem);
+}
+
+void ptc_search_start(struct ptc_search *self)
+{
+    ptc_casebook_open(&self->book);
+    init(self);
+}
+
+void ptc_search_clear(struct ptc_search *self)
+{
+    clear(self);
     ptc_casebook_close(&self->book);
 }
 
@@ -134,7 +148,10 @@ static enum ptc_sighting take(struct ptc_search *self, struct ptc_attempt *attem
     bool has_failed = false;
     g_autoptr(GPtrArray) failures = g_steal_pointer(&attempt->failures);
     for (size_t i = 0; failures && i < failures->len && !ptc_children_interrupted(); i++) {
-        struct ptc_finding *finding = place(self, failures->pdata[i]);
+        const struct ptc_failed *failed = failures->pdata[i];
+        struct ptc_finding *finding = place(self, failed);
+        if (finding && failed->choices && ptc_awaits_entry(finding->cause))
+            ptc_add_lead(&self->leads, failed);
         if (finding && finding->last_case != attempt->number) {
             finding->last_case = attempt->number;
             finding->count++;
@@ -194,6 +211,7 @@ uint64_t ptc_views_in_turn(uint64_t views, uint64_t turn)
 
 struct batch {
     const struct ptc_search_limits *limits;
+    const struct ptc_leads *leads; /* to follow, or NULL */
     struct ptc_attempt first, attempts[LARGEST_BATCH];
 };
 
@@ -216,7 +234,13 @@ static bool attempt_in_batch(void *context, struct ptc_prober *prober, size_t in
     *attempt = batch->first;
     attempt->number += index;
     attempt->views = ptc_views_in_turn(attempt->views, attempt->number - 1);
-    ptc_attempt_seed(attempt, prober, seed_of(batch->limits, attempt->number - 1));
+    uint64_t seed = seed_of(batch->limits, attempt->number - 1);
+    bool follows = batch->leads && batch->leads->choices->len && ptc_random(&(uint64_t){seed}) % 2;
+    g_autoptr(GByteArray) choices = follows ? ptc_choices_near_lead(batch->leads, seed) : NULL;
+    if (choices)
+        ptc_attempt_choices(attempt, prober, choices);
+    else
+        ptc_attempt_seed(attempt, prober, seed);
     return has_time(batch->limits);
 }
 
@@ -283,11 +307,61 @@ static void check_exits(struct ptc_search *self, const struct ptc_search_limits 
 
 void ptc_search_seed(struct ptc_search *self, const struct ptc_search_limits *limits)
 {
-    g_autofree struct batch *batch = g_new(struct batch, 1);
+    g_autofree struct batch *batch = g_new0(struct batch, 1);
     batch->limits = limits;
     do
         run_batch(self, batch);
     while (goes_on(self, limits) && has_time(limits) &&
            self->cases != (limits->cases ? limits->cases : UINT64_MAX));
     check_exits(self, limits);
+}
+
+/* A number that grows with each trigger and symptom that is to be listed. */
+static size_t knowledge_in(const GPtrArray *causes)
+{
+    size_t sum = 0;
+    for (size_t i = 0; i < causes->len; i++) {
+        const struct ptc_cause *cause = causes->pdata[i];
+        sum += ptc_awaits_entry(cause) ? cause->triggers->len + cause->effects->len : 0;
+    }
+    return sum;
+}
+
+void ptc_search_for_faces(struct ptc_search *self)
+{
+    enum { FEWEST_CASES = 12000, MOST_SECONDS = 20 };
+    const GPtrArray *causes = self->book.inquiry.causes;
+    if (!knowledge_in(causes) || self->problem || ptc_children_interrupted())
+        return;
+    ptc_print("\nLooking for other ways to set these bugs off, for at most %d s.\n", MOST_SECONDS);
+    struct ptc_search_limits limits = {.seed = UINT64_MAX,
+                                       .deadline = g_get_monotonic_time() +
+                                                   (gint64)MOST_SECONDS * G_USEC_PER_SEC};
+    struct batch *batch = g_new(struct batch, 1);
+    batch->limits = &limits;
+    batch->leads = &self->leads;
+    /* The longer news has kept coming, the longer the next may take. */
+    for (uint64_t start = self->cases, last_news = 0;
+         self->cases - start < FEWEST_CASES + 2 * last_news && goes_on(self, &limits) &&
+         has_time(&limits);) {
+        size_t knowledge = knowledge_in(causes);
+        ptc_keep_what_a_list_holds(causes); /* as the next run will start */
+        run_batch(self, batch);
+        last_news = knowledge_in(causes) > knowledge ? self->cases - start : last_news;
+    }
+    g_free(batch);
+}
+
+void ptc_search_for_faces_of(const struct ptc_survey *survey, struct ptc_known *known)
+{
+    struct ptc_search search = {
+        .book = {survey->crew, known, NULL, survey->only_required, .inquiry = *survey->inquiry}};
+    init(&search);
+    for (size_t i = 0; i < survey->inquiry->causes->len; i++) { /* they have been reported */
+        struct ptc_finding reported = {.cause = survey->inquiry->causes->pdata[i]};
+        g_ptr_array_add(search.findings, g_memdup2(&reported, sizeof reported));
+    }
+    ptc_search_for_faces(&search);
+    *survey->inquiry = search.book.inquiry;
+    clear(&search);
 }

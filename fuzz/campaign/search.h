@@ -5,6 +5,7 @@
 #define PTCONFORM_SEARCH_H
 
 #include "fuzz/campaign/casebook.h"
+#include "fuzz/campaign/leads.h"
 #include "fuzz/campaign/steering.h"
 
 /* A cause that the search has met. It is new unless the cause has a reason. */
@@ -30,6 +31,7 @@ struct ptc_search {
     uint64_t steered;
     char *problem; /* why a finding could not be written */
     struct ptc_steering steering;
+    struct ptc_leads leads; /* to causes that are not listed */
     size_t batch;
 };
 
@@ -57,6 +59,14 @@ struct ptc_search_limits {
 /* Tries the cases of a seed on the whole crew, each in the first flow view and one other in turn.
  * An adapter that ends badly after them is a finding too. */
 void ptc_search_seed(struct ptc_search *self, const struct ptc_search_limits *limits);
+
+/* Before causes are listed, this looks for their other triggers and symptoms, in cases like those
+ * that failed. It ends when it has learnt nothing for a while. What it cannot join to a cause is a
+ * new finding. */
+void ptc_search_for_faces(struct ptc_search *self);
+
+/* The same for the causes of a survey. */
+void ptc_search_for_faces_of(const struct ptc_survey *survey, struct ptc_known *known);
 
 /* Of a set of views, the first flow view and one of the others. */
 uint64_t ptc_views_in_turn(uint64_t views, uint64_t turn);
