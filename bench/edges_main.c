@@ -20,11 +20,12 @@ struct edges {
 static bool add_edge(void *context, const struct ptref_state *state, const struct ptref_insn *insns,
                      size_t count)
 {
+    (void)state;
     struct edges *edges = context;
     if (edges->branch) {
         edges->tally.count++;
         edges->tally.sum += edges->branch ^ insns[0].ip;
-    } else if (state->listed == 0) {
+    } else if (!edges->first) {
         edges->first = insns[0].ip;
     }
     edges->branch = insns[count - 1].class_ >= PTREF_CLASS_JUMP ? insns[count - 1].ip : 0;

@@ -174,7 +174,7 @@ bool ptref_piece_goes_on(struct ptref_piece *piece, size_t offset, const void *c
     if (!leg || (leg->begun && offset < leg->checked_until))
         return true;
     if (!leg->begun && offset != leg->start)
-        return false;
+        return offset < leg->start;
     if (leg->begun)
         hand_in(piece->output);
 

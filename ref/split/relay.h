@@ -39,10 +39,10 @@ struct ptref_relay {
 void ptref_run_relay(const struct ptref_relay *relay);
 
 /* To be called at each PSB, with all that the work carries over it. In a piece that does not start
- * at 0, what comes up to the first call belongs to the piece before. */
+ * at 0, what comes up to the call for its start belongs to the piece before. */
 bool ptref_piece_goes_on(struct ptref_piece *piece, size_t offset, const void *carry, size_t size);
 
-/* Whether that first call has been made, or is not needed. */
+/* Whether that call has been made, or is not needed. */
 bool ptref_piece_has_begun(const struct ptref_piece *piece);
 
 /* Calls `action` with a copy of `data`, after the piece's output so far has been written and before

@@ -6,6 +6,9 @@ enum { PIECE_SIZE = 32 << 10 };
 /* How far to look for a PSB+ that has a FUP. */
 enum { MOST_PSBS_PASSED = 8, LONGEST_PSB_PLUS = 512 };
 
+/* Where there is none, a piece first decodes so many bytes before its start, to learn the mode. */
+enum { RUN_UP = 4 << 10 };
+
 struct split {
     struct ptref_input *input;
     struct ptref_trace *trace;
@@ -80,7 +83,9 @@ struct guard {
     struct ptref_input *input;
     struct ptref_sink sink;
     bool (*emit)(void *context, const struct ptref_record *record);
-    uint64_t shown; /* the offset up to which progress has been noted */
+    uint64_t shown;  /* the offset up to which progress has been noted */
+    bool has_begun;  /* the decoder has passed the piece's first PSB+ */
+    uint64_t run_up; /* instructions before that */
 };
 
 static void note_progress(struct guard *guard, uint64_t offset)
@@ -150,10 +155,15 @@ static bool guard_record(void *context, struct ptref_state *state,
     record = in_whole_trace(piece, record, &copy);
     if (record->kind == PTREF_PSBEND) {
         uint64_t offset = ptref_get(record, PTREF_KEY_OFFSET);
-        note_progress(guard, offset);
-        return ptref_piece_goes_on(piece, offset, state->carry, sizeof *state->carry);
+        if (guard->has_begun)
+            note_progress(guard, offset);
+        else
+            guard->run_up = state->listed;
+        bool goes_on = ptref_piece_goes_on(piece, offset, state->carry, sizeof *state->carry);
+        guard->has_begun = ptref_piece_has_begun(piece);
+        return goes_on;
     }
-    if (!ptref_piece_has_begun(piece))
+    if (!guard->has_begun)
         return record->kind != PTREF_ERROR && record->kind != PTREF_OVF;
     if (record->kind == PTREF_ERROR &&
         ptref_get(record, PTREF_KEY_CAUSE) == PTREF_CAUSE_MISSING_CODE) {
@@ -167,7 +177,7 @@ static bool guard_run(void *context, const struct ptref_state *state,
                       const struct ptref_insn *insns, size_t count)
 {
     const struct guard *guard = context;
-    return guard->sink.run(guard->sink.context, state, insns, count);
+    return !guard->has_begun || guard->sink.run(guard->sink.context, state, insns, count);
 }
 
 struct ptref_summary ptref_decode_piece(struct ptref_piece *piece, unsigned options,
@@ -178,9 +188,14 @@ struct ptref_summary ptref_decode_piece(struct ptref_piece *piece, unsigned opti
     const struct ptref_trace *trace = split->trace;
     if (!piece->leg)
         return ptref_input_follow(input, split->trace, options, sink);
-    struct guard guard = {piece, input, .sink = *sink};
-    return ptref_decode(trace->bytes + piece->start, trace->size - piece->start,
-                        ptref_map_image(input->map, piece->worker), &input->config,
-                        options | PTREF_WITH_CARRY,
-                        &(struct ptref_sink){&guard, sink->run ? guard_run : NULL, guard_record});
+    struct guard guard = {piece, input, .sink = *sink, .has_begun = ptref_piece_has_begun(piece)};
+    if (!guard.has_begun && !has_fup(split, piece->start))
+        piece->start =
+            ptref_find_psb(trace->bytes, trace->size, piece->start - MIN(piece->start, RUN_UP));
+    struct ptref_summary summary = ptref_decode(
+        trace->bytes + piece->start, trace->size - piece->start,
+        ptref_map_image(input->map, piece->worker), &input->config, options | PTREF_WITH_CARRY,
+        &(struct ptref_sink){&guard, sink->run ? guard_run : NULL, guard_record});
+    summary.instructions -= guard.run_up;
+    return summary;
 }

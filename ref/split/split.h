@@ -23,8 +23,8 @@ uint64_t ptref_dump_piece(struct ptref_piece *piece, bool sync,
                           void *context);
 
 /* ptref_input_decode on one piece. Offsets in records count from the start of the trace, but all in
- * the state counts from the start of the piece. Runs may be cut at other places than with one
- * thread. The summary's `skipped` and `end` mean nothing. */
+ * the state counts from `piece->start`, which this may move back. Runs may be cut at other places
+ * than with one thread. The summary's `skipped` and `end` mean nothing. */
 struct ptref_summary ptref_decode_piece(struct ptref_piece *piece, unsigned options,
                                         const struct ptref_sink *sink);
 
