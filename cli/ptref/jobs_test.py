@@ -4,7 +4,7 @@ import random
 import subprocess
 
 import harness
-from handmade import psb, tip
+from handmade import PSB, PSBEND, psb, tip
 from harness import BIN, run
 
 FORMS = (["dump"], ["decode", "--time"], ["decode", "--ips", "--resume-early"],
@@ -42,6 +42,15 @@ class Jobs(harness.TestCase):
             trace[dice.randrange(len(trace))] = dice.randrange(256)
         path.write_bytes(trace)
         self.assert_same(1)
+
+    def test_a_filtered_trace_whose_psbs_never_state_the_mode(self):
+        off, disable = bytes.fromhex(PSB) + PSBEND, bytes([0x01])
+        spells = [bytes([0x99, mode, 0x51, 0, 0x10, 0, 0]) + disable for mode in (1, 1, 2)]
+        dice = random.Random(1)
+        trace = b"".join(off * dice.choice((1, 9, 300)) + dice.choice(spells) for _ in range(200))
+        code = self.write("code", bytes.fromhex("40ffe0"))  # one instruction in 64-bit mode, or two
+        self.options = [self.write("t.pt", trace), "--raw", f"{code}:0x1000"]
+        self.assert_same(0)
 
     def test_a_warning_keeps_its_place(self):
         trace = (psb(0x1000) + tip(0x1000)) * 6000 + psb(0x9000) + tip(0x9000)
