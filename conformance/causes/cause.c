@@ -91,8 +91,9 @@ const struct ptc_trigger *ptc_suspect_in(const struct ptc_cause *cause,
     for (size_t i = 0; i < cause->triggers->len && has_effect(cause, failed->sample.symptom.effect);
          i++) {
         const struct ptc_trigger *trigger = &g_array_index(cause->triggers, struct ptc_trigger, i);
-        float nearness = ptc_nearness_in(failed, trigger);
-        if (nearness >= (cause->acts_from_afar ? PTC_FAR : PTC_NEAR) && nearness > nearest) {
+        float nearness =
+            ptc_nearness_in(failed, trigger, cause->acts_from_afar ? PTC_FAR : PTC_NEAR);
+        if (nearness > nearest) {
             suspect = trigger;
             nearest = nearness;
         }
@@ -122,7 +123,7 @@ static size_t clumsiness(const struct ptc_cause *cause, const struct ptc_failed 
 {
     enum { OFF_THE_POINT = 1 << 24, DERIVED = 1 << 22, NOT_REQUIRED = 16 };
     bool shows =
-        !cause->triggers->len || ptc_nearness_in(failed, ptc_main_trigger(cause)) >= PTC_NEAR;
+        !cause->triggers->len || ptc_nearness_in(failed, ptc_main_trigger(cause), PTC_NEAR) > 0;
     return ptc_trace_size(failed->test) + failed->sites->sites->len +
            (ptc_earlier_count(failed->test) + 2 * is_about_something_else(failed)) * NOT_REQUIRED +
            (failed->verdict.level != PTC_REQUIRED) * NOT_REQUIRED +

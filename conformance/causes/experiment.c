@@ -174,7 +174,7 @@ static struct ptc_cause *put_to_test(struct ptc_prober *prober, const GPtrArray 
 static float nearness_of(const struct ptc_cause *cause, const struct ptc_failed *failed)
 {
     const struct ptc_trigger *trigger = ptc_suspect_in(cause, failed);
-    return trigger ? ptc_nearness_in(failed, trigger) : 0;
+    return trigger ? ptc_nearness_in(failed, trigger, 0) : 0;
 }
 
 static struct ptc_cause *explain(struct ptc_prober *prober, const GPtrArray *causes,

@@ -102,20 +102,25 @@ struct ptc_failed *ptc_failed_exit(struct ptc_prober *prober, const struct ptc_c
     return failed;
 }
 
-size_t ptc_nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger)
+size_t ptc_nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger,
+                        float least)
 {
     const struct ptc_sites *sites = failed->sites;
-    size_t after = ptc_find_trigger(trigger, sites, MIN(failed->stretch.first, sites->sites->len));
-    float to_beat = after < sites->sites->len ? ptc_nearness(after, failed->stretch) : 0;
-    for (size_t at = MIN(failed->stretch.first, sites->sites->len);
-         at-- && ptc_nearness(at, failed->stretch) >= to_beat;)
+    size_t count = sites->sites->len, first = MIN(failed->stretch.first, count), nearest = count;
+    for (size_t at = first;
+         nearest == count && at < count && ptc_nearness(at, failed->stretch) >= least; at++)
+        if (ptc_holds_at(trigger, sites, at))
+            nearest = at;
+    float to_beat = nearest < count ? ptc_nearness(nearest, failed->stretch) : least;
+    for (size_t at = first; at-- && ptc_nearness(at, failed->stretch) >= to_beat;)
         if (ptc_holds_at(trigger, sites, at))
             return at;
-    return after;
+    return nearest;
 }
 
-float ptc_nearness_in(const struct ptc_failed *failed, const struct ptc_trigger *trigger)
+float ptc_nearness_in(const struct ptc_failed *failed, const struct ptc_trigger *trigger,
+                      float least)
 {
-    size_t at = ptc_nearest_site(failed, trigger);
+    size_t at = ptc_nearest_site(failed, trigger, least);
     return at < failed->sites->sites->len ? ptc_nearness(at, failed->stretch) : 0;
 }

@@ -65,10 +65,13 @@ struct ptc_failed *ptc_try_afresh(struct ptc_prober *prober, const struct ptc_fa
 struct ptc_failed *ptc_failed_exit(struct ptc_prober *prober, const struct ptc_case *test,
                                    const char *report);
 
-/* The trigger's site that is nearest to the failure, or else the number of sites. */
-size_t ptc_nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger);
+/* The trigger's site that is nearest to the failure, or the number of sites if none has a nearness
+ * of `least`. */
+size_t ptc_nearest_site(const struct ptc_failed *failed, const struct ptc_trigger *trigger,
+                        float least);
 
-/* That of the trigger's nearest site; 0 if the case lacks it. */
-float ptc_nearness_in(const struct ptc_failed *failed, const struct ptc_trigger *trigger);
+/* The nearness of that site, or 0. */
+float ptc_nearness_in(const struct ptc_failed *failed, const struct ptc_trigger *trigger,
+                      float least);
 
 #endif

@@ -112,7 +112,7 @@ static enum ptref_rule vote_for_trigger(const struct ptc_cause *cause, double *v
 {
     const struct ptc_failed *example = cause->reduced ? cause->reduced : ptc_example_of(cause);
     const struct ptc_trigger *trigger = ptc_main_trigger(cause);
-    size_t at = cause->triggers->len ? ptc_nearest_site(example, trigger) : SIZE_MAX;
+    size_t at = cause->triggers->len ? ptc_nearest_site(example, trigger, 0) : SIZE_MAX;
     if (at >= example->sites->sites->len || at > example->stretch.last + 2)
         return PTREF_INS_1;
     /* If it takes a certain neighbour, the decoder knows the step's own rule. */

@@ -223,9 +223,9 @@ static double share_explained(struct ptc_prober *prober, const struct ptc_cause 
     size_t tried = MIN(cause->failures->len, MOST_TRIED), explained = 0;
     for (size_t i = 0; i < tried; i++) {
         const struct ptc_failed *failed = cause->failures->pdata[i * cause->failures->len / tried];
-        explained +=
-            ptc_nearness_in(failed, (struct ptc_trigger *)by->triggers->data) > 2 * PTC_NEAR &&
-            ptc_explain(prober, suspect, failed, NULL);
+        explained += ptc_nearness_in(failed, (struct ptc_trigger *)by->triggers->data, PTC_NEAR) >
+                         2 * PTC_NEAR &&
+                     ptc_explain(prober, suspect, failed, NULL);
     }
     return tried ? (double)explained / (double)tried : 0;
 }

@@ -110,7 +110,7 @@ static void list_block(struct ptc_libipt_session *session, const struct pt_block
     uint64_t ip = block->ip;
     ptc_libipt_state(session, block->mode, block->speculative);
     for (unsigned i = 1; i < block->ninsn && !watch->spent; i++) {
-        ptc_watch_emit(watch, RECORD(PTREF_INSN, FIELD(IP, ip)));
+        ptc_watch_pass(watch, &RECORD(PTREF_INSN, FIELD(IP, ip)));
         if (!skip_insn(session, block, &ip))
             break;
     }

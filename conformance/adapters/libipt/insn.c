@@ -57,8 +57,8 @@ static int next_insn(struct ptc_libipt_session *session)
     if (status < 0 && insn.iclass == ptic_error)
         return status;
     ptc_libipt_state(session, insn.mode, insn.speculative);
-    ptc_watch_emit(&session->watch, RECORD(PTREF_INSN, FIELD(IP, insn.ip), FIELD(SIZE, insn.size),
-                                           FIELD(CLASS, ptc_libipt_class(insn.iclass))));
+    ptc_watch_pass(&session->watch, &RECORD(PTREF_INSN, FIELD(IP, insn.ip), FIELD(SIZE, insn.size),
+                                            FIELD(CLASS, ptc_libipt_class(insn.iclass))));
     return status;
 }
 
