@@ -140,6 +140,8 @@ static char *trait_words(unsigned trait)
     if (trait < PTC_IS_MAP)
         return g_strconcat("on a processor with ", quirk_id(trait), NULL);
     g_autofree char *opcode = g_strdelimit(opcode_text(trait), ".", ' ');
+    if (trait < PTC_IS_OPCODE_ROW)
+        return g_strdup_printf("with any %.*s opcode", (int)strcspn(opcode, " "), opcode);
     return g_strconcat("with the opcode ", opcode, NULL);
 }
 
@@ -208,6 +210,16 @@ struct phrases {
     char *of[PTC_ROLE_COUNT];
 };
 
+/* "And" joins only phrases of one form. Otherwise a clause with a verb comes last. */
+static char *joined(const char *first, const char *second)
+{
+    bool is_noun = g_str_has_prefix(first, "a ") || g_str_has_prefix(first, "an ");
+    if (is_noun || strncmp(first, second, strcspn(first, " ") + 1) == 0)
+        return g_strconcat(first, " and ", second, NULL);
+    bool is_clause = g_str_has_prefix(first, "that ") || g_str_has_prefix(first, "whose ");
+    return g_strjoin(" ", is_clause ? second : first, is_clause ? first : second, NULL);
+}
+
 static struct phrases phrases_of(const struct ptc_trigger *trigger, enum ptc_relation relation)
 {
     struct phrases phrases = {0};
@@ -217,7 +229,7 @@ static struct phrases phrases_of(const struct ptc_trigger *trigger, enum ptc_rel
         char **phrase = &phrases.of[ptc_role_of(trigger->facts[i])];
         g_autofree char *before = *phrase,
                         *words = trait_words(trigger->facts[i] % PTC_SITE_TRAIT_COUNT);
-        *phrase = g_strconcat(before ? before : "", before ? " and " : "", words, NULL);
+        *phrase = before ? joined(before, words) : g_steal_pointer(&words);
     }
     return phrases;
 }
@@ -239,7 +251,8 @@ static GString *thing_in(char *const of[PTC_ROLE_COUNT])
     append(thing, " ", of[PTC_ROLE_OPCODE]);
     append(thing, " ", of[PTC_ROLE_OF_CODE]);
     if (packet || of[PTC_ROLE_OF_PACKET])
-        append(thing, " that sends ", packet ? packet : "a packet");
+        append(thing, strstr(thing->str, " that ") ? " and sends " : " that sends ",
+               packet ? packet : "a packet");
     append(thing, " ", of[PTC_ROLE_OF_PACKET]);
     g_string_replace(thing, "a PSB of a PSB+ ", "a PSB ", 1);
     append(thing, " and ", of[PTC_ROLE_HAPPENING]);
