@@ -56,6 +56,9 @@ size_t ptc_find_cause(const struct ptc_cause *cause, const struct ptc_sites *sit
 /* The smallest of its failures that shows its main trigger. A vector's own case comes first. */
 struct ptc_failed *ptc_example_of(const struct ptc_cause *cause);
 
+/* Of these failures, or of their roots. */
+enum ptc_harm ptc_commonest_harm(const GPtrArray *failures);
+
 /* Sets `title`, unless there is one to keep, and `rules`. */
 void ptc_name_cause(struct ptc_cause *cause);
 

@@ -179,6 +179,32 @@ static struct ptc_trigger headline_for(struct ptc_inquiry *inquiry, const GPtrAr
     return is_sharper ? narrow.trigger : (struct ptc_trigger){0};
 }
 
+static double share_after(const struct ptc_trigger *trigger, const GPtrArray *failures)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < failures->len; i++)
+        count += ptc_nearness_of(trigger, failures->pdata[i]) >= PTC_FAR;
+    return (double)count / failures->len;
+}
+
+/* A wrong time shows at whatever packet reports it, but comes from one that moves the clock. A CYC
+ * builds on an MTC and that on a TSC, so the first of these that the failures need is blamed. */
+static struct ptc_trigger headline_for_time(const GPtrArray *failures,
+                                            const struct ptc_trigger *broad)
+{
+    static const enum ptref_kind kinds[] = {PTREF_CYC, PTREF_MTC, PTREF_TSC};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        struct ptc_trigger headline = {{ptc_fact_of(PTC_HERE, PTC_IS_PACKET + kinds[i])}, 1};
+        for (size_t k = 0; k < broad->count; k++)
+            if (broad->facts[k] < PTC_SITE_TRAIT_COUNT &&
+                ptc_role_of(broad->facts[k]) == PTC_ROLE_CONTEXT)
+                ptc_trigger_add(&headline, broad->facts[k]);
+        if (share_after(&headline, failures) >= 0.85)
+            return headline;
+    }
+    return (struct ptc_trigger){0};
+}
+
 static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
 {
     g_autoptr(GPtrArray) left = g_ptr_array_new();
@@ -194,7 +220,9 @@ static void find_triggers(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
         struct ptc_contrast best = first ? broad_trigger(inquiry, roots, cause->reduced)
                                          : broad_trigger(inquiry, left, NULL);
         if (first)
-            cause->headline = headline_for(inquiry, roots, &best);
+            cause->headline = ptc_commonest_harm(cause->failures) == PTC_HARM_TIME
+                                  ? headline_for_time(roots, &best.trigger)
+                                  : headline_for(inquiry, roots, &best);
         size_t before = left->len;
         take_those_with(left, &best.trigger, PTC_NEAR, NULL);
         if (left->len == before) { /* it is far from all of them, so hold on to one */
@@ -329,6 +357,17 @@ static struct ptc_cause *namesake_of(const struct ptc_inquiry *inquiry,
     return NULL;
 }
 
+/* Bugs of the clock have few titles to share, so a second one is named by its trigger. */
+static struct ptc_cause *namesake_after_renaming(const struct ptc_inquiry *inquiry,
+                                                 struct ptc_cause *cause)
+{
+    if (ptc_commonest_harm(cause->failures) == PTC_HARM_TIME && namesake_of(inquiry, cause)) {
+        cause->headline = (struct ptc_trigger){0};
+        ptc_name_cause(cause);
+    }
+    return namesake_of(inquiry, cause);
+}
+
 /* Frees the cause, which must be among the inquiry's. */
 static void merge_into(struct ptc_inquiry *inquiry, struct ptc_cause *kin, struct ptc_cause *cause)
 {
@@ -387,7 +426,7 @@ void ptc_find_causes(struct ptc_inquiry *inquiry, const GPtrArray *failures, con
     g_autoptr(GPtrArray) changed = join(inquiry, groups, reason);
     for (size_t i = 0; i < changed->len; i++) {
         ptc_examine(inquiry, changed->pdata[i]);
-        struct ptc_cause *namesake = namesake_of(inquiry, changed->pdata[i]);
+        struct ptc_cause *namesake = namesake_after_renaming(inquiry, changed->pdata[i]);
         if (namesake)
             merge_into(inquiry, namesake, g_steal_pointer(&changed->pdata[i]));
     }

@@ -60,6 +60,17 @@ static char *symptom_words(const struct ptc_failed *failed)
                                            : NULL;
 }
 
+enum ptc_harm ptc_commonest_harm(const GPtrArray *failures)
+{
+    size_t counts[PTC_HARM_COUNT] = {0};
+    enum ptc_harm commonest = 0;
+    for (size_t i = 0; i < failures->len; i++) {
+        enum ptc_harm harm = ptc_root_or_self(failures->pdata[i])->sample.symptom.effect.harm;
+        commonest = ++counts[harm] > counts[commonest] ? harm : commonest;
+    }
+    return commonest;
+}
+
 /* The words that fit at least two thirds of the failures, or else those of the commonest harm. */
 static char *common_symptom(const GPtrArray *failures)
 {
@@ -69,20 +80,15 @@ static char *common_symptom(const GPtrArray *failures)
         [PTC_HARM_CRASH] = "The decoder crashes",   [PTC_HARM_HANG] = "The decoder hangs",
     };
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    size_t by_harm[PTC_HARM_COUNT] = {0};
-    enum ptc_harm commonest = 0;
     for (size_t i = 0; i < failures->len; i++) {
-        const struct ptc_failed *failed = ptc_root_or_self(failures->pdata[i]);
-        enum ptc_harm harm = failed->sample.symptom.effect.harm;
-        commonest = ++by_harm[harm] > by_harm[commonest] ? harm : commonest;
-        char *words = symptom_words(failed);
+        char *words = symptom_words(ptc_root_or_self(failures->pdata[i]));
         size_t count = words ? GPOINTER_TO_SIZE(g_hash_table_lookup(counts, words)) + 1 : 0;
         if (3 * count >= 2 * (size_t)failures->len)
             return words;
         if (words)
             g_hash_table_insert(counts, words, GSIZE_TO_POINTER(count));
     }
-    return g_strdup(harms[commonest]);
+    return g_strdup(harms[ptc_commonest_harm(failures)]);
 }
 
 static void add_rule(struct ptc_cause *cause, enum ptref_rule rule)
