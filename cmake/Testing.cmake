@@ -17,7 +17,8 @@ target_link_libraries(round_trip PUBLIC conformance)
 
 # CTest starts these first, in this order, so that no long test is left to run alone at the end.
 set(long_tests known_failures_test perf_fixes_test fuzz_command_test nightly_test causes_test run_test
-    freedoms_test mutate_test shipped_test diff_test views_test findings_test search_test package_test)
+    freedoms_test mutate_test shipped_test diff_test views_test findings_test search_test package_test
+    cause_trials_test)
 
 function(ptconform_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -48,6 +48,10 @@ class Fault:
         return splice(source, self.start, self.end, self.text)
 
 
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+
+
 def splice(source: str, start: int, end: int, text: str) -> str:
     """Later lines keep their numbers, which an assert compiles in."""
     lost = source.count("\n", start, end) - text.count("\n")
@@ -118,6 +122,12 @@ def faults_in(file: Path) -> Iterator[Fault]:
             after = " ".join((source[first:start] + text + source[end:last]).split())
             name = f"{function} {before} {after}"
             seen[name] += 1
-            digest = hashlib.sha256(f"{name} {seen[name]}".encode()).hexdigest()[:8]
-            yield Fault(digest, file, source.count("\n", 0, start) + 1, function,
+            id_ = hashlib.sha256(f"{name} {seen[name]}".encode()).hexdigest()[:8]
+            yield Fault(id_, file, source.count("\n", 0, start) + 1, function,
                         *surroundings(code, choices, start), kind, start, end, text, before, after)
+
+
+def in_seeded_order(files: list[Path], seed: int) -> list[Fault]:
+    """Every fault has the same chance, and an edit elsewhere in the source keeps the order."""
+    return sorted((fault for file in files for fault in faults_in(file)),
+                  key=lambda fault: digest(f"{seed} {fault.id}".encode()))

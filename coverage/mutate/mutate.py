@@ -9,11 +9,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Iterator
 
-from faults import Fault, faults_in
+from faults import Fault, in_seeded_order
 from subjects import ROOT, SUBJECTS, Problem, Subject
 from summary import Result, as_json, read_reasons, report
 from trials import Setup, Trials
-from workshop import digest
 
 EXAMPLES = """examples:
   ./dev mutate perf --seed 7 --faults 200
@@ -58,14 +57,13 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def candidates(subject: Subject, arguments: argparse.Namespace) -> list[Fault]:
-    """Every fault has the same chance, and an edit elsewhere in the source keeps the order."""
-    faults = [fault for file in subject.files for fault in faults_in(file)
+    faults = [fault for fault in in_seeded_order(subject.files, arguments.seed)
               if any(fnmatchcase(name, pattern) for pattern in arguments.only or ["*"]
-                     for name in (fault.id, fault.function, file.name))
+                     for name in (fault.id, fault.function, fault.file.name))
               and not (arguments.no_left_out and subject.exclusion(fault))]
     if not faults:
         raise Problem("--only matches no fault")
-    return sorted(faults, key=lambda fault: digest(f"{arguments.seed} {fault.id}".encode()))
+    return faults
 
 
 def intel_cases() -> "Path | None":

@@ -9,11 +9,11 @@ from typing import Optional
 
 import baseline
 from answers import Answers
-from faults import Fault, functions, marking_entries
+from faults import Fault, digest, functions, marking_entries
 from subjects import Problem, Subject
 from suites import PATIENT_SECONDS, Baseline, Fuzzer, Vectors
 from unit_tests import UnitTests
-from workshop import Workshop, digest
+from workshop import Workshop
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,4 @@
 """Builds an adapter with one file replaced, by the build tree's own commands."""
-import hashlib
 import json
 import shlex
 import subprocess
@@ -11,10 +10,6 @@ from subjects import Problem, Subject
 # A function that no longer returns a value is dropped, and an unset variable reads the same each
 # time, so that a result can be repeated.
 FLAGS = ["-g0", "-pipe", "-Werror=return-type", "-ftrivial-auto-var-init=pattern"]
-
-
-def digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
 
 
 def without_output(words: list[str]) -> list[str]:
@@ -47,9 +42,9 @@ class Workshop:
             input=text, text=True, cwd=self.build, capture_output=True, check=False)
         return None if result.returncode else output
 
-    def link(self, compiled: Path) -> Path:
-        """The object comes first, so the linker never takes the original from its archive."""
-        program = compiled.with_suffix("")
-        subprocess.run([self.linker[0], compiled, *self.linker[1:], "-o", program],
+    def link(self, *compiled: Path) -> Path:
+        """The objects come first, so the linker never takes the originals from their archive."""
+        program = compiled[0].with_suffix("")
+        subprocess.run([self.linker[0], *compiled, *self.linker[1:], "-o", program],
                        cwd=self.build, check=True)
         return program
