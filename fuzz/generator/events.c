@@ -182,7 +182,8 @@ void ptc_trace_trigger(struct ptc_tracer *tracer, struct ptc_site *at, struct pt
     if (ptc_one_in(what, 4)) /* it was not asked for a count */
         at = NULL;
     int count = at ? count_since_anchor(tracer) : 0;
-    bool with_fup = at && (count < 0 || ptc_one_in(what, 4));
+    /* The choice is drawn either way, since the count depends on the encoding. */
+    bool with_fup = at && (ptc_one_in(what, 4) || count < 0);
     struct ptref_record trigger = PTREF_RECORD(
         PTREF_TRIG, PTC_FIELD(IPBIT, with_fup), PTC_FIELD(ICNTV, at != NULL),
         PTC_FIELD(MULT, ptc_choose(what, 2)), PTC_FIELD(TRBV, 1 + ptc_choose(what, 255)));

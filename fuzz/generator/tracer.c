@@ -281,11 +281,14 @@ void ptc_trace_async(struct ptc_tracer *tracer, enum ptc_cause cause, struct ptc
     ptc_send_arrival(tracer, at, to, rules[cause]);
 }
 
-/* Whether a direct branch has gone to `to` since a packet last gave an address or an outcome. */
+/* Whether a direct branch has gone to `to` since the last branch that sent a packet. A PSB+ in
+ * between must not count, because the execution would then depend on the encoding. */
 static bool has_branched_to(const struct ptc_tracer *tracer, const struct ptc_site *to)
 {
-    for (size_t i = tracer->log.facts->len; i-- && !ptc_fact_at(&tracer->log, i)->anchor;) {
+    for (size_t i = tracer->log.facts->len; i--;) {
         const struct ptc_fact *fact = ptc_fact_at(&tracer->log, i);
+        if (fact->kind == PTREF_INSN && fact->anchor)
+            return false;
         if (fact->kind == PTREF_INSN && fact->site->target && fact->site->target->ip == to->ip)
             return true;
     }
