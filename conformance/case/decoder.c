@@ -53,20 +53,23 @@ bool ptc_same_record(const struct ptref_record *a, const struct ptref_record *b)
     return true;
 }
 
+/* A record may come several times in one turn, so this is the failure function of Knuth, Morris and
+ * Pratt: `border[i]` is the length of the longest start of the window that also ends at `i`. */
 size_t ptc_answer_period(const struct ptc_answer *answer, size_t window)
 {
-    const GArray *records = answer->records;
-    window = MIN(window, records->len);
-    size_t last = records->len - 1, period = 1;
-    while (2 * period <= window &&
-           !ptc_same_record(ptc_record_at(records, last), ptc_record_at(records, last - period)))
-        period++;
-    if (2 * period > window)
+    window = MIN(window, answer->records->len);
+    if (window < 2)
         return 0;
-    for (size_t i = records->len - window; i + period <= last; i++)
-        if (!ptc_same_record(ptc_record_at(records, i), ptc_record_at(records, i + period)))
-            return 0;
-    return period;
+    const struct ptref_record *tail = ptc_record_at(answer->records, answer->records->len - window);
+    size_t *border = g_new0(size_t, window), length = 0;
+    for (size_t i = 1; i < window; i++) {
+        bool goes_on;
+        while (!(goes_on = ptc_same_record(&tail[i], &tail[length])) && length)
+            length = border[length - 1];
+        border[i] = length += goes_on;
+    }
+    g_free(border);
+    return 2 * length >= window ? window - length : 0;
 }
 
 /* A cycle that fills the window is longer than anything that the case counts, so dropping whole

@@ -98,6 +98,8 @@ START_TEST(a_hang_says_what_its_loop_is_made_of)
         {PTC_VIEW_INSTRUCTIONS, "23; 23; 23; 23", "instructions:LOOP-3:hang:loop=direct"},
         {PTC_VIEW_INSTRUCTIONS, "20; 21; 20; 21",
          "instructions:LOOP-3:hang:loop=direct+non-branch"},
+        {PTC_VIEW_INSTRUCTIONS, "21; 20; 20; 21; 20; 20",
+         "instructions:LOOP-3:hang:loop=direct+non-branch"},
         {PTC_VIEW_BRANCHES, "21>20; 21>20", "branches:LOOP-3:hang:loop=direct+non-branch"},
         {PTC_VIEW_INSTRUCTIONS, "error; error", "instructions:RET-1:hang:loop=events"},
     };
@@ -107,6 +109,17 @@ START_TEST(a_hang_says_what_its_loop_is_made_of)
             judge_with(test, hangs[i].view, &everything, hangs[i].given, PTC_OVER_BUDGET);
         ck_assert_str_eq(verdict.signature, hangs[i].signature);
     }
+
+    /* After a time-out, a few turns may be all that came before it fell silent. */
+    g_autoptr(GString) turns = g_string_new("23; 23; 23; 23");
+    struct ptc_verdict silent =
+        judge_with(test, PTC_VIEW_INSTRUCTIONS, &everything, turns->str, PTC_TIMED_OUT);
+    ck_assert_ptr_nonnull(strstr(silent.signature, "silent"));
+    for (int i = 0; i < 1000; i++)
+        g_string_append(turns, "; 23");
+    struct ptc_verdict slow =
+        judge_with(test, PTC_VIEW_INSTRUCTIONS, &everything, turns->str, PTC_TIMED_OUT);
+    ck_assert_str_eq(slow.signature, hangs[0].signature);
 
     g_autoptr(PtcCase) two_spaces =
         case_of(PTC_VIEW_INSTRUCTIONS, "insn ip=5 class=far-jump; loop ip=5 class=jump");

@@ -127,10 +127,15 @@ static void describe_hang(GString *shape, const struct ptc_case *test,
                           const struct ptc_answer *answer, struct ptc_verdict *verdict)
 {
     unsigned made_of = expected_loops(test, verdict);
-    if (answer->ending == PTC_TIMED_OUT)
+    bool lists_steps = answer->records->len && verdict->view < PTC_VIEW_TARGETS;
+    unsigned cycle = lists_steps ? listed_cycle(test, answer) : 0;
+    /* A decoder that lists a loop slowly runs out of time before it has spent its budget. */
+    bool loops =
+        cycle && answer->records->len + answer->folded > ptc_case_small_budget(test, verdict->view);
+    if (answer->ending == PTC_TIMED_OUT && !loops)
         add_word(shape, "silent");
-    else if (answer->records->len && verdict->view < PTC_VIEW_TARGETS)
-        made_of = listed_cycle(test, answer);
+    else if (lists_steps)
+        made_of = cycle;
     if (made_of)
         add_loop(shape, made_of);
     else
