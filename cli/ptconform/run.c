@@ -259,9 +259,10 @@ static int conclude(struct session *session)
     bool written = write_reports(session, runs);
     if (total_of(report, PTC_OUTCOME_UNSUPPORTED) == session->selection.chosen->len) {
         const json_t *first = json_array_get(json_object_get(report, "vectors"), 0);
+        g_autofree char *why = ptc_why_unsupported(first);
         return ptc_complain(
-            "nothing was tested: the adapter supports none of these vectors (for %s it lacks %s)",
-            ptc_json_get(first, "id"), ptc_json_get(first, "lacks"));
+            "nothing was tested: the adapter supports none of these vectors (%s %s)",
+            ptc_json_get(first, "id"), why);
     }
     if ((session->update && update_known(session, report) != PTC_EXIT_OK) || !written)
         return PTC_EXIT_CANNOT_TEST;

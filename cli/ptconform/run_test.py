@@ -210,12 +210,29 @@ class Selection(RunCase):
 
     def test_a_run_that_tests_nothing_is_no_pass(self):
         self.use(vector("a/other", needs="tsx"))
-        self.assertIn("lacks tsx", self.expect(2, ["right"]).stderr)
+        self.assertIn("a/other needs tsx", self.expect(2, ["right"]).stderr)
         self.assertEqual(self.results(), ["unsupported"])
         entry = "a/other instructions:RET-1:crash:exit  # mine\n"
         known = self.write("known.txt", entry)
         self.expect(2, ["right"], "--known-failures", known, "--update-known-failures")
         self.assertEqual(known.read_text(), entry)
+
+    def test_a_decoder_that_may_give_up_and_does_has_tested_nothing(self):
+        self.use(vector("a/odd", "00").replace("flow: |", "flow: |\n      ovf"))
+        self.assertIn("a/odd requires nothing that", self.expect(2, ["error"]).stderr)
+
+    def test_an_excerpt_says_how_much_of_the_trace_follows(self):
+        self.use(vector("a/odd", "19 01 02 03 04 05 06 07 " * 9 + "00"))
+        self.expect(1, ["wrong"])
+        *_, last, ending = self.failure(0)["trace"]["lines"]
+        self.assertIn("tsc", last)
+        self.assertEqual(ending, f"({28 + 9 * 8 + 1 - int(last[:4], 16) - 8} more bytes)")
+
+    def test_an_optional_record_is_not_shown_as_the_missing_one(self):
+        hello = "hello name=mock views=targets edges=direct,start features=unfiltered"
+        done = run("ptconform", "run", "--only", "quirks/skl014-clean-syscall", "--", *MOCK,
+                   "hello", hello)
+        self.assertRegex(done.stdout, r"  target ip=0x1000 # optional\n +> target ip=0x1003\n")
 
     def test_a_missing_folder_is_named_before_the_run(self):
         done = self.expect(2, ["right"], "--html", self.scratch / "absent/r.html")

@@ -101,7 +101,8 @@ static json_t *result_json(const struct ptc_result *result,
     json_t *object = ptc_label_json(result->vector), *failures = json_array();
     json_object_set_new(object, "result", json_string(ptc_outcome_names[outcome]));
     if (outcome == PTC_OUTCOME_UNSUPPORTED) {
-        g_autofree char *features = lacking(result->vector->test, capabilities);
+        g_autofree char *features =
+            result->requests ? g_strdup("") : lacking(result->vector->test, capabilities);
         json_object_set_new(object, "lacks", json_string(features));
     } else if (outcome != PTC_OUTCOME_PASSED) {
         json_object_set_new(object, "rerun", rerun_json(rerun, result->vector));

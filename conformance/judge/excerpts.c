@@ -50,13 +50,18 @@ static json_t *trace_excerpt(const struct ptc_case *test, size_t offset)
     }
     json_t *excerpt = json_pack("{s[]}", "lines");
     g_autoptr(GString) hex = g_string_new(NULL);
+    size_t rest = 0;
     for (size_t i = count - MIN(count, G_N_ELEMENTS(kept)); i < count; i++) {
         const struct ptc_row *row = &kept[i % G_N_ELEMENTS(kept)];
+        rest = test->trace->len - row->offset - row->size;
         ptc_append_hex(g_string_truncate(hex, 0), test->trace->data + row->offset, row->size, true);
         g_autofree char *text =
             g_strdup_printf("%04zx  %-26s  %s", row->offset, hex->str, row->text);
         add_line(excerpt, text, i == marked);
     }
+    g_autofree char *ending = g_strdup_printf("(%zu more byte%s)", rest, rest == 1 ? "" : "s");
+    if (rest)
+        add_line(excerpt, ending, false);
     return excerpt;
 }
 
@@ -82,7 +87,8 @@ static GArray *projected(const struct ptc_case *test, enum ptc_view view, uint64
             if (!step.any_target)
                 ptref_set(&record, kind == PTREF_TARGET ? PTREF_KEY_IP : PTREF_KEY_TO, step.to);
             g_array_append_val(records, record);
-            before += step.record < *at;
+            /* An optional step at the place of the failure is not the one that is missing. */
+            before += step.record < *at || (step.record == *at && record.note);
         }
     }
     ptc_pattern_clear(&pattern);

@@ -37,11 +37,12 @@ static void write_case(GString *out, const char *decoder, const json_t *vector,
     g_string_append(out, outcome == PTC_OUTCOME_PASSED ? "/>\n" : ">\n");
     if (outcome == PTC_OUTCOME_PASSED)
         return;
-    if (outcome == PTC_OUTCOME_UNSUPPORTED)
-        ptc_append_markup(out, "      <skipped message=\"unsupported: needs %s\"/>\n",
-                          ptc_json_get(vector, "lacks"));
-    else
+    if (outcome == PTC_OUTCOME_UNSUPPORTED) {
+        g_autofree char *why = ptc_why_unsupported(vector);
+        ptc_append_markup(out, "      <skipped message=\"unsupported: %s\"/>\n", why);
+    } else {
         write_failures(out, vector, causes);
+    }
     g_string_append(out, "    </testcase>\n");
 }
 

@@ -191,3 +191,10 @@ GPtrArray *ptc_count(const json_t *runs, enum ptc_grouping grouping)
     g_ptr_array_sort_with_data(counter.groups, in_order, &grouping);
     return counter.groups;
 }
+
+char *ptc_why_unsupported(const json_t *vector)
+{
+    const char *features = ptc_json_get(vector, "lacks");
+    return *features ? g_strconcat("needs ", features, NULL)
+                     : g_strdup("requires nothing that the decoder's answer could show");
+}

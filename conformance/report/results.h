@@ -53,4 +53,7 @@ GString *ptc_junit(const json_t *run);
  * causes. With `hardware_first`, those whose rule real traces have shown come before the others. */
 void ptc_print_causes(const json_t *run, const char *known_path, bool hardware_first);
 
+/* Why a vector of a report is unsupported, as in "needs timing"; to g_free. */
+char *ptc_why_unsupported(const json_t *vector);
+
 #endif
