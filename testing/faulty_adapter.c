@@ -52,6 +52,8 @@ static bool pass_on(struct ptc_sink *sink, const struct ptref_record *original)
     relay->previous = record.kind;
     if (has("ratio") && record.kind == PTREF_CBR)
         ptref_set(&record, PTREF_KEY_RATIO, ptref_get(&record, PTREF_KEY_RATIO) ^ 1);
+    if (has("size") && record.kind == PTREF_INSN)
+        ptref_set(&record, PTREF_KEY_SIZE, 15);
     /* With `stale`, a process gets a short trace right if it is the first. */
     bool is_lucky = has("stale") && requests == 1 && relay->input->trace_size < 32;
     if (has("jump") && !is_lucky && record.kind == PTREF_INSN &&

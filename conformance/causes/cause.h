@@ -59,6 +59,9 @@ struct ptc_failed *ptc_example_of(const struct ptc_cause *cause);
 /* Of these failures, or of their roots. */
 enum ptc_harm ptc_commonest_harm(const GPtrArray *failures);
 
+/* Whether nearly all of the answers end, or give an error, before their first record. */
+bool ptc_mostly_list_nothing(const GPtrArray *failures);
+
 /* Sets `title`, unless there is one to keep, and `rules`. */
 void ptc_name_cause(struct ptc_cause *cause);
 

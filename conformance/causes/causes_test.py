@@ -63,6 +63,18 @@ class Causes(CauseCase):
             self.assertIn(words, cause["title"])
             self.assertEqual(cause["failure"]["view"], view)
 
+    def test_a_bug_in_nearly_every_case_does_not_swallow_one_of_another_kind(self):
+        for faults, words in ("wrong,abort", "crashes at an OVF"), ("size,after-overflow", "OVF"):
+            _, small = self.causes(1, faults)
+            self.assertIn(words, small["title"])
+
+    def test_a_bug_in_nearly_every_case_is_not_blamed_on_what_the_example_happens_to_hold(self):
+        for fault, words, rule in (("mute", "stops at the very start", "PSB-1"),
+                                   ("size", "size= of the record `insn` is wrong at any", "INS-1")):
+            (cause,) = self.causes(1, fault)
+            self.assertIn(words, cause["title"])
+            self.assertEqual(cause["rules"], [rule])
+
     def test_a_bug_that_some_fresh_processes_miss_is_still_one_cause(self):
         (steady,) = self.causes(1, "jump")
         (cause,) = self.causes(1, "jump,stale")

@@ -253,8 +253,9 @@ void ptc_examine(struct ptc_inquiry *inquiry, struct ptc_cause *cause)
     find_triggers(inquiry, cause);
     const struct ptc_failed *example = ptc_example_of(cause);
     size_t passes = ptc_vectors_that_pass(inquiry->evidence, example->verdict.view);
+    bool is_placed = has_place(example) && !ptc_mostly_list_nothing(cause->failures);
     cause->spoils_all = example->vector && cause->failures->len >= FEWEST_CASES &&
-                        cause->failures->len > (has_place(example) ? 20 : 4) * passes;
+                        cause->failures->len > (is_placed ? 20 : 4) * passes;
     cause->is_confirmed = passes_without_trigger(inquiry, cause, example);
     cause->nearest_pass = ptc_nearest_pass(inquiry->evidence, &example->sample);
     ptc_name_cause(cause);

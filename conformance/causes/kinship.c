@@ -2,11 +2,13 @@
  * the reference, and to the bugs of real decoders (docs/results.md). */
 #include "conformance/causes/kinship.h"
 
+#include "conformance/causes/root.h"
+
 #include <float.h>
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SITTERS = 24, BUCKETS = 1021 };
+enum { MOST_SITTERS = 24, BUCKETS = 1021, SMALL_BUG = 4 };
 
 /* What is counted of each failure. Texts are counted by their hash. */
 enum aspect { ID_WORDS, CITED_RULES, COMPLAINTS, SIGNATURE_WORDS, VIEWS, WRONG_EVENTS, ASPECTS };
@@ -23,6 +25,8 @@ static const struct {
 struct ptc_portrait {
     size_t size;
     enum ptc_harm harm;
+    enum ptref_kind subject; /* these two are those of its first failure */
+    enum ptref_key key;
     bool has_recordings;
     struct ptc_trigger headline;
     struct ptc_contrast best;
@@ -75,6 +79,8 @@ struct ptc_portrait *ptc_portrait_of(const GPtrArray *failures, const struct ptc
     const struct ptc_failed *first = failures->pdata[0];
     size_t size = portrait->size = failures->len, sitters = MIN(size, MOST_SITTERS);
     portrait->harm = first->sample.symptom.effect.harm;
+    portrait->subject = first->verdict.subject;
+    portrait->key = portrait->harm == PTC_HARM_TIME ? PTREF_KEY_TSC : first->verdict.key;
     portrait->has_recordings = first->test->recording;
     portrait->best = *best;
     portrait->headline = headline;
@@ -135,11 +141,25 @@ static bool are_odd_harms(enum ptc_harm a, enum ptc_harm b)
                       (MIN(a, b) == PTC_HARM_EVENT && MAX(a, b) == PTC_HARM_TIME));
 }
 
+/* A bug that leads a decoder astray can show in nearly any way but a crash. One that only
+ * misreports something shows in the same record or the same field. */
+static bool can_spill_into(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
+{
+    if (smaller->harm == PTC_HARM_CRASH)
+        return larger->harm == PTC_HARM_CRASH;
+    bool only_misreports = (larger->harm == PTC_HARM_EVENT || larger->harm == PTC_HARM_TIME) &&
+                           !(PTC_BIT(larger->subject) & PTC_STEERING);
+    return !only_misreports || smaller->size == 1 || smaller->subject == larger->subject ||
+           (smaller->key && smaller->key == larger->key);
+}
+
 static double likeness(const struct ptc_portrait *larger, const struct ptc_portrait *smaller)
 {
+    bool can_spill = can_spill_into(larger, smaller);
+    const struct ptc_trigger *trigger =
+        larger->headline.count ? &larger->headline : &larger->best.trigger;
     double sum = 0.88 * cosine(larger->near, smaller->near, PTC_SITE_TRAIT_COUNT) +
-                 0.98 * share_with(smaller, larger->headline.count ? &larger->headline
-                                                                   : &larger->best.trigger) -
+                 (can_spill ? 0.98 * share_with(smaller, trigger) : 0) -
                  1.23 * are_odd_harms(larger->harm, smaller->harm);
     for (enum aspect aspect = 0; aspect < ASPECTS; aspect++) {
         const float *whole = larger->aspects[aspect], *part = smaller->aspects[aspect];
@@ -151,7 +171,8 @@ static double likeness(const struct ptc_portrait *larger, const struct ptc_portr
     /* A large bug has many faces. A whole recording has no sites to compare, and nearly any common
      * bug spoils some. */
     bool spoils_recordings = smaller->has_recordings && !larger->has_recordings;
-    return sum + (spoils_recordings ? 1.42 : 0.44) * log((double)larger->size);
+    size_t size = can_spill ? larger->size : MIN(larger->size, SMALL_BUG);
+    return sum + (spoils_recordings ? 1.42 : 0.44) * log((double)size);
 }
 
 /* How likely the group is to be a face of another bug, whichever that is. */

@@ -53,11 +53,24 @@ static char *symptom_words(const struct ptc_failed *failed)
         return g_strdup("Valid packets are refused");
     if (effect.harm == PTC_HARM_PACKETS && failed->verdict.subject == PTREF_ERROR)
         return g_strdup("No error is reported");
+    if (effect.harm == PTC_HARM_PACKETS && failed->verdict.failure == PTC_EXTRA)
+        return g_strdup("Bytes that are no whole packet are listed as one");
     if (effect.harm == PTC_HARM_TIME && failed->verdict.subject == PTREF_CYC)
         return g_strdup("The count of cycles is wrong");
     return effect.harm == PTC_HARM_FLOW    ? flow_words(failed)
            : effect.harm == PTC_HARM_EVENT ? event_words(&failed->verdict)
                                            : NULL;
+}
+
+/* One field may be wrong in records of several kinds. */
+static char *field_words(const struct ptc_failed *failed)
+{
+    enum ptc_harm harm = failed->sample.symptom.effect.harm;
+    if (harm == PTC_HARM_TIME || (harm == PTC_HARM_EVENT && failed->verdict.key == PTREF_KEY_TSC))
+        return g_strdup("The time is wrong");
+    return harm == PTC_HARM_EVENT && failed->verdict.key
+               ? g_strdup_printf("The %s= of records is wrong", ptref_key_name(failed->verdict.key))
+               : NULL;
 }
 
 enum ptc_harm ptc_commonest_harm(const GPtrArray *failures)
@@ -71,7 +84,32 @@ enum ptc_harm ptc_commonest_harm(const GPtrArray *failures)
     return commonest;
 }
 
-/* The words that fit at least two thirds of the failures, or else those of the commonest harm. */
+bool ptc_mostly_list_nothing(const GPtrArray *failures)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < failures->len; i++) {
+        const struct ptc_verdict *verdict = &((struct ptc_failed *)failures->pdata[i])->verdict;
+        count += !verdict->actual_at && verdict->failure != PTC_WRONG &&
+                 verdict->failure != PTC_EXTRA && !verdict->key;
+    }
+    return count >= 0.9 * failures->len;
+}
+
+/* The words that fit at least two thirds of the failures, or NULL. */
+static char *common_words(const GPtrArray *failures, char *(*words_for)(const struct ptc_failed *))
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < failures->len; i++) {
+        char *words = words_for(ptc_root_or_self(failures->pdata[i]));
+        size_t count = words ? GPOINTER_TO_SIZE(g_hash_table_lookup(counts, words)) + 1 : 0;
+        if (3 * count >= 2 * (size_t)failures->len)
+            return words;
+        if (words)
+            g_hash_table_insert(counts, words, GSIZE_TO_POINTER(count));
+    }
+    return NULL;
+}
+
 static char *common_symptom(const GPtrArray *failures)
 {
     static const char *const harms[PTC_HARM_COUNT] = {
@@ -79,16 +117,9 @@ static char *common_symptom(const GPtrArray *failures)
         [PTC_HARM_EVENT] = "Events are wrong",      [PTC_HARM_TIME] = "The time is wrong",
         [PTC_HARM_CRASH] = "The decoder crashes",   [PTC_HARM_HANG] = "The decoder hangs",
     };
-    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (size_t i = 0; i < failures->len; i++) {
-        char *words = symptom_words(ptc_root_or_self(failures->pdata[i]));
-        size_t count = words ? GPOINTER_TO_SIZE(g_hash_table_lookup(counts, words)) + 1 : 0;
-        if (3 * count >= 2 * (size_t)failures->len)
-            return words;
-        if (words)
-            g_hash_table_insert(counts, words, GSIZE_TO_POINTER(count));
-    }
-    return g_strdup(harms[ptc_commonest_harm(failures)]);
+    char *words = common_words(failures, symptom_words);
+    words = words ? words : common_words(failures, field_words);
+    return words ? words : g_strdup(harms[ptc_commonest_harm(failures)]);
 }
 
 static void add_rule(struct ptc_cause *cause, enum ptref_rule rule)
@@ -113,6 +144,13 @@ static enum ptref_rule rule_of_neighbour(const struct ptc_sites *sites, size_t a
     return PTREF_NO_RULE;
 }
 
+/* A trigger that fits any instruction says nothing of the one that the example happens to have. */
+static bool is_any_instruction(const struct ptc_trigger *trigger)
+{
+    return trigger && trigger->count == 1 &&
+           trigger->facts[0] == ptc_fact_of(PTC_HERE, PTC_IS_INSTRUCTION);
+}
+
 /* Returns the rule that decides the step at the trigger. */
 static enum ptref_rule vote_for_trigger(const struct ptc_cause *cause, double *votes)
 {
@@ -130,6 +168,11 @@ static enum ptref_rule vote_for_trigger(const struct ptc_cause *cause, double *v
     return ptc_site_at(example->sites, at)->rule;
 }
 
+static bool never_starts(const struct ptc_cause *cause)
+{
+    return cause->spoils_all && ptc_mostly_list_nothing(cause->failures);
+}
+
 /* A vector's author knew which rule it shows, but a bug in something basic fails vectors of every
  * rule. So a rule wins by the share of the failures that cite it, and the trigger's own rule is
  * taken to have a fair share. */
@@ -137,6 +180,10 @@ static void add_rules(struct ptc_cause *cause)
 {
     g_autofree double *votes = g_new0(double, ptref_rule_end());
     double share = 1.0 / cause->failures->len;
+    if (never_starts(cause) || is_any_instruction(ptc_main_trigger(cause))) {
+        add_rule(cause, never_starts(cause) ? PTREF_PSB_1 : PTREF_INS_1);
+        return;
+    }
     for (size_t i = 0; i < cause->failures->len; i++) {
         const struct ptc_failed *failed = ptc_root_or_self(cause->failures->pdata[i]);
         for (const enum ptref_rule *rule = failed->vector ? failed->vector->label.rules : NULL;
@@ -199,7 +246,7 @@ static ptc_fact with_cited_erratum(const struct ptc_cause *cause, ptc_fact fact)
 }
 
 /* A trigger has only the facts that set failures apart, such as "no address". A title also says
- * which packet that is, and which of its uses. */
+ * which packet or instruction that is, and which of its uses. */
 static char *trigger_words(const struct ptc_cause *cause)
 {
     const struct ptc_trigger *bare = ptc_main_trigger(cause);
@@ -211,8 +258,11 @@ static char *trigger_words(const struct ptc_cause *cause)
         enum ptc_relation relation = bare->facts[i] / PTC_SITE_TRAIT_COUNT;
         enum ptc_role role = ptc_role_of(bare->facts[i]);
         /* Two `earlier:` facts need not be about the same packet. */
-        bool is_unnamed = relation != PTC_EARLIER &&
-                          (role == PTC_ROLE_OF_PACKET || role == PTC_ROLE_PACKET_GROUP);
+        bool is_rule = relation != PTC_EARLIER && role == PTC_ROLE_RULE;
+        bool is_unnamed = is_rule || (relation != PTC_EARLIER && (role == PTC_ROLE_OF_PACKET ||
+                                                                  role == PTC_ROLE_PACKET_GROUP));
+        for (enum ptref_class class_ = 0; is_rule && class_ < PTREF_CLASS_COUNT; class_++)
+            add_if_implied(&full, ptc_fact_of(relation, PTC_IS_CLASS + class_), cause->failures);
         for (enum ptref_kind kind = PTREF_PAD; is_unnamed && kind <= PTREF_TRIG; kind++)
             add_if_implied(&full, ptc_fact_of(relation, PTC_IS_PACKET + kind), cause->failures);
         if (bare->facts[i] == ptc_fact_of(relation, PTC_IS_PACKET + PTREF_TIP_PGD))
@@ -220,14 +270,15 @@ static char *trigger_words(const struct ptc_cause *cause)
         if (bare->facts[i] == ptc_fact_of(relation, PTC_IS_PACKET + PTREF_FUP))
             add_if_implied(&full, ptc_fact_of(relation, PTC_IS_IN_PSB), cause->failures);
     }
-    return ptc_trigger_words(&full);
+    return is_any_instruction(&full) ? g_strdup("at any instruction") : ptc_trigger_words(&full);
 }
 
 /* With no trigger to go by, the class of the decoder's own errors is the best hint. */
 static char *words_without_trigger(const struct ptc_cause *cause)
 {
-    const char *where =
-        cause->spoils_all ? "in nearly every case" : "in cases for which no trigger was found";
+    const char *where = never_starts(cause) ? "at the very start, in nearly every case"
+                        : cause->spoils_all ? "in nearly every case"
+                                            : "in cases for which no trigger was found";
     size_t counts[PTREF_CAUSE_COUNT] = {0};
     for (size_t i = 0; i < cause->failures->len; i++) {
         enum ptref_cause error =
@@ -246,7 +297,9 @@ void ptc_name_cause(struct ptc_cause *cause)
     }
     if (cause->keeps_title)
         return;
-    g_autofree char *symptom = common_symptom(cause->failures);
+    bool is_mute = never_starts(cause) && ptc_example_of(cause)->verdict.failure == PTC_MISSING;
+    g_autofree char *symptom =
+        is_mute ? g_strdup("The decoder stops") : common_symptom(cause->failures);
     g_autofree char *trigger = cause->spoils_all || !cause->triggers->len
                                    ? words_without_trigger(cause)
                                    : trigger_words(cause);

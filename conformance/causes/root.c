@@ -2,9 +2,6 @@
 
 #include "conformance/expect/reference.h"
 
-/* The state that decides which code a decoder reads, and how. */
-#define STEERING (PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_PIP) | PTC_BIT(PTREF_VMCS))
-
 static bool is_among(const GArray *effects, struct ptc_effect effect)
 {
     for (size_t i = 0; i < effects->len; i++)
@@ -72,9 +69,9 @@ static struct ptc_failed *wrong_state(struct ptc_prober *prober, const struct pt
     g_array_append_vals(test->flow, &(struct ptref_record){.kind = PTREF_GAP}, 1);
     struct ptc_capabilities steering = prober->decoder->capabilities;
     steering.events &=
-        test->needs & PTC_BIT(PTC_ADDRESS_SPACES) ? STEERING : PTC_BIT(PTREF_MODE_EXEC);
+        test->needs & PTC_BIT(PTC_ADDRESS_SPACES) ? PTC_STEERING : PTC_BIT(PTREF_MODE_EXEC);
     verdict = ptc_judge(test, PTC_VIEW_EVENTS, &steering, &prober->answer);
-    return verdict.failure && PTC_BIT(verdict.subject) & STEERING && verdict.key != PTREF_KEY_IF
+    return verdict.failure && PTC_BIT(verdict.subject) & PTC_STEERING && verdict.key != PTREF_KEY_IF
                ? ptc_failed_new(prober, test, &verdict)
                : NULL;
 }
@@ -131,7 +128,8 @@ void ptc_find_roots(struct ptc_crew *crew, const GPtrArray *failures, const GPtr
     for (size_t i = 0; i < failures->len; i++) {
         struct ptc_effect effect = ((struct ptc_failed *)failures->pdata[i])->sample.symptom.effect;
         dig.misreads |= effect.harm == PTC_HARM_PACKETS;
-        dig.has_wrong_state |= effect.harm == PTC_HARM_EVENT && PTC_BIT(effect.subject) & STEERING;
+        dig.has_wrong_state |=
+            effect.harm == PTC_HARM_EVENT && PTC_BIT(effect.subject) & PTC_STEERING;
         if (!is_among(effects, effect))
             g_array_append_val(effects, effect);
     }

@@ -6,6 +6,9 @@
 #include "conformance/causes/failure.h"
 #include "conformance/runner/crew.h"
 
+/* The state that decides which code a decoder reads, and how. */
+#define PTC_STEERING (PTC_BIT(PTREF_MODE_EXEC) | PTC_BIT(PTREF_PIP) | PTC_BIT(PTREF_VMCS))
+
 /* Sets `root` in each failure that has one. A root must have an effect that one of the failures
  * shows by itself, so nothing is asked of a decoder whose packets and state are right. `passing`
  * has cases whose flow the decoder gets right. */
