@@ -178,12 +178,12 @@ static bool never_starts(const struct ptc_cause *cause)
  * taken to have a fair share. */
 static void add_rules(struct ptc_cause *cause)
 {
-    g_autofree double *votes = g_new0(double, ptref_rule_end());
-    double share = 1.0 / cause->failures->len;
     if (never_starts(cause) || is_any_instruction(ptc_main_trigger(cause))) {
         add_rule(cause, never_starts(cause) ? PTREF_PSB_1 : PTREF_INS_1);
         return;
     }
+    g_autofree double *votes = g_new0(double, ptref_rule_end());
+    double share = 1.0 / cause->failures->len;
     for (size_t i = 0; i < cause->failures->len; i++) {
         const struct ptc_failed *failed = ptc_root_or_self(cause->failures->pdata[i]);
         for (const enum ptref_rule *rule = failed->vector ? failed->vector->label.rules : NULL;
@@ -257,10 +257,10 @@ static char *trigger_words(const struct ptc_cause *cause)
     for (size_t i = 0; i < bare->count; i++) {
         enum ptc_relation relation = bare->facts[i] / PTC_SITE_TRAIT_COUNT;
         enum ptc_role role = ptc_role_of(bare->facts[i]);
-        /* Two `earlier:` facts need not be about the same packet. */
-        bool is_rule = relation != PTC_EARLIER && role == PTC_ROLE_RULE;
-        bool is_unnamed = is_rule || (relation != PTC_EARLIER && (role == PTC_ROLE_OF_PACKET ||
-                                                                  role == PTC_ROLE_PACKET_GROUP));
+        if (relation == PTC_EARLIER) /* two such facts need not be about the same packet */
+            role = PTC_ROLE_CONTEXT;
+        bool is_rule = role == PTC_ROLE_RULE;
+        bool is_unnamed = is_rule || role == PTC_ROLE_OF_PACKET || role == PTC_ROLE_PACKET_GROUP;
         for (enum ptref_class class_ = 0; is_rule && class_ < PTREF_CLASS_COUNT; class_++)
             add_if_implied(&full, ptc_fact_of(relation, PTC_IS_CLASS + class_), cause->failures);
         for (enum ptref_kind kind = PTREF_PAD; is_unnamed && kind <= PTREF_TRIG; kind++)
