@@ -31,10 +31,21 @@ static void add_order(struct ptc_piece_of_trace *piece, struct order *order)
     order->padded = kind == PTREF_PAD;
 }
 
+/* Whether the piece keeps a PSB+ from being read (PSB-8). The end of the trace does not. */
+static bool spoils_psb(const struct ptc_piece_of_trace *piece)
+{
+    return piece->is_in_psb &&
+           (piece->kind ? piece->kind >= PTREF_TNT && piece->kind <= PTREF_TIP_PGD
+                        : piece->rule != PTREF_END_1);
+}
+
 static void link_pieces(GArray *pieces)
 {
+    bool is_spoilt = false;
     for (size_t i = pieces->len, next = i - 1, next_flow = next; i--;) {
         struct ptc_piece_of_trace *piece = &g_array_index(pieces, struct ptc_piece_of_trace, i);
+        ptc_traits_add(&piece->traits, piece->kind == PTREF_PSB && is_spoilt, PTC_IS_SPOILT);
+        is_spoilt = piece->kind != PTREF_PSB && (is_spoilt || spoils_psb(piece));
         piece->next = next;
         piece->next_flow = next_flow;
         next = piece->kind == PTREF_PAD ? next : i;

@@ -103,13 +103,20 @@ size_t ptc_last_right_row_in_gap(const GArray *flow, const struct ptc_verdict *v
 }
 
 /* If the same code runs on both sides of an overflow, the judge may take a later false error for
- * the overflow, and the steps before that error for the tail. */
+ * the overflow, and the steps before that error for the tail. What follows the error may then fit
+ * by chance for a few steps. */
 static bool may_lie_later(const GArray *flow, const struct ptc_verdict *verdict,
                           const GArray *answer)
 {
-    return verdict->expected_at && verdict->actual_at &&
-           ptc_record_at(flow, verdict->expected_at - 1)->kind == PTREF_OVF &&
-           ptc_record_at(answer, verdict->actual_at - 1)->kind == PTREF_ERROR;
+    enum { LUCKY_STEPS = 4 };
+    size_t overflow = MIN(verdict->expected_at, flow->len),
+           error = MIN(verdict->actual_at, answer->len);
+    size_t expected = 0, listed = 0;
+    for (; overflow && ptc_record_at(flow, overflow - 1)->kind != PTREF_OVF; overflow--)
+        expected += ptc_is_instruction(ptc_record_at(flow, overflow - 1));
+    for (; error && ptc_record_at(answer, error - 1)->kind != PTREF_ERROR; error--)
+        listed += ptc_record_at(answer, error - 1)->kind == ptc_step_kind(verdict->view);
+    return overflow && error && listed <= expected && expected <= LUCKY_STEPS;
 }
 
 static void locate(struct ptc_symptom *symptom, const GArray *expected,

@@ -65,6 +65,8 @@ void ptc_add_packet_traits(struct ptc_traits *traits, const struct ptref_packet 
         ptc_traits_add(traits, kind == PTREF_TNT && packet->value >> (packet->size > 1 ? 47 : 6),
                        PTC_IS_FULL);
         ptc_traits_add(traits, !packet->value, PTC_IS_ZERO);
+        /* So many cycles can carry the time beyond the 56 bits of a TSC packet. */
+        ptc_traits_add(traits, kind == PTREF_CYC && packet->value >> 47, PTC_IS_HUGE_COUNT);
     } else if (kind >= PTREF_TIP && kind <= PTREF_FUP) {
         add_address(traits, packet);
     } else if (kind != PTREF_PAD && kind != PTREF_PSB && kind != PTREF_PSBEND &&

@@ -462,3 +462,34 @@ vectors:
       insn ip=0x1000
       insn ip=0x1001
       disabled
+
+  - id: found/bits-before-spoilt-psb
+    about: A TIP.PGD stands inside a PSB+. The TNT before that PSB is intact, and both of its branches have run.
+    rules: [PSB-8, INS-2]
+    level: recommended
+    needs: [flow]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 04                    # 1000: jz 0x1006
+          74 02                    # 1002: jz 0x1006
+          ff e0                    # 1004: jmp rax
+          ff e0                    # 1006: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0
+      3d 00 10                     # fup ipbytes=1 ip=0x1000
+      02 23                        # psbend
+      08                           # tnt outcomes=NN
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      99 01                        # mode.exec csl=1 csd=0
+      00                           # pad
+      02 03 18 00                  # cbr ratio=24
+      01                           # tip.pgd ipbytes=0
+      3d 04 10                     # fup ipbytes=1 ip=0x1004
+      02 23                        # psbend
+    flow: |
+      insn ip=0x1000
+      insn ip=0x1002
+      gap

@@ -759,3 +759,90 @@ vectors:
       time tsc=0x100040
       insn ip=0x1028 bits=64
       disabled ip=0x1029
+
+  - id: found/tsc-in-exit-after-overflow-while-off
+    about: An overflow ends while tracing is off, the same code runs again, and then a TSC stands between the FUP and the TIP of a VM exit.
+    rules: [FUP-17, OVF-3]
+    level: required
+    needs: [flow, timing, overflow, vmx]
+    origin: fuzz
+    image:
+      - at: "0x1000"
+        bytes: |
+          0f c7 30                 # 1000: vmptrld [rax]
+          0f 01 c2                 # 1003: vmlaunch
+      - at: "0x1028"
+        bytes: |
+          90                       # 1028: nop
+          ff e0                    # 1029: jmp rax
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
+      99 01                        # mode.exec csl=1 csd=0
+      3d 00 10                     # fup ipbytes=1 ip=0x1000
+      02 23                        # psbend
+      02 f3                        # ovf
+      99 01                        # mode.exec csl=1 csd=0
+      71 00 10 00 00 00 00         # tip.pge ipbytes=3 ip=0x1000
+      02 c8 01 00 00 00 00         # vmcs pointer=0x1000
+      02 43 01 10 00 00 00 00      # pip cr3=0x10000 nr=1
+      2d 28 10                     # tip ipbytes=1 ip=0x1028
+      3d 28 10                     # fup ipbytes=1 ip=0x1028
+      19 40 00 10 00 00 00 00      # tsc tsc=0x100040
+      02 43 00 10 00 00 00 00      # pip cr3=0x10000 nr=0
+      2d 28 10                     # tip ipbytes=1 ip=0x1028
+      3d 29 10                     # fup ipbytes=1 ip=0x1029
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      pip cr3=0x10000 nr=0
+      maybe ip=0x1000
+      maybe ip=0x1003
+      ovf
+      enabled ip=0x1000
+      insn ip=0x1000
+      vmcs pointer=0x1000
+      insn ip=0x1003
+      pip cr3=0x10000 nr=1
+      async to=0x1028 ip=0x1028
+      pip cr3=0x10000 nr=0
+      insn ip=0x1028
+      disabled ip=0x1029
+
+  - id: found/huge-cyc-before-psb
+    about: Damage gives a CYC a count above 2^59. From the next PSB on, the time is that of its TSC.
+    rules: [END-5, TIME-15]
+    level: recommended
+    needs: [flow, timing, time]
+    origin: fuzz
+    config: {nom-freq: 24}
+    image:
+      - at: "0x1000"
+        bytes: |
+          74 01                    # 1000: jz 0x1003
+          90                       # 1002: nop
+          0f 05                    # 1003: syscall
+    trace: |
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 00 00 10 00 00 00 00      # tsc tsc=0x100000
+      02 03 18 00                  # cbr ratio=24
+      99 01                        # mode.exec csl=1 csd=0
+      3d 00 10                     # fup ipbytes=1 ip=0x1000
+      02 23                        # psbend
+      ff ff ff ff ff ff ff ff 4c   # cyc cycles=702561541869797375
+      04                           # tnt outcomes=N
+      02 82 02 82 02 82 02 82 02 82 02 82 02 82 02 82  # psb
+      19 07 00 10 00 00 00 00      # tsc tsc=0x100007
+      02 03 18 00                  # cbr ratio=24
+      99 01                        # mode.exec csl=1 csd=0
+      3d 02 10                     # fup ipbytes=1 ip=0x1002
+      02 23                        # psbend
+      01                           # tip.pgd ipbytes=0
+    flow: |
+      cbr ratio=24
+      maybe ip=0x1000
+      gap
+      time tsc=0x100007
+      insn ip=0x1002
+      insn ip=0x1003
+      disabled
