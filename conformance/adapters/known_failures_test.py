@@ -33,6 +33,15 @@ class KnownFailures(harness.TestCase):
             for entry in re.findall(r"(?m)^(?![#*]|versions:)\S.*\n.*", path.read_text()):
                 self.assertRegex(entry, r"^bug: .*\n  reason: (?!no reason)", path.name)
 
+    def test_a_bug_that_both_decoders_of_libipt_have_has_the_same_triggers(self):
+        def triggers(name):
+            entries = (LISTS / name).read_text().split("\nbug: ")[1:]
+            return {entry.splitlines()[0]: re.findall("trigger: .*", entry) for entry in entries}
+        instructions, blocks = triggers("libipt.txt"), triggers("libipt-block.txt")
+        self.assertGreater(len(instructions.keys() & blocks.keys()), 20)
+        for title in instructions.keys() & blocks.keys():
+            self.assertCountEqual(instructions[title], blocks[title], title)
+
     def test_every_finding_has_its_entry(self):
         page = (harness.ROOT / "docs" / "findings.md").read_text()
         for number, decoder in re.findall(r"(?m)^\| (\d+) \| `(\S+)` \|", page):
