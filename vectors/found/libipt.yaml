@@ -465,7 +465,7 @@ vectors:
 
   - id: found/bits-before-spoilt-psb
     about: A TIP.PGD stands inside a PSB+. The TNT before that PSB is intact, and both of its branches have run.
-    rules: [PSB-8, INS-2]
+    rules: [PSB-8, END-5, INS-2]
     level: recommended
     needs: [flow]
     origin: fuzz
